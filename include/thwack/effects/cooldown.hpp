@@ -1,0 +1,32 @@
+#pragma once
+
+#include "life.hpp"
+
+namespace thwack::detail {
+
+struct Cooldown {
+    u64 key = 0;
+    i64 ends = 0;  ///< The first tick on which the channel plays again.
+
+    static constexpr bool unique = true;
+    friend constexpr bool precedes(const Cooldown& a, const Cooldown& b) { return a.key < b.key; }
+    friend constexpr bool is_valid(const Cooldown& row, const Moment& moment) { return row.ends > moment.tick; }
+    friend constexpr bool operator==(const Cooldown&, const Cooldown&) = default;
+    static constexpr void fields(auto&& field) {
+        field("key", &Cooldown::key);
+        field("ends", &Cooldown::ends);
+    }
+};
+
+/// False while `key` is cooling. Otherwise it starts the cooldown. A full table loses the one that ends first.
+template <u32 N> constexpr bool take_turn(Table<Cooldown, N>& table, u64 key, i64 tick, i32 ticks) {
+    if (table.find([key](const Cooldown& row) { return row.key == key; }) != nullptr) { return false; }
+    table.add({key, tick + ticks}, [](const Cooldown& row) { return row.ends; });
+    return true;
+}
+
+template <u32 N> constexpr void cool(Table<Cooldown, N>& table, i64 tick) {
+    table.keep([tick](const Cooldown& row) { return row.ends > tick; });
+}
+
+}  // namespace thwack::detail

@@ -1,0 +1,206 @@
+#pragma once
+
+#include "../math/color.hpp"
+#include "clocks.hpp"
+#include "stage.hpp"
+
+namespace thwack {
+
+/// Particles thrown from the event's position. A burst is one record, whatever its count.
+struct Burst {
+    int count = 0;  ///< Times the event's strength, up to 65,535.
+    Duration duration = {};  ///< The life of each particle.
+    Fix speed = 200_fx;  ///< Pixels a second. Each particle gets 0.4 to 1 of it.
+    Aim aim = Aim::forward;  ///< With no direction to follow, they go all round.
+    Fix spread = pi;  ///< Radians to each side of the aim, 0 to pi.
+    Fix gravity = {};  ///< Pixels a second squared, downwards.
+    Fix drag = {};  ///< Per second: speed falls as exp(-drag t).
+    Color color = Color{0xFFFFFFFF};  ///< At birth.
+    Color end_color = Color{0xFFFFFF00};  ///< At death.
+    Fix size = 3_fx;  ///< Pixels at birth.
+    Fix end_size = {};  ///< Pixels at death.
+    Duration delay = {};  ///< On its clock.
+    Fix chance = 1_fx;  ///< 0 to 1.
+    Duration cooldown = {};  ///< On the real clock.
+    Clock clock = Clock::world;
+
+    friend constexpr bool operator==(const Burst&, const Burst&) = default;
+    static constexpr void fields(auto&& field) {
+        field("count", &Burst::count);
+        field("duration", &Burst::duration);
+        field("speed", &Burst::speed);
+        field("aim", &Burst::aim);
+        field("spread", &Burst::spread);
+        field("gravity", &Burst::gravity);
+        field("drag", &Burst::drag);
+        field("color", &Burst::color);
+        field("end_color", &Burst::end_color);
+        field("size", &Burst::size);
+        field("end_size", &Burst::end_size);
+        field("delay", &Burst::delay);
+        field("chance", &Burst::chance);
+        field("cooldown", &Burst::cooldown);
+        field("clock", &Burst::clock);
+    }
+};
+
+/// One particle to draw, in the game's units.
+struct Particle {
+    Vec3 at = {};
+    Vec3 velocity = {};  ///< Units a second, for drawing it as a streak.
+    Fix size = {};
+    Color color = {};
+
+    friend constexpr bool operator==(const Particle&, const Particle&) = default;
+    static constexpr void fields(auto&& field) {
+        field("at", &Particle::at);
+        field("velocity", &Particle::velocity);
+        field("size", &Particle::size);
+        field("color", &Particle::color);
+    }
+};
+
+namespace detail {
+
+constexpr Fix size_of(const Burst& burst) { return burst.duration > Duration{} ? Fix{greater(burst.count, 0)} : Fix{}; }
+
+struct BurstRow {
+    Life life = {};
+    Vec3 at = {};
+    Vec3 heading = {};
+    Fix speed = {};
+    Fix spread = {};
+    Fix gravity = {};
+    Fix drag = {};
+    Fix size = {};
+    Fix end_size = {};
+    Color color = {};
+    Color end_color = {};
+    u32 seed = 0;
+    u16 count = 0;
+    Clock clock = {};
+    u8 unused = 0;
+
+    [[nodiscard]] static constexpr BurstRow of(const Burst& burst, const Trigger& trigger) {
+        const Vec3 aim = trigger.along(burst.aim);
+        const bool aimed = aim != Vec3{};
+        const i64 scaled = round_shift(i64{burst.count} * trigger.strength.raw(), 16);
+        return {Life::of(burst.delay, burst.duration, {}, trigger.handle), trigger.at, aimed ? aim : trigger.up,
+                burst.speed, aimed ? clamp(burst.spread, {}, pi) : pi, burst.gravity, greater(burst.drag, Fix{}),
+                burst.size, burst.end_size, burst.color, burst.end_color, static_cast<u32>(trigger.seed),
+                static_cast<u16>(bounded<i64>(scaled, 0, UINT16_MAX)), without_actor(burst.clock)};
+    }
+
+    [[nodiscard]] constexpr i64 visibility() const { return (lesser(life.left(), i64{1} << 40) >> 8) * count; }
+
+    friend constexpr bool precedes(const BurstRow& a, const BurstRow& b) { return a.life.handle < b.life.handle; }
+    friend constexpr bool is_valid(const BurstRow& row, const Moment& /*moment*/) {
+        return row.life.sound() && row.drag >= Fix{} && row.spread == clamp(row.spread, {}, pi);
+    }
+    friend constexpr bool operator==(const BurstRow&, const BurstRow&) = default;
+    static constexpr void fields(auto&& field) {
+        field("life", &BurstRow::life);
+        field("at", &BurstRow::at);
+        field("heading", &BurstRow::heading);
+        field("speed", &BurstRow::speed);
+        field("spread", &BurstRow::spread);
+        field("gravity", &BurstRow::gravity);
+        field("drag", &BurstRow::drag);
+        field("size", &BurstRow::size);
+        field("end_size", &BurstRow::end_size);
+        field("color", &BurstRow::color);
+        field("end_color", &BurstRow::end_color);
+        field("seed", &BurstRow::seed);
+        field("count", &BurstRow::count);
+        field("clock", &BurstRow::clock);
+        field("unused", &BurstRow::unused);
+    }
+};
+
+/// How far drag lets things get by some time t, all in Q30.
+struct Flight {
+    i64 kept;    ///< The share of the launch speed that is left: exp(-drag t).
+    i64 coast;   ///< Distance for a launch speed of 1, which is also speed for a gravity of 1.
+    i64 fallen;  ///< Distance for a gravity of 1.
+
+    constexpr Flight(i64 age, Fix drag) {
+        constexpr i64 log2_e_q30 = 1549082005;
+        const i64 t = widen(seconds_q32(age) >> 2);
+        const i64 x = mul_shift(t, drag.raw(), 16);
+        kept = halved(static_cast<u64>(mul_shift(x, log2_e_q30, 28)));
+        if (x < one_q30 / 16) {
+            // The closed form cancels to noise here, and the start of its series is exact enough.
+            const i64 half = one_q30 / 2 - x / 6 + mul_q30(x, x) / 24;
+            coast = mul_shift(t, one_q30 - mul_q30(x, half), 30);
+            fallen = mul_shift(mul_shift(t, t, 30), half, 30);
+        } else {
+            coast = mul_div(one_q30 - kept, 65536, drag.raw());
+            fallen = mul_div(t - coast, 65536, drag.raw());
+        }
+    }
+};
+
+/// Everything that the particles of one burst share at one moment.
+class Spray {
+public:
+    constexpr Spray(const BurstRow& row, i64 age, Fix pixel, Vec3 up, Space space)
+        : seed_{hash_of(row.seed)}, spread_{to_turn(row.spread)}, cone_{space == Space::volume} {
+        const Flight flight{age, row.drag};
+        const i64 progress = fraction(age, row.life.length);
+        const auto in_units = [pixel](Fix pixels, i64 factor) {
+            return Fix::from_raw(mul_shift(i64{pixels.raw()} * pixel.raw(), factor, 46));
+        };
+        centre_ = {row.at - up * in_units(row.gravity, flight.fallen), -up * in_units(row.gravity, flight.coast),
+                   blend(row.size, row.end_size, progress) * pixel, blend(row.color, row.end_color, progress)};
+        reach_ = in_units(row.speed, flight.coast).raw();
+        speed_ = in_units(row.speed, flight.kept).raw();
+        const Vec3 heading = normalized(row.heading);
+        const Vec3 side = normalized(Vec3{-heading.y, heading.x, {}});
+        axes_[0] = heading;
+        axes_[1] = side == Vec3{} ? Vec3{1_fx, {}, {}} : side;
+        axes_[2] = cross(axes_[0], axes_[1]);
+    }
+
+    [[nodiscard]] THWACK_DETAIL_INLINE Particle particle(u32 index) const {
+        const u64 random = scramble(seed_ + index * golden_ratio);
+        const i64 share = 26214 + static_cast<i64>(((random & 0xFFFF) * 39322) >> 16);
+        const auto pick = static_cast<i64>(random >> 40);
+        i64 ahead = 0;
+        i64 side = 0;
+        i64 deep = 0;
+        if (cone_) {
+            // An even spread of the cosine is an even spread over the cone's cap.
+            const auto around = static_cast<u32>(random >> 16) << 8;
+            ahead = one_q30 - (((one_q30 - cosine(spread_)) * pick) >> 24);
+            const auto out = static_cast<i64>(integer_root(static_cast<u64>(one_q30 * one_q30 - ahead * ahead)));
+            side = (out * cosine(around)) >> 30;
+            deep = (out * sine(around)) >> 30;
+        } else {
+            const auto turn = static_cast<u32>(((pick - (1 << 23)) * spread_) >> 23);
+            ahead = cosine(turn);
+            side = sine(turn);
+        }
+        const i64 x = ((axes_[0].x.raw() * ahead + axes_[1].x.raw() * side + axes_[2].x.raw() * deep) * (share >> 2)) >> 32;
+        const i64 y = ((axes_[0].y.raw() * ahead + axes_[1].y.raw() * side + axes_[2].y.raw() * deep) * (share >> 2)) >> 32;
+        const i64 z = ((axes_[0].z.raw() * ahead + axes_[1].z.raw() * side + axes_[2].z.raw() * deep) * (share >> 2)) >> 32;
+        return {moved(centre_.at, x, y, z, reach_), moved(centre_.velocity, x, y, z, speed_), centre_.size, centre_.color};
+    }
+
+private:
+    /// x, y and z are Q28.
+    THWACK_DETAIL_INLINE static Vec3 moved(Vec3 from, i64 x, i64 y, i64 z, i64 by) {
+        return {Fix::from_raw(from.x.raw() + ((x * by) >> 28)), Fix::from_raw(from.y.raw() + ((y * by) >> 28)),
+                Fix::from_raw(from.z.raw() + ((z * by) >> 28))};
+    }
+
+    u64 seed_;
+    u32 spread_;
+    bool cone_;
+    Particle centre_;
+    i64 reach_ = 0;
+    i64 speed_ = 0;
+    Vec3 axes_[3];
+};
+
+}  // namespace detail
+}  // namespace thwack

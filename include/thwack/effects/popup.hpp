@@ -1,0 +1,98 @@
+#pragma once
+
+#include "../math/color.hpp"
+#include "../motion/ease.hpp"
+#include "stage.hpp"
+
+namespace thwack {
+
+/// The event's amount, or a label, that drifts from the event's position and fades.
+struct Popup {
+    Duration duration = {};  ///< It fades through the second half.
+    Color color = Color{0xFFFFFFFF};
+    Id label = {};  ///< For the game to turn into text. By convention 0 shows the amount.
+    Aim aim = Aim::up;
+    Fix gap = {};  ///< Pixels from the event's position to where it starts.
+    Fix distance = 32_fx;  ///< Pixels that it drifts.
+    Duration delay = {};  ///< On its clock.
+    Fix chance = 1_fx;  ///< 0 to 1.
+    Duration cooldown = {};  ///< On the real clock.
+    Clock clock = Clock::real;
+
+    friend constexpr bool operator==(const Popup&, const Popup&) = default;
+    static constexpr void fields(auto&& field) {
+        field("duration", &Popup::duration);
+        field("color", &Popup::color);
+        field("label", &Popup::label);
+        field("aim", &Popup::aim);
+        field("gap", &Popup::gap);
+        field("distance", &Popup::distance);
+        field("delay", &Popup::delay);
+        field("chance", &Popup::chance);
+        field("cooldown", &Popup::cooldown);
+        field("clock", &Popup::clock);
+    }
+};
+
+/// One popup to draw, in the game's units.
+struct PopupView {
+    Vec3 at = {};
+    Fix amount = {};   ///< The event's.
+    Id label = {};
+    Color color = {};  ///< Already faded.
+    Fix scale = 1_fx;  ///< Starts at 1.5 and settles to 1.
+
+    friend constexpr bool operator==(const PopupView&, const PopupView&) = default;
+    static constexpr void fields(auto&& field) {
+        field("at", &PopupView::at);
+        field("amount", &PopupView::amount);
+        field("label", &PopupView::label);
+        field("color", &PopupView::color);
+        field("scale", &PopupView::scale);
+    }
+};
+
+namespace detail {
+
+constexpr Fix size_of(const Popup& popup) { return Fix{popup.duration > Duration{} ? 1 : 0}; }
+
+struct PopupRow {
+    Life life = {};
+    Vec3 from = {};
+    Vec3 to = {};
+    Fix amount = {};
+    Id label = {};
+    Color color = {};
+    Clock clock = {};
+    u8 unused[3] = {};
+
+    [[nodiscard]] static constexpr PopupRow of(const Popup& popup, const Trigger& trigger, Fix shown) {
+        const Vec3 aim = trigger.along(popup.aim);
+        const Vec3 start = trigger.at + aim * (popup.gap * trigger.pixel);
+        return {Life::of(popup.delay, popup.duration, {}, trigger.handle), start, start + aim * (popup.distance * trigger.pixel),
+                shown, popup.label, popup.color, without_actor(popup.clock)};
+    }
+
+    [[nodiscard]] constexpr PopupView at(i64 age) const {
+        const i64 t = fraction(age, life.length);
+        return {blend(from, to, ease_q30(Ease::out_cubic, t)), amount, label,
+                faded(color, unit_range(from_q30((one_q30 - t) * 2))), blend(1.5_fx, 1_fx, ease_q30(Ease::out_quad, t * 4))};
+    }
+
+    friend constexpr bool precedes(const PopupRow& a, const PopupRow& b) { return a.life.handle < b.life.handle; }
+    friend constexpr bool is_valid(const PopupRow& row, const Moment& /*moment*/) { return row.life.sound(); }
+    friend constexpr bool operator==(const PopupRow&, const PopupRow&) = default;
+    static constexpr void fields(auto&& field) {
+        field("life", &PopupRow::life);
+        field("from", &PopupRow::from);
+        field("to", &PopupRow::to);
+        field("amount", &PopupRow::amount);
+        field("label", &PopupRow::label);
+        field("color", &PopupRow::color);
+        field("clock", &PopupRow::clock);
+        field("unused", &PopupRow::unused);
+    }
+};
+
+}  // namespace detail
+}  // namespace thwack

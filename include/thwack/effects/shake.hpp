@@ -1,0 +1,88 @@
+#pragma once
+
+#include "effect.hpp"
+
+namespace thwack {
+
+enum class ShakeStyle : std::uint8_t {
+    smooth,  ///< Swings at the shake's frequency.
+    jitter,  ///< A fresh offset every 1/60 s.
+};
+
+/// A timed shake. Its amplitude falls in a straight line.
+struct Shake {
+    Fix amplitude = {};  ///< Pixels. A negative one mirrors the motion.
+    Duration duration = {};  ///< With the rise and the fall. `endless` lasts until it is stopped.
+    Duration rise = {};  ///< From nothing to full.
+    Duration fall = endless;  ///< Back to nothing, at the end. By default all the rest.
+    Fix frequency = 14_fx;  ///< Hertz.
+    Vec3 axes = {1_fx, 1_fx};  ///< The share of the amplitude on each axis.
+    Vec3 rotation = {};  ///< Radians about each axis. z is roll.
+    ShakeStyle style = ShakeStyle::smooth;
+    Duration delay = {};  ///< On its clock.
+    Fix chance = 1_fx;  ///< 0 to 1.
+    Duration cooldown = {};  ///< On the real clock.
+    Clock clock = Clock::real;
+
+    friend constexpr bool operator==(const Shake&, const Shake&) = default;
+    static constexpr void fields(auto&& field) {
+        field("amplitude", &Shake::amplitude);
+        field("duration", &Shake::duration);
+        field("rise", &Shake::rise);
+        field("fall", &Shake::fall);
+        field("frequency", &Shake::frequency);
+        field("axes", &Shake::axes);
+        field("rotation", &Shake::rotation);
+        field("style", &Shake::style);
+        field("delay", &Shake::delay);
+        field("chance", &Shake::chance);
+        field("cooldown", &Shake::cooldown);
+        field("clock", &Shake::clock);
+    }
+};
+
+namespace detail {
+
+constexpr const char* names_of(Tag<ShakeStyle> /*unused*/) { return "smooth jitter"; }
+
+/// A turn of this many radians moves the edge of a picture by about a pixel.
+inline constexpr int pixels_per_radian = 200;
+
+constexpr Fix size_of(const Shake& shake) {
+    return size_if(shake.duration, greater(abs(shake.amplitude), largest_axis(shake.rotation) * pixels_per_radian));
+}
+
+constexpr Effect offset_effect(const Shake& shake, const Trigger& trigger) {
+    Effect effect = effect_of(shake, trigger, shake.style == ShakeStyle::jitter ? Property::jitter : Property::shake);
+    effect.amount = shake.axes * (shake.amplitude * trigger.strength);
+    effect.frequency = shake.style == ShakeStyle::jitter ? 60_fx : shake.frequency;
+    effect.weight = weight_of(largest_axis(effect.amount));
+    return effect;
+}
+
+constexpr Effect rotation_effect(const Shake& shake, const Trigger& trigger) {
+    Effect effect = effect_of(shake, trigger, Property::wobble);
+    effect.amount = shake.rotation * trigger.strength;
+    effect.frequency = shake.frequency;
+    effect.weight = weight_of(largest_axis(effect.amount) * pixels_per_radian);
+    return effect;
+}
+
+/// Noise on each axis of `reach`. Every axis has its own seed and its own rate, so no two stay in step.
+constexpr Vec3 shaken(Vec3 reach, Property property, u64 seed, i64 flicks, Fix frequency) {
+    constexpr u64 rates_q8[6] = {256, 213, 187, 229, 199, 171};
+    const int first = property == Property::wobble ? 3 : 0;
+    const u64 cycles = cycles_q32(flicks, frequency);
+    for (int i = 0; i < 3; ++i) {
+        Fix& part = axis(reach, i);
+        if (part.raw() == 0) { continue; }
+        const u64 own = scramble(seed + static_cast<u64>(first + i + 1) * golden_ratio);
+        // y starts a quarter of a cycle on, so that the first swing is not a diagonal.
+        const u64 phase = mul_wrap(cycles, rates_q8[first + i], 8) + (i == 1 ? quarter_turn : 0);
+        part = scale_q30(part, property == Property::jitter ? stepped_noise(own, cycles) : smooth_noise(own, phase));
+    }
+    return reach;
+}
+
+}  // namespace detail
+}  // namespace thwack

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "../math/noise.hpp"
+#include "life.hpp"
+
+namespace thwack {
+
+/// Slows the world. All its times are on the real clock, in whole ticks.
+struct SlowMotion {
+    Fix scale = 0.5_fx;      ///< Held to 0..1.
+    Duration duration = {};  ///< With the rise and the fall.
+    Duration rise = {};      ///< To ease down to `scale`.
+    Duration fall = {};      ///< To ease back to full speed.
+    Duration delay = {};
+    Fix chance = 1_fx;  ///< 0 to 1.
+    Duration cooldown = {};
+
+    friend constexpr bool operator==(const SlowMotion&, const SlowMotion&) = default;
+    static constexpr void fields(auto&& field) {
+        field("scale", &SlowMotion::scale);
+        field("duration", &SlowMotion::duration);
+        field("rise", &SlowMotion::rise);
+        field("fall", &SlowMotion::fall);
+        field("delay", &SlowMotion::delay);
+        field("chance", &SlowMotion::chance);
+        field("cooldown", &SlowMotion::cooldown);
+    }
+};
+
+namespace detail {
+
+constexpr Fix size_of(const SlowMotion& slow) { return slow.duration > Duration{} ? 1_fx - unit_range(slow.scale) : Fix{}; }
+
+/// All in ticks.
+struct Slowdown {
+    static constexpr i32 sustained = INT32_MAX;
+
+    i32 age = 0;  ///< Steps that it has covered. Below zero while it is delayed.
+    i32 length = 0;
+    i32 rise = 0;
+    i32 fall = 0;
+    Fix scale = {};
+    u32 handle = 0;
+
+    [[nodiscard]] static constexpr Slowdown of(const SlowMotion& slow, int rate, u32 playing) {
+        return {-to_ticks(slow.delay, rate), slow.duration == endless ? sustained : to_ticks(slow.duration, rate),
+                to_ticks(slow.rise, rate), to_ticks(slow.fall, rate), unit_range(slow.scale), playing};
+    }
+
+    [[nodiscard]] constexpr Fix next_scale() const {
+        if (age < 0) { return 1_fx; }
+        const i64 depth = lesser(fraction(i64{age} + 1, rise), fraction(i64{length} - age, i64{fall} + 1));
+        return blend(1_fx, scale, smooth_q30(depth));
+    }
+
+    /// False once it is over.
+    constexpr bool advance() {
+        if (length != sustained || age < rise) { ++age; }
+        return age < length;
+    }
+
+    /// Leaves it its fall. False if nothing is left.
+    constexpr bool stop() {
+        if (age <= 0) { return false; }
+        length = static_cast<i32>(lesser<i64>(lesser(length, sustained - 1), i64{age} + fall));
+        return age < length;
+    }
+
+    friend constexpr bool precedes(const Slowdown& a, const Slowdown& b) {
+        if (a.handle != b.handle) { return a.handle < b.handle; }
+        return a.scale > b.scale;
+    }
+    friend constexpr bool is_valid(const Slowdown& row, const Moment& /*moment*/) {
+        return row.age < row.length && row.length > 0 && row.rise >= 0 && row.fall >= 0 && row.scale == unit_range(row.scale);
+    }
+    friend constexpr bool operator==(const Slowdown&, const Slowdown&) = default;
+    static constexpr void fields(auto&& field) {
+        field("age", &Slowdown::age);
+        field("length", &Slowdown::length);
+        field("rise", &Slowdown::rise);
+        field("fall", &Slowdown::fall);
+        field("scale", &Slowdown::scale);
+        field("handle", &Slowdown::handle);
+    }
+};
+
+}  // namespace detail
+}  // namespace thwack

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "bundle.hpp"
+
+namespace thwack {
+
+/// Three sizes of one event, which keep a game in proportion.
+struct Tiers {
+    Bundle low = {};
+    Bundle middle = {};
+    Bundle high = {};
+    Fix middle_from = 10_fx;  ///< The least amount that picks `middle`.
+    Fix high_from = 25_fx;    ///< The least amount that picks `high`.
+
+    [[nodiscard]] constexpr const Bundle& pick(Fix amount) const {
+        if (amount >= high_from) { return high; }
+        return amount >= middle_from ? middle : low;
+    }
+
+    friend constexpr bool operator==(const Tiers&, const Tiers&) = default;
+    static constexpr void fields(auto&& field) {
+        field("low", &Tiers::low);
+        field("middle", &Tiers::middle);
+        field("high", &Tiers::high);
+        field("middle_from", &Tiers::middle_from);
+        field("high_from", &Tiers::high_from);
+    }
+};
+
+namespace detail {
+
+/// Size times time, with rises and falls at half: one number for how much a channel does.
+template <Channel T> constexpr i64 impact_of(const T& channel) {
+    Duration time = 1_s;
+    if constexpr (std::same_as<T, Pause>) {
+        time = channel.duration + channel.per_amount * 10;
+    } else if constexpr (requires { channel.fall; }) {
+        time = channel.duration - bounded(channel.rise + channel.fall, Duration{}, greater(channel.duration, Duration{})) / 2;
+    } else if constexpr (requires { channel.duration; }) {
+        time = channel.duration;
+    }
+    return mul_shift(time.flicks(), size_of(channel).raw(), 16);
+}
+
+template <Channel T> constexpr void merge_channel(T& kept, const T& offered) {
+    if (impact_of(offered) > impact_of(kept)) { kept = offered; }
+}
+
+/// A layer takes a free place, or else that of a weaker layer.
+template <Channel T, std::size_t N> constexpr void merge_channel(T (&kept)[N], const T (&offered)[N]) {
+    for (const T& layer : offered) {
+        T* weakest = kept;
+        bool present = false;
+        for (T& other : kept) {
+            weakest = impact_of(other) < impact_of(*weakest) ? &other : weakest;
+            present = present || other == layer;
+        }
+        if (!present) { merge_channel(*weakest, layer); }
+    }
+}
+
+}  // namespace detail
+
+/// One bundle that does what both do. Where both have a channel the stronger stays. Sounds and bursts
+/// are layered, and past their six and three places the weakest go. The id and intent are `first`'s.
+[[nodiscard]] constexpr Bundle combine(Bundle first, const Bundle& second) {
+    Bundle::fields([&]<class T>(const char* /*name*/, T Bundle::*member) {
+        if constexpr (detail::Channel<std::remove_extent_t<T>>) { detail::merge_channel(first.*member, second.*member); }
+    });
+    return first;
+}
+
+}  // namespace thwack

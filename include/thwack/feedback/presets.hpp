@@ -1,0 +1,297 @@
+#pragma once
+
+#include "../motion/tween.hpp"
+#include "compose.hpp"
+
+/// Ready-made bundles, in pixels. Their pauses and slow motions are gameplay, and never change.
+namespace thwack::presets {
+
+/// The ids of the cues that the presets raise, and of the label in their popups. A game's own ids
+/// should stay below 0x7A000000.
+enum class Sfx : std::uint32_t {
+    impact = 0x7A000000,
+    voice,
+    surroundings,
+    heavy_layer,
+    blast,
+    roar,
+    stagger,
+    thud,
+    swing,
+    wind_up,
+    contact,
+    whoosh,
+    scuff,
+    footstep,
+    pickup,
+    hurt,
+    heal,
+    sting,
+    click,
+    close_call,
+};
+
+inline constexpr Color damage_color{0xFF3B30FF};
+inline constexpr Color healing_color{0x34D058FF};
+inline constexpr Color close_call_color{0x00FFFFFF};
+
+}  // namespace thwack::presets
+
+namespace thwack::detail {
+
+constexpr Burst sparks(int count, Duration life, Fix speed) {
+    return {.count = count, .duration = life, .speed = speed, .spread = 0.9_fx, .gravity = 700_fx, .drag = 6_fx,
+            .color = Color{0xFFF4C0FF}, .end_color = Color{0xFF802040}, .size = 4_fx, .end_size = 1_fx, .clock = Clock::real};
+}
+
+constexpr Burst dust(int count, Aim aim) {
+    return {.count = count, .duration = 15_frames, .speed = 140_fx, .aim = aim, .spread = 1.4_fx, .drag = 7_fx,
+            .color = Color{0x888888FF}, .end_color = Color{0x88888800}, .size = 5_fx, .end_size = 9_fx};
+}
+
+constexpr Push bump(Fix distance, Duration duration) { return {.distance = distance, .duration = duration, .rise = 2_frames}; }
+
+/// Held through the hit-pause, then eased away.
+constexpr Push shove(Fix distance, Duration duration) { return {.distance = distance, .duration = duration, .clock = Clock::actor}; }
+
+constexpr Sound layer(presets::Sfx id, Fix volume, Fix above = Fix::lowest()) {
+    return {.id = id, .volume = volume, .pitch_jitter = 1_fx, .above = above};
+}
+
+}  // namespace thwack::detail
+
+namespace thwack::presets {
+
+inline constexpr Bundle light_hit{
+    .id = 0x7B000001,
+    .intent = {.role = Role::core},
+    .hit_pause = {.duration = 2_frames},
+    .shake = {.amplitude = 3_fx, .duration = 5_frames},
+    .punch = detail::bump(1_fx, 4_frames),
+    .flash = {.duration = 1_frames},
+    .knockback = detail::shove(4_fx, 150_ms),
+    .recoil = detail::shove(1.5_fx, 100_ms),
+    .bursts = {detail::sparks(8, 200_ms, 380_fx)},
+    .popup = {.duration = 350_ms, .color = damage_color, .gap = 16_fx, .distance = 24_fx},
+    .sounds = {detail::layer(Sfx::impact, 0.6_fx), detail::layer(Sfx::voice, 0.4_fx), detail::layer(Sfx::surroundings, 0.2_fx),
+               detail::layer(Sfx::heavy_layer, 0.6_fx, 20_fx)},
+    .rumble = {.low = 0.1_fx, .high = 0.35_fx, .duration = 60_ms},
+};
+
+inline constexpr Bundle heavy_hit{
+    .id = 0x7B000002,
+    .intent = {.role = Role::big},
+    .hit_pause = {.duration = 5_frames},
+    .shake = {.amplitude = 7.5_fx, .duration = 10_frames, .rotation = {0_fx, 0_fx, 0.008_fx}},
+    .punch = detail::bump(2_fx, 8_frames),
+    .zoom = {.amount = 0.02_fx, .duration = 10_frames},
+    .flash = {.duration = 2_frames, .fall = 1.5_frames},
+    .knockback = detail::shove(10_fx, 250_ms),
+    .recoil = detail::shove(3_fx, 150_ms),
+    .squash = {.amount = -0.15_fx, .duration = 180_ms, .ease = Ease::out_back, .aim = Aim::forward},
+    .bursts = {detail::sparks(18, 300_ms, 560_fx)},
+    .popup = {.duration = 550_ms, .color = damage_color, .gap = 16_fx},
+    .sounds = {detail::layer(Sfx::impact, 0.8_fx), detail::layer(Sfx::voice, 0.6_fx), detail::layer(Sfx::surroundings, 0.35_fx),
+               detail::layer(Sfx::heavy_layer, 0.8_fx, 20_fx)},
+    .rumble = {.low = 0.65_fx, .high = 0.5_fx, .duration = 140_ms},
+};
+
+inline constexpr Bundle critical_hit{
+    .id = 0x7B000003,
+    .intent = {.role = Role::big},
+    .hit_pause = {.duration = 9_frames},
+    .shake = {.amplitude = 10.5_fx, .duration = 15_frames, .rotation = {0_fx, 0_fx, 0.016_fx}},
+    .punch = detail::bump(3_fx, 12_frames),
+    .zoom = {.amount = 0.06_fx, .duration = 15_frames},
+    .flash = {.duration = 2_frames},
+    .knockback = detail::shove(18_fx, 350_ms),
+    .recoil = detail::shove(5_fx, 200_ms),
+    .squash = {.amount = -0.25_fx, .duration = 240_ms, .ease = Ease::out_back, .aim = Aim::forward},
+    .bursts = {detail::sparks(36, 450_ms, 760_fx)},
+    .popup = {.duration = 750_ms, .color = damage_color, .gap = 16_fx, .distance = 44_fx},
+    .sounds = {detail::layer(Sfx::impact, 1_fx), detail::layer(Sfx::voice, 0.8_fx), detail::layer(Sfx::surroundings, 0.5_fx),
+               detail::layer(Sfx::heavy_layer, 1_fx, 20_fx)},
+    .rumble = {.low = 1_fx, .high = 0.8_fx, .duration = 220_ms},
+};
+
+inline constexpr Tiers hits{.low = light_hit, .middle = heavy_hit, .high = critical_hit};
+
+inline constexpr Bundle explosion{
+    .id = 0x7B000004,
+    .intent = {.role = Role::big},
+    .shake = {.amplitude = 15_fx, .duration = 20_frames, .rotation = {0_fx, 0_fx, 0.025_fx}},
+    .flash = {.duration = 2_frames},
+    .screen_flash = {.color = Color{0xFFE8C050}, .duration = 6_frames, .fall = endless},
+    .bursts = {{.count = 60, .duration = 500_ms, .speed = 620_fx, .gravity = 300_fx, .drag = 5_fx, .color = Color{0xFFE080FF},
+                .end_color = Color{0xC0401000}, .size = 7_fx, .end_size = 2_fx},
+               {.count = 14, .duration = 800_ms, .speed = 170_fx, .gravity = -60_fx, .drag = 3_fx, .color = Color{0x606060C0},
+                .end_color = Color{0x40404000}, .size = 10_fx, .end_size = 26_fx}},
+    .sounds = {detail::layer(Sfx::blast, 1_fx), detail::layer(Sfx::surroundings, 0.6_fx)},
+    .rumble = {.low = 1_fx, .high = 0.6_fx, .duration = 300_ms},
+};
+
+inline constexpr Bundle boss_attack{
+    .id = 0x7B000005,
+    .intent = {.role = Role::big, .heavy = true},
+    .shake = {.amplitude = 19_fx, .duration = 24_frames, .frequency = 11_fx, .rotation = {0_fx, 0_fx, 0.03_fx}},
+    .pull = {.amount = 0.04_fx, .duration = 24_frames, .rise = 3_frames},
+    .bursts = {detail::dust(24, Aim::up)},
+    .sounds = {detail::layer(Sfx::roar, 1_fx), detail::layer(Sfx::heavy_layer, 1_fx)},
+    .rumble = {.low = 1_fx, .high = 0.4_fx, .duration = 400_ms},
+};
+
+inline constexpr Bundle boss_stagger{
+    .id = 0x7B000006,
+    .intent = {.role = Role::big},
+    .hit_pause = {.duration = 14_frames},
+    .zoom = {.amount = 0.08_fx, .duration = 30_frames, .rise = 3_frames, .fall = 16_frames},
+    .flash = {.duration = 2_frames},
+    .shudder = {.amplitude = 5_fx, .duration = 14_frames, .frequency = 20_fx, .axes = {1_fx, 0.2_fx}},
+    .bounce = {.amount = -0.12_fx},
+    .bursts = {detail::sparks(40, 500_ms, 700_fx)},
+    .sounds = {detail::layer(Sfx::stagger, 1_fx), detail::layer(Sfx::heavy_layer, 1_fx)},
+    .rumble = {.low = 0.9_fx, .high = 0.9_fx, .duration = 240_ms},
+};
+
+inline constexpr Bundle landing{
+    .id = 0x7B000007,
+    .dip = detail::bump(3_fx, 10_frames),
+    .squash = {.amount = -0.3_fx, .duration = 150_ms},
+    .bursts = {detail::dust(5, Aim::up)},
+    .sounds = {detail::layer(Sfx::thud, 0.7_fx)},
+};
+
+inline constexpr Bundle light_attack{
+    .id = 0x7B000008,
+    .follow_through = {.distance = 8_fx, .duration = 250_ms, .rise = 2_frames, .clock = Clock::actor},
+    .sounds = {{.id = Sfx::swing, .volume = 0.5_fx, .pitch_jitter = 1.5_fx, .delay = 2_frames, .clock = Clock::actor}},
+};
+
+inline constexpr Bundle heavy_attack{
+    .id = 0x7B000009,
+    .intent = {.heavy = true},
+    .wind_up = {.distance = 9_fx, .duration = 5_frames, .rise = 4_frames, .clock = Clock::actor},
+    .follow_through = {.distance = 16_fx, .duration = 400_ms, .rise = 2_frames, .delay = 4_frames, .clock = Clock::actor},
+    .sounds = {detail::layer(Sfx::wind_up, 0.6_fx),
+               {.id = Sfx::contact, .volume = 0.8_fx, .pitch_jitter = 1_fx, .delay = 4_frames, .clock = Clock::actor}},
+};
+
+inline constexpr Bundle jump{
+    .id = 0x7B00000A,
+    .squash = {.amount = -0.2_fx, .duration = 2_frames, .fall = {}},
+    .stretch = {.amount = 0.25_fx, .duration = 250_ms, .rise = 2_frames, .delay = 2_frames},
+    .sounds = {detail::layer(Sfx::whoosh, 0.5_fx)},
+};
+
+inline constexpr Bundle dash{
+    .id = 0x7B00000B,
+    .stretch = {.amount = 0.2_fx, .duration = 200_ms, .aim = Aim::forward},
+    .afterimages = {.count = 4, .duration = 250_ms, .ease = Ease::in_quad},
+    .speed_lines = {.amount = 0.6_fx, .duration = 250_ms},
+    .motion_blur = {.amount = 0.4_fx, .duration = 200_ms},
+    .bursts = {detail::dust(6, Aim::backward)},
+    .sounds = {detail::layer(Sfx::whoosh, 0.7_fx)},
+};
+
+inline constexpr Bundle turn{
+    .id = 0x7B00000C,
+    .intent = {.role = Role::routine},
+    .afterimages = {.count = 2, .duration = 120_ms, .spacing = 6_fx, .opacity = 0.3_fx},
+    .speed_lines = {.amount = 0.15_fx, .duration = 120_ms},
+    .motion_blur = {.amount = 0.15_fx, .duration = 100_ms},
+    .bursts = {detail::dust(3, Aim::backward)},
+    .sounds = {detail::layer(Sfx::scuff, 0.3_fx)},
+};
+
+inline constexpr Bundle footstep{
+    .id = 0x7B00000D,
+    .intent = {.role = Role::routine},
+    .sounds = {{.id = Sfx::footstep, .volume = 0.3_fx, .pitch_jitter = 0.5_fx, .variations = 4, .late = Late::drop}},
+};
+
+/// The source is the pickup and the target is the counter that it adds to.
+inline constexpr Bundle collect{
+    .id = 0x7B00000E,
+    .magnet = {.amount = 1_fx, .duration = 200_ms, .ease = Ease::in_quad},
+    .pop = {.duration = 180_ms, .on = Who::source},
+    .bounce = {.amount = 0.25_fx, .spring = {.frequency = 7_fx, .damping = 0.45_fx}, .clock = Clock::real},
+    .popup = {.duration = 350_ms, .color = Color{0xFFD740FF}, .distance = 24_fx},
+    .sounds = {{.id = Sfx::pickup, .volume = 0.6_fx, .climb = 1_fx}},
+};
+
+inline constexpr Bundle damage_taken{
+    .id = 0x7B00000F,
+    .intent = {.role = Role::big},
+    .positional = false,
+    .shake = {.amplitude = 6_fx, .duration = 12_frames},
+    .flash = {.duration = 1_frames},
+    .vignette = {.color = Color{0xFF3B30A0}, .duration = 400_ms, .fall = endless},
+    .sounds = {detail::layer(Sfx::hurt, 0.9_fx)},
+    .rumble = {.low = 0.8_fx, .high = 0.6_fx, .duration = 200_ms, .priority = Priority::high},
+};
+
+inline constexpr Bundle heal{
+    .id = 0x7B000010,
+    .flash = {.color = Color{0x34D058A0}, .duration = 300_ms, .fall = endless},
+    .popup = {.duration = 600_ms, .color = healing_color},
+    .sounds = {{.id = Sfx::heal, .volume = 0.6_fx}},
+};
+
+inline constexpr Bundle death{
+    .id = 0x7B000011,
+    .intent = {.role = Role::big},
+    .positional = false,
+    .slow_motion = {.scale = 0.25_fx, .duration = 1200_ms, .rise = 4_frames, .fall = 400_ms},
+    .pull = {.amount = 0.1_fx, .duration = 1500_ms, .rise = 600_ms, .fall = 400_ms},
+    .fade = {.color = Color{0x000000B0}, .duration = 1500_ms, .rise = 1100_ms, .fall = 300_ms},
+    .sounds = {{.id = Sfx::sting, .late = Late::seek}},
+    .rumble = {.low = 0.7_fx, .duration = 500_ms, .priority = Priority::critical},
+};
+
+inline constexpr Bundle ui_press{
+    .id = 0x7B000012,
+    .pop = {.scale = {0.9_fx, 0.9_fx, 1_fx}, .duration = 150_ms, .clock = Clock::real},
+    .sounds = {{.id = Sfx::click, .volume = 0.5_fx}},
+};
+
+inline constexpr Bundle ui_appear{
+    .id = 0x7B000013,
+    .pop = {.scale = {0_fx, 0_fx, 1_fx}, .duration = 250_ms, .clock = Clock::real},
+    .sounds = {{.id = Sfx::click, .volume = 0.3_fx, .pitch = 1.25_fx}},
+};
+
+/// The game stops drawing the target after 150 ms.
+inline constexpr Bundle ui_disappear{
+    .id = 0x7B000014,
+    .pop = {.scale = {0_fx, 0_fx, 1_fx}, .duration = 200_ms, .rise = 150_ms, .fall = {}, .ease = Ease::in_quad, .clock = Clock::real},
+    .sounds = {{.id = Sfx::click, .volume = 0.3_fx, .pitch = 0.8_fx}},
+};
+
+/// The scale of a list's items as they come and go. Pass these to `stagger`.
+inline constexpr TweenSettings<Fix> list_in{.from = 0_fx, .to = 1_fx, .duration = 250_ms, .ease = Ease::out_back};
+inline constexpr TweenSettings<Fix> list_out{.from = 1_fx, .to = 0_fx, .duration = 150_ms, .ease = Ease::in_quad};
+
+/// Its direction is away from the ship, so that the label never covers it.
+inline constexpr Bundle close_call{
+    .id = 0x7B000015,
+    .intent = {.role = Role::routine, .miss = true},
+    .popup = {.duration = 300_ms, .color = close_call_color, .label = Sfx::close_call, .aim = Aim::forward, .gap = 14_fx, .distance = 16_fx},
+    .sounds = {{.id = Sfx::close_call, .volume = 0.35_fx, .late = Late::drop}},
+    .rumble = {.high = 0.25_fx, .duration = 30_ms, .priority = Priority::low, .cooldown = 250_ms},
+};
+
+struct Named {
+    const char* name;
+    const Bundle* bundle;
+};
+
+/// Later releases may add to the end.
+inline constexpr Named all[] = {
+    {"light_hit", &light_hit}, {"heavy_hit", &heavy_hit}, {"critical_hit", &critical_hit}, {"explosion", &explosion},
+    {"boss_attack", &boss_attack}, {"boss_stagger", &boss_stagger}, {"landing", &landing}, {"light_attack", &light_attack},
+    {"heavy_attack", &heavy_attack}, {"jump", &jump}, {"dash", &dash}, {"turn", &turn}, {"footstep", &footstep},
+    {"collect", &collect}, {"damage_taken", &damage_taken}, {"heal", &heal}, {"death", &death}, {"ui_press", &ui_press},
+    {"ui_appear", &ui_appear}, {"ui_disappear", &ui_disappear}, {"close_call", &close_call},
+};
+
+}  // namespace thwack::presets

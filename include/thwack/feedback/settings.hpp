@@ -1,0 +1,71 @@
+#pragma once
+
+#include "../capacity.hpp"
+#include "../effects/camera.hpp"
+#include "../effects/meters.hpp"
+#include "../effects/shot.hpp"
+#include "../effects/trauma.hpp"
+
+namespace thwack {
+
+/// How a state behaves. Peers must agree on all of it: compare `fingerprint`.
+struct Settings {
+    std::uint64_t seed = 0;
+    int tick_rate = 60;       ///< Ticks a second, 1 to 1,000.
+    int cameras = 1;          ///< 1 to 4.
+    Fix pixel = 1_fx;         ///< The size of a pixel in the game's units: about 0.02 for a game in metres.
+    Vec3 up = {0_fx, -1_fx};  ///< In the game's axes. The default is a screen's, where y runs down.
+    Space space = Space::plane;
+    TraumaSettings trauma = {};
+    LeadSettings lead = {};
+    NearMissSettings near_miss = {};
+    FocusSettings focus = {};
+    RiskSettings risk = {};
+
+    friend constexpr bool operator==(const Settings&, const Settings&) = default;
+    static constexpr void fields(auto&& field) {
+        field("seed", &Settings::seed);
+        field("tick_rate", &Settings::tick_rate);
+        field("cameras", &Settings::cameras);
+        field("pixel", &Settings::pixel);
+        field("up", &Settings::up);
+        field("space", &Settings::space);
+        field("trauma", &Settings::trauma);
+        field("lead", &Settings::lead);
+        field("near_miss", &Settings::near_miss);
+        field("focus", &Settings::focus);
+        field("risk", &Settings::risk);
+    }
+};
+
+/// Names the first setting that is out of range.
+constexpr Result validate(const Settings& s) {
+    const struct {
+        bool holds;
+        const char* field;
+        const char* message;
+    } rules[] = {
+        {s.tick_rate >= 1 && s.tick_rate <= detail::highest_tick_rate, "tick_rate", "tick_rate must be from 1 to 1000"},
+        {s.cameras >= 1 && s.cameras <= camera_limit, "cameras", "cameras must be from 1 to 4"},
+        {s.pixel > Fix{}, "pixel", "pixel must be above 0"},
+        {s.up != Vec3{}, "up", "up must not be the zero vector"},
+        {s.trauma.decay >= Fix{}, "trauma.decay", "trauma.decay must not be negative"},
+        {s.trauma.power >= 1 && s.trauma.power <= 3, "trauma.power", "trauma.power must be from 1 to 3"},
+        {s.lead.limit >= Fix{}, "lead.limit", "lead.limit must not be negative"},
+        {s.near_miss.inner >= Fix{}, "near_miss.inner", "near_miss.inner must not be negative"},
+        {s.near_miss.inner <= s.near_miss.outer, "near_miss.inner", "near_miss.inner must not be above near_miss.outer"},
+        {s.near_miss.across >= Fix{}, "near_miss.across", "near_miss.across must not be negative"},
+        {s.focus.full >= 1, "focus.full", "focus.full must be at least 1"},
+        {s.focus.reward >= 0, "focus.reward", "focus.reward must not be negative"},
+        {s.focus.burst_cost >= 0, "focus.burst_cost", "focus.burst_cost must not be negative"},
+        {s.focus.shield_cost >= 0, "focus.shield_cost", "focus.shield_cost must not be negative"},
+        {s.risk.full >= 1, "risk.full", "risk.full must be at least 1"},
+        {s.risk.per_kill >= 0, "risk.per_kill", "risk.per_kill must not be negative"},
+    };
+    for (const auto& rule : rules) {
+        if (!rule.holds) { return {Refusal::bad_setting, rule.message, rule.field}; }
+    }
+    return {};
+}
+
+}  // namespace thwack

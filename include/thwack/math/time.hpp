@@ -1,0 +1,135 @@
+#pragma once
+
+#include "vec.hpp"
+
+namespace thwack {
+namespace detail {
+
+inline constexpr i64 flicks_per_second = 705'600'000;
+inline constexpr i64 flicks_per_frame = flicks_per_second / 60;
+inline constexpr i64 flicks_per_ms = flicks_per_second / 1000;
+
+}  // namespace detail
+
+/// A signed count of flicks (1/705,600,000 s), which divide every common tick rate. It saturates.
+class Duration {
+public:
+    constexpr Duration() = default;
+
+    [[nodiscard]] THWACK_DETAIL_INLINE static Duration from_flicks(std::int64_t count) { return Duration{detail::widen(count)}; }
+    template <detail::Integer T> [[nodiscard]] static constexpr Duration ms(T count) {
+        return from_flicks(detail::flicks_per_ms) * count;
+    }
+    /// A frame is 1/60 s at any tick rate.
+    template <detail::Integer T> [[nodiscard]] static constexpr Duration frames(T count) {
+        return from_flicks(detail::flicks_per_frame) * count;
+    }
+    template <detail::Integer T> [[nodiscard]] static constexpr Duration seconds(T count) {
+        return from_flicks(detail::flicks_per_second) * count;
+    }
+
+    [[nodiscard]] THWACK_DETAIL_INLINE std::int64_t flicks() const { return flicks_; }
+    /// Seconds, for drawing and audio.
+    [[nodiscard]] constexpr double to_double() const {
+        return static_cast<double>(flicks_) / static_cast<double>(detail::flicks_per_second);
+    }
+
+    constexpr Duration operator-() const { return from_flicks(-flicks_); }
+    THWACK_DETAIL_INLINE Duration operator+(Duration b) const { return from_flicks(detail::saturating_add(flicks_, b.flicks_)); }
+    THWACK_DETAIL_INLINE Duration operator-(Duration b) const { return from_flicks(detail::saturating_add(flicks_, -b.flicks_)); }
+    constexpr Duration operator*(Fix b) const { return from_flicks(detail::mul_shift(flicks_, b.raw(), 16)); }
+    template <detail::Integer T> constexpr Duration operator*(T b) const {
+        return from_flicks(detail::saturating_mul(flicks_, detail::widen(b)));
+    }
+    template <detail::Integer T> constexpr Duration operator/(T b) const {
+        return from_flicks(detail::round_div(flicks_, detail::widen(b)));
+    }
+    constexpr Fix operator/(Duration b) const { return Fix::from_raw(detail::mul_div(flicks_, 65536, b.flicks_)); }
+    constexpr Duration& operator+=(Duration b) { return *this = *this + b; }
+    constexpr Duration& operator-=(Duration b) { return *this = *this - b; }
+    friend constexpr auto operator<=>(const Duration&, const Duration&) = default;
+
+private:
+    THWACK_DETAIL_INLINE explicit Duration(std::int64_t count) : flicks_{count} {}
+
+    std::int64_t flicks_ = 0;
+};
+
+/// The duration of something that lasts until it is stopped.
+inline constexpr Duration endless = Duration::from_flicks(INT64_MAX);
+
+/// A moment on some clock. `Time{}` is its start.
+class Time {
+public:
+    constexpr Time() = default;
+
+    [[nodiscard]] THWACK_DETAIL_INLINE Duration since_start() const { return Duration::from_flicks(flicks_); }
+
+    THWACK_DETAIL_INLINE Time operator+(Duration b) const { return Time{since_start() + b}; }
+    constexpr Time operator-(Duration b) const { return *this + -b; }
+    THWACK_DETAIL_INLINE Duration operator-(Time b) const { return since_start() - b.since_start(); }
+    constexpr Time& operator+=(Duration b) { return *this = *this + b; }
+    constexpr Time& operator-=(Duration b) { return *this = *this - b; }
+    friend constexpr auto operator<=>(const Time&, const Time&) = default;
+
+private:
+    THWACK_DETAIL_INLINE explicit Time(Duration elapsed) : flicks_{elapsed.flicks()} {}
+
+    std::int64_t flicks_ = 0;
+};
+
+inline namespace literals {
+template <char... Digits> THWACK_DETAIL_INLINE Duration operator""_s() {
+    return Duration::from_flicks(detail::Literal<detail::flicks_per_second, INT64_MAX - 1, Digits...>::value);
+}
+template <char... Digits> THWACK_DETAIL_INLINE Duration operator""_ms() {
+    return Duration::from_flicks(detail::Literal<detail::flicks_per_ms, INT64_MAX - 1, Digits...>::value);
+}
+template <char... Digits> THWACK_DETAIL_INLINE Duration operator""_frames() {
+    return Duration::from_flicks(detail::Literal<detail::flicks_per_frame, INT64_MAX - 1, Digits...>::value);
+}
+}  // namespace literals
+
+/// How far something moving at `per_second` goes in `dt`, rounded once.
+template <detail::Quantity T> [[nodiscard]] constexpr T travel(T per_second, Duration dt) {
+    for (int i = 0; i < detail::axis_count<T>; ++i) {
+        Fix& part = detail::axis(per_second, i);
+        part = Fix::from_raw(detail::mul_div(part.raw(), dt.flicks(), detail::flicks_per_second));
+    }
+    return per_second;
+}
+
+namespace detail {
+
+inline constexpr int highest_tick_rate = 1000;
+
+/// Seconds in Q32 for a count of flicks from 0 up. The factor is 2^93 / flicks_per_second. Rounding
+/// up makes a whole number of cycles read as whole.
+THWACK_DETAIL_INLINE u64 seconds_q32(i64 flicks) {
+    return mul_wrap(static_cast<u64>(flicks), 14035601352441953231U, 61) + 1;
+}
+
+/// Cycles in Q32 at `hertz` (taken as positive). It wraps, so it is as fine after a month as at the start.
+THWACK_DETAIL_INLINE u64 cycles_q32(i64 flicks, Fix hertz) {
+    return mul_wrap(seconds_q32(flicks), magnitude(hertz.raw()), 16);
+}
+
+/// When a tick begins. It derives from the count, so a rate that does not divide flicks never drifts.
+constexpr Duration tick_time(i64 tick, int rate) {
+    return Duration::from_flicks(tick / rate * flicks_per_second + tick % rate * flicks_per_second / rate);
+}
+
+/// Whole ticks: nearest, ties up, at least one for anything above zero, and at most 2^30.
+constexpr i32 to_ticks(Duration duration, int rate) {
+    if (duration.flicks() <= 0) { return 0; }
+    const i64 whole = duration.flicks() / flicks_per_second * rate;
+    const i64 part = (duration.flicks() % flicks_per_second * rate + flicks_per_second / 2) / flicks_per_second;
+    return static_cast<i32>(bounded<i64>(whole + part, 1, i64{1} << 30));
+}
+
+constexpr Duration whole_ticks(Duration duration, int rate) {
+    return duration == endless ? endless : tick_time(to_ticks(duration, rate), rate);
+}
+
+}  // namespace detail
+}  // namespace thwack

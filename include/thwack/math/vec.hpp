@@ -1,0 +1,124 @@
+#pragma once
+
+#include "functions.hpp"
+
+namespace thwack {
+
+struct Vec3 {
+    Fix x = {};
+    Fix y = {};
+    Fix z = {};
+
+    friend constexpr bool operator==(const Vec3&, const Vec3&) = default;
+    static constexpr void fields(auto&& field) {
+        field("x", &Vec3::x);
+        field("y", &Vec3::y);
+        field("z", &Vec3::z);
+    }
+};
+
+struct Vec2 {
+    Fix x = {};
+    Fix y = {};
+
+    constexpr operator Vec3() const { return {x, y, {}}; }
+    friend constexpr bool operator==(const Vec2&, const Vec2&) = default;
+    static constexpr void fields(auto&& field) {
+        field("x", &Vec2::x);
+        field("y", &Vec2::y);
+    }
+};
+
+THWACK_DETAIL_INLINE Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
+THWACK_DETAIL_INLINE Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
+THWACK_DETAIL_INLINE Vec2 operator-(Vec2 a) { return {-a.x, -a.y}; }
+THWACK_DETAIL_INLINE Vec2 operator*(Vec2 a, Fix b) { return {a.x * b, a.y * b}; }
+THWACK_DETAIL_INLINE Vec2 operator*(Fix a, Vec2 b) { return b * a; }
+constexpr Vec2 operator/(Vec2 a, Fix b) { return {a.x / b, a.y / b}; }
+constexpr Vec2& operator+=(Vec2& a, Vec2 b) { return a = a + b; }
+constexpr Vec2& operator-=(Vec2& a, Vec2 b) { return a = a - b; }
+constexpr Vec2& operator*=(Vec2& a, Fix b) { return a = a * b; }
+
+THWACK_DETAIL_INLINE Vec3 operator+(Vec3 a, Vec3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+THWACK_DETAIL_INLINE Vec3 operator-(Vec3 a, Vec3 b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+THWACK_DETAIL_INLINE Vec3 operator-(Vec3 a) { return {-a.x, -a.y, -a.z}; }
+THWACK_DETAIL_INLINE Vec3 operator*(Vec3 a, Fix b) { return {a.x * b, a.y * b, a.z * b}; }
+THWACK_DETAIL_INLINE Vec3 operator*(Fix a, Vec3 b) { return b * a; }
+constexpr Vec3 operator/(Vec3 a, Fix b) { return {a.x / b, a.y / b, a.z / b}; }
+constexpr Vec3& operator+=(Vec3& a, Vec3 b) { return a = a + b; }
+constexpr Vec3& operator-=(Vec3& a, Vec3 b) { return a = a - b; }
+constexpr Vec3& operator*=(Vec3& a, Fix b) { return a = a * b; }
+
+namespace detail {
+
+template <class T>
+concept Vector = std::same_as<T, Vec2> || std::same_as<T, Vec3>;
+template <class T>
+concept Quantity = std::same_as<T, Fix> || Vector<T>;
+
+template <Quantity T> inline constexpr int axis_count = std::same_as<T, Fix> ? 1 : (std::same_as<T, Vec2> ? 2 : 3);
+
+template <class T>
+    requires Quantity<std::remove_const_t<T>>
+THWACK_DETAIL_INLINE auto& axis(T& value, [[maybe_unused]] int index) {
+    if constexpr (axis_count<std::remove_const_t<T>> == 1) {
+        return value;
+    } else if constexpr (axis_count<std::remove_const_t<T>> == 2) {
+        return index == 0 ? value.x : value.y;
+    } else {
+        return index == 0 ? value.x : (index == 1 ? value.y : value.z);
+    }
+}
+
+template <Vector T> constexpr T blend(T from, T to, i64 t) {
+    for (int i = 0; i < axis_count<T>; ++i) { axis(from, i) = blend(axis(from, i), axis(to, i), t); }
+    return from;
+}
+
+THWACK_DETAIL_INLINE Vec3 scale_q30(Vec3 v, i64 factor) {
+    return {scale_q30(v.x, factor), scale_q30(v.y, factor), scale_q30(v.z, factor)};
+}
+
+THWACK_DETAIL_INLINE Fix largest_axis(Vec3 v) { return greater(abs(v.x), greater(abs(v.y), abs(v.z))); }
+
+/// The length in raw steps, which may pass the range of a Fix.
+constexpr i64 raw_length(Vec3 v) {
+    const auto square = [](Fix x) { return static_cast<u64>(i64{x.raw()} * x.raw()); };
+    return static_cast<i64>(integer_root(square(v.x) + square(v.y) + square(v.z)));
+}
+
+constexpr Vec3 cross(Vec3 a, Vec3 b) {
+    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+}  // namespace detail
+
+/// Rounded once, from a sum that cannot overflow.
+[[nodiscard]] constexpr Fix dot(Vec3 a, Vec3 b) {
+    using detail::i64;
+    const i64 plane = i64{a.x.raw()} * b.x.raw() + i64{a.y.raw()} * b.y.raw();
+    const i64 sum = detail::saturating_add(plane, i64{a.z.raw()} * b.z.raw());
+    return Fix::from_raw(detail::round_div(sum, 65536));
+}
+
+[[nodiscard]] constexpr Fix length(Vec3 v) { return Fix::from_raw(detail::raw_length(v)); }
+
+/// The same direction at length 1. The zero vector stays zero.
+template <detail::Vector T> [[nodiscard]] constexpr T normalized(T v) {
+    using namespace detail;
+    // Scaling up first keeps the direction of a very short vector.
+    const i64 gain = i64{1} << (31 - bit_count(magnitude(largest_axis(v).raw())));
+    for (int i = 0; i < axis_count<T>; ++i) { axis(v, i) = Fix::from_raw(axis(v, i).raw() * gain); }
+    const i64 size = raw_length(v);
+    for (int i = 0; i < axis_count<T>; ++i) {
+        axis(v, i) = Fix::from_raw(round_div(i64{axis(v, i).raw()} * 65536, size));
+    }
+    return v;
+}
+
+/// Exact at 0 and 1, and it carries on past both.
+template <detail::Quantity T> [[nodiscard]] constexpr T lerp(T from, T to, Fix t) {
+    return detail::blend(from, to, detail::to_q30(t));
+}
+
+}  // namespace thwack

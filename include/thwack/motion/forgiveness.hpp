@@ -1,0 +1,130 @@
+#pragma once
+
+#include "../math/id.hpp"
+#include "../math/time.hpp"
+
+// Input forgiveness. Both timers age only by the `dt` they are given. Pass `feel.dt(actor)`, which is
+// zero in a hit-pause, and a press made during the freeze is still fresh when it ends.
+namespace thwack {
+
+/// Remembers each press for a moment, so that one made slightly early still counts.
+class InputBuffer {
+public:
+    /// The presses that it holds. A ninth action pushes out the oldest.
+    static constexpr int capacity = 8;
+
+    constexpr InputBuffer() = default;
+    /// At zero or less a press counts only until time next moves.
+    constexpr explicit InputBuffer(Duration window) : window_{detail::greater(window, Duration{})} {}
+
+    /// Call once a step, before `press`.
+    constexpr void advance(Duration dt) {
+        for (int i = count_ - 1; i >= 0; --i) {
+            ages_[i] += detail::greater(dt, Duration{});
+            if (ages_[i] > window_) { remove(i); }
+        }
+    }
+
+    constexpr void press(Id action) {
+        if (!take(action) && count_ == capacity) {
+            remove(0);
+            ++dropped_;
+        }
+        actions_[count_++] = action;
+    }
+
+    [[nodiscard]] constexpr bool has(Id action) const { return find(action) < count_; }
+
+    /// True once for each press.
+    constexpr bool take(Id action) {
+        const int index = find(action);
+        if (index == count_) { return false; }
+        remove(index);
+        return true;
+    }
+
+    constexpr void clear() {
+        while (count_ > 0) { remove(count_ - 1); }
+    }
+    [[nodiscard]] constexpr std::uint32_t dropped() const { return dropped_; }
+
+    friend constexpr bool operator==(const InputBuffer&, const InputBuffer&) = default;
+    static constexpr void fields(auto&& field) {
+        field("window", &InputBuffer::window_);
+        field("ages", &InputBuffer::ages_);
+        field("actions", &InputBuffer::actions_);
+        field("count", &InputBuffer::count_);
+        field("dropped", &InputBuffer::dropped_);
+    }
+
+private:
+    [[nodiscard]] constexpr int find(Id action) const {
+        int index = 0;
+        while (index < count_ && actions_[index] != action) { ++index; }
+        return index;
+    }
+
+    constexpr void remove(int index) {
+        for (--count_; index < count_; ++index) {
+            ages_[index] = ages_[index + 1];
+            actions_[index] = actions_[index + 1];
+        }
+        ages_[count_] = {};
+        actions_[count_] = {};
+    }
+
+    Duration window_ = 100_ms;
+    Duration ages_[capacity];
+    Id actions_[capacity];
+    std::int32_t count_ = 0;
+    std::uint32_t dropped_ = 0;
+};
+
+/// Allows a jump for a moment after the ground has gone.
+class CoyoteTime {
+public:
+    constexpr CoyoteTime() = default;
+    constexpr explicit CoyoteTime(Duration window) : window_{detail::bounded(window, Duration{}, 3600_s)} {}
+
+    /// Call once a step.
+    constexpr void advance(Duration dt, bool grounded) {
+        airborne_ = grounded ? Duration{} : airborne_ + detail::greater(dt, Duration{});
+    }
+    [[nodiscard]] constexpr bool open() const { return airborne_ <= window_; }
+    /// True once each time the ground is left.
+    constexpr bool take() {
+        if (!open()) { return false; }
+        airborne_ = endless;
+        return true;
+    }
+
+    friend constexpr bool operator==(const CoyoteTime&, const CoyoteTime&) = default;
+    static constexpr void fields(auto&& field) {
+        field("window", &CoyoteTime::window_);
+        field("airborne", &CoyoteTime::airborne_);
+    }
+
+private:
+    Duration window_ = 100_ms;
+    Duration airborne_ = endless;
+};
+
+/// The part of a move during which another may interrupt it.
+struct CancelWindow {
+    Duration opens = {};        ///< From the start of the move.
+    Duration closes = endless;  ///< The first moment that is too late.
+    bool needs_hit = false;     ///< Opens only once the move has connected.
+
+    [[nodiscard]] constexpr bool open(Duration into_move, bool has_hit = false) const {
+        return into_move >= opens && into_move < closes && (has_hit || !needs_hit);
+    }
+
+    friend constexpr bool operator==(const CancelWindow&, const CancelWindow&) = default;
+    static constexpr void fields(auto&& field) {
+        field("opens", &CancelWindow::opens);
+        field("closes", &CancelWindow::closes);
+        field("needs_hit", &CancelWindow::needs_hit);
+    }
+};
+
+}  // namespace thwack

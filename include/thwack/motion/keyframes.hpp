@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstddef>
+
+#include "playback.hpp"
+
+namespace thwack {
+
+/// One stretch of an animation.
+template <detail::Blendable T> struct Keyframe {
+    T to = {};
+    Duration duration = {};  ///< From the keyframe before. At zero or less it is a jump.
+    Curve ease = {};
+
+    friend constexpr bool operator==(const Keyframe&, const Keyframe&) = default;
+    static constexpr void fields(auto&& field) {
+        field("to", &Keyframe::to);
+        field("duration", &Keyframe::duration);
+        field("ease", &Keyframe::ease);
+    }
+};
+
+template <detail::Blendable T, std::size_t N> struct KeyframeSettings {
+    T from = {};
+    Keyframe<T> keys[N] = {};
+    Duration delay = {};  ///< Before the first leg only.
+    int loops = 1;        ///< Passes through all the keys, at least one, or `endless_loops`.
+    Yoyo yoyo = Yoyo::off;
+
+    friend constexpr bool operator==(const KeyframeSettings&, const KeyframeSettings&) = default;
+    static constexpr void fields(auto&& field) {
+        field("from", &KeyframeSettings::from);
+        field("keys", &KeyframeSettings::keys);
+        field("delay", &KeyframeSettings::delay);
+        field("loops", &KeyframeSettings::loops);
+        field("yoyo", &KeyframeSettings::yoyo);
+    }
+};
+
+/// A tween through N keyframes.
+template <detail::Blendable T, std::size_t N>
+    requires(N > 0)
+class Keyframes {
+public:
+    constexpr Keyframes() : Keyframes{KeyframeSettings<T, N>{}} {}
+    constexpr explicit Keyframes(const KeyframeSettings<T, N>& settings)
+        : playback_{total(settings), settings.delay, settings.loops, settings.yoyo} {
+        values_[0] = settings.from;
+        for (std::size_t i = 0; i < N; ++i) {
+            durations_[i] = detail::greater(settings.keys[i].duration, Duration{});
+            values_[i + 1] = settings.keys[i].to;
+            eases_[i] = settings.keys[i].ease;
+        }
+    }
+
+    constexpr void start(Time now) { playback_.start(now); }
+    /// Carries on as if started `elapsed` ago.
+    constexpr void seek(Time now, Duration elapsed) { playback_.start(now - elapsed); }
+
+    [[nodiscard]] constexpr T value(Time now) const {
+        detail::Playhead head = playback_.playhead(now);
+        for (std::size_t step = 0; step < N; ++step) {
+            const std::size_t i = head.flipped ? N - 1 - step : step;
+            if (head.at < durations_[i].flicks()) {
+                const detail::i64 t = eased(eases_[i], detail::fraction(head.at, durations_[i].flicks()));
+                return detail::blend(values_[i], values_[i + 1], head.flipped ? detail::one_q30 - t : t);
+            }
+            head.at -= durations_[i].flicks();
+        }
+        return values_[head.flipped ? 0 : N];
+    }
+    [[nodiscard]] constexpr bool done(Time now) const { return playback_.playhead(now).done; }
+
+    friend constexpr bool operator==(const Keyframes&, const Keyframes&) = default;
+    static constexpr void fields(auto&& field) {
+        field("playback", &Keyframes::playback_);
+        field("durations", &Keyframes::durations_);
+        field("values", &Keyframes::values_);
+        field("eases", &Keyframes::eases_);
+    }
+
+private:
+    static constexpr Duration total(const KeyframeSettings<T, N>& settings) {
+        Duration sum;
+        for (const Keyframe<T>& key : settings.keys) { sum += detail::greater(key.duration, Duration{}); }
+        return sum;
+    }
+
+    detail::Playback playback_;
+    Duration durations_[N];
+    T values_[N + 1] = {};
+    Curve eases_[N];
+    detail::u32 unused_[2 - ((N + 1) * sizeof(T) + N * sizeof(Curve)) / 4 % 2] = {};
+};
+
+}  // namespace thwack

@@ -1,0 +1,148 @@
+#pragma once
+
+#include "../math/time.hpp"
+
+namespace thwack {
+
+struct SpringSettings {
+    Fix frequency = 5_fx;  ///< Hertz, undamped. At zero or less there is no spring: the value is its target.
+    Fix damping = 1_fx;    ///< A ratio: 1 is critical, less overshoots, and 0 or less rings without end.
+
+    friend constexpr bool operator==(const SpringSettings&, const SpringSettings&) = default;
+    static constexpr void fields(auto&& field) {
+        field("frequency", &SpringSettings::frequency);
+        field("damping", &SpringSettings::damping);
+    }
+};
+
+/// The classic scale bounce, `v += (target - x) * 0.3; v *= 0.8; x += v` at 60 Hz.
+inline constexpr SpringSettings classic_bounce{.frequency = 5_fx, .damping = 0.213_fx};
+
+namespace detail {
+
+/// Every motion of a damped oscillator is a weighted sum of two curves. These are their values, in Q30.
+struct Modes {
+    i64 first = 0;
+    i64 second = 0;
+};
+
+/// The weights of one motion, scaled to 30 bits so that reading it needs no wide product.
+struct Weights {
+    i32 first = 0;
+    i32 second = 0;
+    i32 shift = 38;
+
+    /// In raw Fix steps.
+    [[nodiscard]] THWACK_DETAIL_INLINE i64 of(Modes modes) const {
+        return round_shift(first * modes.first + second * modes.second, shift);
+    }
+    /// How many halvings bring the motion under half a raw step.
+    [[nodiscard]] constexpr int halvings() const {
+        const u64 size = magnitude(first) + magnitude(second);
+        return size == 0 ? 0 : greater(bit_count(size) + 31 - shift, 1);
+    }
+
+    friend constexpr bool operator==(const Weights&, const Weights&) = default;
+    static constexpr void fields(auto&& field) {
+        field("first", &Weights::first);
+        field("second", &Weights::second);
+        field("shift", &Weights::shift);
+    }
+};
+
+/// The closed form of x'' + 2 zeta omega x' + omega^2 x = 0. Nothing is integrated, so nothing can blow up.
+class Oscillator {
+public:
+    constexpr explicit Oscillator(SpringSettings settings)
+        : settings_{greater(settings.frequency, Fix{}), greater(settings.damping, Fix{})} {
+        constexpr i64 halvings_per_cycle_q28 = 2433292323;  // 2 pi / ln 2
+        const i64 hertz = settings_.frequency.raw();
+        const i64 natural = mul_shift(hertz, halvings_per_cycle_q28, 16);
+        const i64 zeta = damping_q28();
+        if (zeta < unit) {
+            decay_ = mul_shift(natural, zeta, 28);
+            rate_ = mul_shift(hertz, spread(), 16);
+        } else if (zeta == unit) {
+            decay_ = natural;
+            rate_ = omega();
+        } else {
+            decay_ = mul_div(natural, unit, zeta + spread());
+            rate_ = mul_shift(natural, zeta + spread(), 28);
+        }
+    }
+
+    [[nodiscard]] THWACK_DETAIL_INLINE Modes modes(i64 flicks) const {
+        const u64 seconds = seconds_q32(flicks);
+        const i64 envelope = halved(mul_wrap(seconds, static_cast<u64>(decay_), 28));
+        const u64 phase = mul_wrap(seconds, static_cast<u64>(rate_), 28);
+        if (settings_.damping.raw() < 65536) {
+            const auto turn = static_cast<u32>(phase);
+            return {(envelope * cosine(turn)) >> 30, (envelope * sine(turn)) >> 30};
+        }
+        if (settings_.damping.raw() == 65536) {
+            return {envelope, static_cast<i64>(mul_wrap(static_cast<u64>(envelope), phase, 32))};
+        }
+        return {envelope, mul_wide(seconds, static_cast<u64>(rate_)).high > 2 ? 0 : halved(phase)};
+    }
+
+    /// The position, and the velocity, that follow from an offset and a speed in raw Fix steps.
+    [[nodiscard]] constexpr Weights position(i64 offset, i64 speed) const {
+        return weigh(offset * 256, mul_div(speed * 256, unit, omega()));
+    }
+    [[nodiscard]] constexpr Weights velocity(i64 offset, i64 speed) const {
+        return weigh(speed * 256, -mul_shift(offset, omega(), 20) - mul_shift(speed, damping_q28(), 19));
+    }
+
+    /// When a motion that needs this many halvings can no longer be seen.
+    [[nodiscard]] constexpr Duration settles_after(int halvings) const {
+        if (halvings == 0 || settings_.frequency == Fix{}) { return {}; }
+        // At critical damping one curve grows with time as it decays, by less than 2^6 before it is gone.
+        const i64 needed = halvings + (damping_q28() == unit ? 6 : 0);
+        return Duration::from_flicks(mul_div(needed * flicks_per_second, unit, decay_));
+    }
+
+    friend constexpr bool operator==(const Oscillator&, const Oscillator&) = default;
+    static constexpr void fields(auto&& field) {
+        field("settings", &Oscillator::settings_);
+        field("decay", &Oscillator::decay_);
+        field("rate", &Oscillator::rate_);
+    }
+
+private:
+    static constexpr i64 unit = i64{1} << 28;
+
+    [[nodiscard]] constexpr i64 damping_q28() const { return i64{settings_.damping.raw()} * 4096; }
+    [[nodiscard]] constexpr i64 omega() const {
+        constexpr i64 two_pi_q28 = pi_q30 / 2;
+        return mul_shift(settings_.frequency.raw(), two_pi_q28, 16);
+    }
+    /// sqrt(|zeta^2 - 1|) in Q28.
+    [[nodiscard]] constexpr i64 spread() const {
+        const i64 zeta = settings_.damping.raw();
+        const u64 square = magnitude(zeta * zeta - (i64{1} << 32));
+        const int room = lesser(std::countl_zero(square) / 2, 12);
+        return static_cast<i64>(integer_root(square << (2 * room)) << (12 - room));
+    }
+
+    /// `start` is the value at time 0 and `slope` its derivative over omega, both in Q24.
+    [[nodiscard]] constexpr Weights weigh(i64 start, i64 slope) const {
+        const i64 zeta = damping_q28();
+        i64 first = start;
+        i64 second = saturating_add(slope, mul_shift(start, zeta, 28));
+        if (zeta != unit) { second = mul_div(second, unit, spread()); }
+        if (zeta > unit) {
+            first = saturating_add(start, second) / 2;
+            second = start - first;
+        }
+        const int excess = greater(bit_count(magnitude(first) | magnitude(second)) - 30, 0);
+        const auto narrow = [excess](i64 weight) { return static_cast<i32>(round_div(weight, i64{1} << excess)); };
+        return {narrow(first), narrow(second), 38 - excess};
+    }
+
+    SpringSettings settings_;
+    i64 decay_ = 0;  // Halvings a second, Q28.
+    i64 rate_ = 0;   // Q28 a second: cycles when underdamped, radians when critical, halvings when overdamped.
+};
+
+}  // namespace detail
+}  // namespace thwack

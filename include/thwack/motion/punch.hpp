@@ -1,0 +1,52 @@
+#pragma once
+
+#include "playback.hpp"
+
+namespace thwack {
+
+template <detail::Quantity T> struct PunchSettings {
+    T amount = {};           ///< The offset at the start.
+    Duration duration = {};  ///< Until it has died away, in a straight line.
+    int swings = 3;          ///< Crossings from one side to the other, held to 0..1,000.
+
+    friend constexpr bool operator==(const PunchSettings&, const PunchSettings&) = default;
+    static constexpr void fields(auto&& field) {
+        field("amount", &PunchSettings::amount);
+        field("duration", &PunchSettings::duration);
+        field("swings", &PunchSettings::swings);
+    }
+};
+
+/// A wobble around zero, to add to a tween or to any value. It is zero before its start and after its end.
+template <detail::Quantity T> class Punch {
+public:
+    constexpr Punch() : Punch{PunchSettings<T>{}} {}
+    constexpr explicit Punch(const PunchSettings<T>& settings)
+        : playback_{settings.duration, {}, 1, Yoyo::off}, amount_{settings.amount}, swings_{detail::bounded(settings.swings, 0, 1000)} {}
+
+    constexpr void start(Time now) { playback_.start(now); }
+
+    [[nodiscard]] constexpr T value(Time now) const {
+        using namespace detail;
+        const Playhead head = playback_.playhead(now);
+        if (head.at < 0) { return {}; }
+        const i64 t = fraction(head.at, playback_.leg());
+        return blend(T{}, amount_, mul_q30(one_q30 - t, cosine(static_cast<u32>(t * 2 * swings_))));
+    }
+    [[nodiscard]] constexpr bool done(Time now) const { return playback_.playhead(now).done; }
+
+    friend constexpr bool operator==(const Punch&, const Punch&) = default;
+    static constexpr void fields(auto&& field) {
+        field("playback", &Punch::playback_);
+        field("amount", &Punch::amount_);
+        field("swings", &Punch::swings_);
+    }
+
+private:
+    detail::Playback playback_;
+    T amount_;
+    detail::i32 swings_;
+    detail::u32 unused_[1 + sizeof(T) / 4 % 2] = {};
+};
+
+}  // namespace thwack

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <span>
+
+#include "../math/integer.hpp"
+
+namespace thwack::detail {
+
+/// CRC-32 as in zlib and PNG. It catches every single flipped bit, which a hash only makes likely.
+constexpr u32 crc32(std::span<const std::byte> bytes) {
+    u32 nibbles[16] = {};
+    for (u32 i = 0; i < 16; ++i) {
+        nibbles[i] = i;
+        for (int bit = 0; bit < 4; ++bit) { nibbles[i] = (nibbles[i] >> 1) ^ ((nibbles[i] & 1) * 0xEDB88320); }
+    }
+    u32 crc = UINT32_MAX;
+    for (const std::byte byte : bytes) {
+        crc ^= static_cast<u32>(byte);
+        crc = (crc >> 4) ^ nibbles[crc & 15];
+        crc = (crc >> 4) ^ nibbles[crc & 15];
+    }
+    return ~crc;
+}
+
+/// Little-endian. With no room it only counts.
+struct ByteWriter {
+    std::span<std::byte> room;
+    std::size_t size = 0;
+
+    constexpr void operator()(u64 value, int bytes) {
+        for (int i = 0; i < bytes; ++i, ++size) {
+            if (size < room.size()) { room[size] = static_cast<std::byte>((value >> (8 * i)) & 0xFF); }
+        }
+    }
+};
+
+/// Little-endian. Past the end it reads zeros and remembers that it did.
+struct ByteReader {
+    std::span<const std::byte> left;
+    bool overran = false;
+
+    constexpr u64 operator()(std::size_t bytes) {
+        overran = overran || left.size() < bytes;
+        if (overran) { return 0; }
+        u64 value = 0;
+        for (std::size_t i = 0; i < bytes; ++i) { value |= static_cast<u64>(left[i]) << (8 * i); }
+        left = left.subspan(bytes);
+        return value;
+    }
+};
+
+}  // namespace thwack::detail

@@ -1,0 +1,117 @@
+#pragma once
+
+#include "text.hpp"
+
+namespace thwack {
+
+/// One field that differs, as text.
+class Difference {
+public:
+    constexpr Difference() = default;
+    constexpr Difference(const detail::Text& path, const detail::Text& one, const detail::Text& other) : field_{path}, a_{one}, b_{other} {}
+
+    /// Such as "cosmetics.actor_effects[2].life.age".
+    [[nodiscard]] constexpr const char* field() const { return field_.c_str(); }
+    [[nodiscard]] constexpr const char* a() const { return a_.c_str(); }
+    [[nodiscard]] constexpr const char* b() const { return b_.c_str(); }
+
+private:
+    detail::Text field_;
+    detail::Text a_;
+    detail::Text b_;
+};
+
+/// The first 16 differences, and a count of them all.
+class [[nodiscard]] Differences {
+public:
+    [[nodiscard]] constexpr bool empty() const { return count_ == 0; }
+    [[nodiscard]] constexpr int count() const { return count_; }
+    [[nodiscard]] constexpr const Difference* begin() const { return list_; }
+    [[nodiscard]] constexpr const Difference* end() const { return list_ + detail::lesser(count_, room); }
+
+    constexpr void operator()(const Difference& difference) {
+        if (count_ < room) { list_[count_] = difference; }
+        ++count_;
+    }
+
+private:
+    static constexpr int room = 16;
+
+    Difference list_[room];
+    int count_ = 0;
+};
+
+namespace detail {
+
+/// A chain up the stack, spelled out only when something differs.
+struct Path {
+    const Path* parent = nullptr;
+    const char* name = "";  ///< None for an index.
+    std::size_t index = 0;
+
+    [[nodiscard]] constexpr Text text() const {
+        Text spelled = parent == nullptr ? Text{} : parent->text();
+        if (name == nullptr) { return (spelled << '[').digits(index) << ']'; }
+        return spelled << (spelled.empty() || *name == '\0' ? "" : ".") << name;
+    }
+};
+
+template <class T>
+concept Indexed = requires(const T& list) {
+    list.size();
+    list[0];
+};
+
+template <class T> constexpr void diff_at(const T& a, const T& b, const Path& path, auto& report);
+
+constexpr void diff_elements(const auto& a, const auto& b, std::size_t count, const Path& path, auto& report) {
+    for (std::size_t i = 0; i < count; ++i) { diff_at(a[i], b[i], {&path, nullptr, i}, report); }
+}
+
+/// For a type with no field list: the offset of each byte that differs.
+template <class T> void diff_bytes(const T& a, const T& b, const Path& path, auto& report) {
+    static_assert(std::is_trivially_copyable_v<T>, "give this type a `fields` list");
+    const auto bytes = [](const T& value) { return static_cast<const unsigned char*>(static_cast<const void*>(&value)); };
+    diff_elements(bytes(a), bytes(b), sizeof(T), {&path, "bytes"}, report);
+}
+
+template <class T> constexpr void diff_at(const T& a, const T& b, const Path& path, auto& report) {
+    if constexpr (std::has_unique_object_representations_v<T> && sizeof(T) > 8) {
+        if (!std::is_constant_evaluated() && std::memcmp(&a, &b, sizeof(T)) == 0) { return; }
+    }
+    if constexpr (std::floating_point<T>) {
+        const bool same = std::bit_cast<u64>(static_cast<double>(a)) == std::bit_cast<u64>(static_cast<double>(b));
+        if (!same) { report(Difference{path.text(), text_of(a), text_of(b)}); }
+    } else if constexpr (Scalar<T>) {
+        if (!(a == b)) { report(Difference{path.text(), text_of(a), text_of(b)}); }
+    } else if constexpr (std::is_array_v<T>) {
+        diff_elements(a, b, std::extent_v<T>, path, report);
+    } else if constexpr (Tabular<T>) {
+        diff_at(a.count, b.count, {&path, "count"}, report);
+        diff_at(a.dropped, b.dropped, {&path, "dropped"}, report);
+        diff_elements(a.begin(), b.begin(), greater(a.count, b.count), path, report);
+    } else if constexpr (Listed<T>) {
+        T::fields([&](const char* name, auto member) { diff_at(a.*member, b.*member, {&path, name}, report); });
+    } else if constexpr (Indexed<T>) {
+        diff_at(a.size(), b.size(), {&path, "size"}, report);
+        diff_elements(a, b, lesser(a.size(), b.size()), path, report);
+    } else {
+        diff_bytes(a, b, path, report);
+    }
+}
+
+}  // namespace detail
+
+/// Calls `report` for every field that differs. `T` is a state, or any struct of the game's with a
+/// `fields` list. One without is compared byte by byte, padding included.
+template <std::copyable T, std::invocable<const Difference&> Report> constexpr void diff(const T& a, const T& b, Report&& report) {
+    detail::diff_at(a, b, {}, report);
+}
+
+template <std::copyable T> constexpr Differences diff(const T& a, const T& b) {
+    Differences found;
+    diff(a, b, found);
+    return found;
+}
+
+}  // namespace thwack

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "../feedback/view.hpp"
+#include "cue_event.hpp"
+
+namespace thwack {
+
+struct RumbleEvent {
+    int player = 0;
+    Motors motors = {};
+    Duration duration = {};  ///< Give this to the gamepad, so that it stops by itself if the game hangs.
+
+    friend constexpr bool operator==(const RumbleEvent&, const RumbleEvent&) = default;
+    static constexpr void fields(auto&& field) {
+        field("player", &RumbleEvent::player);
+        field("motors", &RumbleEvent::motors);
+        field("duration", &RumbleEvent::duration);
+    }
+};
+
+/// Tells each gamepad its level while it rumbles, and an explicit zero when it stops: because the
+/// rumble ended, a rollback undid it, comfort turned it down, or the ticks stopped.
+class RumblePresenter {
+public:
+    /// Call once for each drawn frame.
+    template <std::invocable<const RumbleEvent&> OnRumble> constexpr void update(const View& view, OnRumble&& on_rumble) {
+        const bool ticked = view.tick_count() != tick_;
+        tick_ = view.tick_count();
+        idle_frames_ = ticked ? 0 : detail::lesser(idle_frames_ + 1, detail::stalled_frames);
+        for (int player = 0; player < player_limit; ++player) {
+            const Motors wanted = idle_frames_ < detail::stalled_frames ? view.rumble(player) : Motors{};
+            const bool runs = wanted != Motors{};
+            if (wanted != sent_[player] || (runs && ticked)) {
+                sent_[player] = wanted;
+                const RumbleEvent event{player, wanted, runs ? 100_ms : Duration{}};
+                on_rumble(event);
+            }
+        }
+    }
+
+private:
+    Motors sent_[player_limit];
+    std::int64_t tick_ = -1;
+    int idle_frames_ = 0;
+};
+
+}  // namespace thwack
