@@ -1,0 +1,128 @@
+#include <cstring>
+#include <memory>
+
+#include "../support.hpp"
+
+using Bare = BasicState<Capacity{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}>;
+
+static_assert(std::is_trivially_copyable_v<State> && std::is_standard_layout_v<State> && std::has_unique_object_representations_v<State>);
+static_assert(sizeof(State) == 16192 && sizeof(State) <= std::size_t{16} * 1024 && State::capacity.shots == 256);
+static_assert(sizeof(Bare) == 832);
+
+namespace {
+
+/// Sets every number in a value to an extreme, or leaves it.
+template <class T> void scramble(T& value, Rng& rng) {
+    if constexpr (std::is_array_v<T>) {
+        for (auto& element : value) { scramble(element, rng); }
+    } else if constexpr (detail::Listed<T>) {
+        T::fields([&](const char* /*name*/, auto member) { scramble(value.*member, rng); });
+    } else if (rng.below(3) == 0) {
+    } else if constexpr (std::same_as<T, Fix>) {
+        value = edge_values[rng.below(std::size(edge_values))];
+    } else if constexpr (std::same_as<T, Duration>) {
+        value = edge_durations[rng.below(std::size(edge_durations))];
+    } else if constexpr (std::same_as<T, int>) {
+        constexpr int numbers[] = {INT32_MIN, -1, 0, 1, 3, 165, INT32_MAX};
+        value = numbers[rng.below(std::size(numbers))];
+    } else {
+        value = static_cast<T>(rng.below(4));
+    }
+}
+
+template <class T> T scrambled(Rng& rng) {
+    T value{};
+    scramble(value, rng);
+    return value;
+}
+
+}  // namespace
+
+TEST_CASE("extreme input of every kind leaves a state that draws, saves and loads") {
+    Rng rng{15};
+    for (int round = 0; round < 400; ++round) {
+        State feel{scrambled<Settings>(rng)};
+        Ear ear;
+        for (int tick = 0; tick < 12; ++tick, feel.tick()) {
+            Bundle bundle = scrambled<Bundle>(rng);
+            for (Burst& burst : bundle.bursts) { burst.count = round == 0 ? burst.count : burst.count % 2; }
+            Event event = scrambled<Event>(rng);
+            event.strength = round < 2 ? event.strength : std::min(event.strength, 200_fx);
+            const Playing playing = feel.play(bundle, event);
+            if (tick % 3 == 0) { feel.stop(playing); }
+            feel.set_listener(tick % 5, scrambled<Listener>(rng));
+            feel.lead(tick % 5, scrambled<Vec3>(rng));
+            feel.loop(scrambled<Cue>(rng));
+            feel.add_risk(0, scrambled<int>(rng));
+            const Ship ship = scrambled<Ship>(rng);
+            feel.near_miss(ship, scrambled<Shot>(rng));
+            feel.near_miss(ship, scrambled<Laser>(rng));
+            ear.listen(feel, Window{tick});
+            REQUIRE(audit(bundle).count() < 100);
+            const Fix alpha = scrambled<Fix>(rng);
+            const View view{feel, alpha, scrambled<Comfort>(rng)};
+            REQUIRE((view.camera().zoom > 0_fx && view.actor(1).trail.count <= 16 && view.screen().motion_blur.amount <= 1_fx));
+            REQUIRE(particles_of(view).size() + popups_of(view).size() <= std::size_t{17} * 65535);
+            State loaded;
+            REQUIRE(fmt::format("{}", load(loaded, saved(feel))) == "ok");
+            REQUIRE(std::memcmp(&loaded, &feel, sizeof(State)) == 0);
+        }
+    }
+}
+
+TEST_CASE("a tick rate out of range is held to 1..1,000 and named") {
+    for (const int rate : {0, -5, 1001}) {
+        State feel{{.tick_rate = rate}};
+        CHECK(feel.dt() == (rate > 0 ? 1_ms : 1_s));
+        CHECK(std::string{validate(feel.settings()).field()} == "tick_rate");
+    }
+}
+
+TEST_CASE("new settings keep the seed and the tick rate") {
+    State feel{{.seed = 4, .tick_rate = 30}};
+    CHECK(feel.configure({.seed = 9, .cameras = 2}));
+    CHECK(feel.settings() == Settings{.seed = 4, .tick_rate = 30, .cameras = 2});
+}
+
+TEST_CASE("what has ended leaves no byte behind") {
+    State used;
+    State unused;
+    used.play(combine(presets::dash, {.flash = {.duration = 9_frames}, .rumble = {.low = 1_fx, .duration = 1_s, .cooldown = 1_s}}), a_hit);
+    unused.play({.sounds = {presets::dash.sounds[0]}}, a_hit);
+    run(used, 200);
+    run(unused, 200);
+    CHECK(std::memcmp(&used, &unused, sizeof(State)) == 0);
+}
+
+TEST_CASE("no cosmetic changes gameplay") {
+    State plain{{.seed = 3}};
+    BasicState<Capacity{.actor_effects = 1, .bursts = 0, .cooldowns = 1}> rich{{.seed = 3, .pixel = 2_fx}};
+    constexpr Bundle rules{.hit_pause = {.duration = 2_frames, .delay = 1_frames, .chance = 0.5_fx, .cooldown = 5_frames},
+                           .slow_motion = {.duration = 3_frames, .chance = 0.5_fx}};
+    constexpr Bundle dressed = combine(rules, presets::explosion);
+    for (int tick = 0; tick < 500; ++tick, plain.tick(), rich.tick()) {
+        rich.play(presets::close_call, a_hit);
+        plain.play(rules, a_hit);
+        rich.play(dressed, a_hit);
+        REQUIRE(gameplay_checksum(plain) == gameplay_checksum(rich));
+        REQUIRE(checksum(plain) != checksum(rich));
+    }
+    CHECK(plain.now() > plain.world_now());
+    plain.rng().next();
+    CHECK(gameplay_checksum(plain) != gameplay_checksum(rich));
+}
+
+TEST_CASE("a state with no tables still pauses, and counts what it drops") {
+    Bare feel;
+    feel.play(presets::heavy_hit, a_hit);
+    feel.tick();
+    CHECK(feel.paused());
+    CHECK(is_neutral(View{feel}));
+    CHECK((feel.dropped().actor_effects == 4 && feel.dropped().cues == 3 && feel.dropped().bursts == 1));
+}
+
+TEST_CASE("the game's stream is PCG32 from the seed") {
+    State feel{{.seed = 42}};
+    feel.play(presets::explosion);
+    CHECK(feel.rng() == Rng{42});
+}

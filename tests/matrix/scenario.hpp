@@ -1,0 +1,148 @@
+#pragma once
+
+// One run through every module. It uses no library function, so it also runs in a compiler and on bare WebAssembly.
+
+#include <thwack/thwack.hpp>
+
+namespace scenario {
+
+using namespace thwack;
+
+struct Hashes {
+    std::uint64_t state = 0;
+    std::uint64_t saved = 0;
+    std::uint64_t viewed = 0;
+
+    friend constexpr bool operator==(const Hashes&, const Hashes&) = default;
+};
+
+inline constexpr int long_run = 3000;
+inline constexpr int short_run = 4;
+
+/// These only show that nothing has changed. If a change to them is meant, raise `simulation_version`.
+inline constexpr Hashes pinned_long{0xE518499FD35B3235, 0x6A7D8EC2F9FD3158, 0xC386AFBB15E6AE45};
+inline constexpr Hashes pinned_short{0x39D30E3BAE9C07DC, 0x36CF611E0DF07C04, 0x386B5B3B840A002A};
+
+inline constexpr Settings settings{.seed = 2026, .tick_rate = 165, .cameras = 2, .near_miss = {.across = 50_fx, .laser_cooldown = 100_ms}};
+
+/// The channels that no preset uses.
+inline constexpr Bundle oddities{
+    .hit_pause = {.duration = 1_frames, .delay = 3_frames, .chance = 0.5_fx},
+    .source_pause = {.duration = 2_frames, .per_amount = 0.1_frames, .cooldown = 1_s},
+    .target_pause = {.duration = 3_frames, .scales = true},
+    .shake = {.amplitude = 3_fx, .duration = endless, .rise = 100_ms, .axes = {1_fx, 1_fx, 1_fx}, .style = ShakeStyle::jitter},
+    .trauma = {.amount = 0.3_fx, .delay = 2_frames},
+    .kick = {.distance = 5_fx, .duration = 200_ms, .ease = Ease::out_elastic, .clock = Clock::world},
+    .blink = {.duration = 300_ms},
+    .sounds = {{.id = 1, .loop = 1_s}, {.id = 2, .confirmed_only = true}},
+};
+
+/// FNV-1a over a value's scalars: nothing in common with the checksum that it sits beside.
+constexpr void absorb(std::uint64_t& hash, const auto& value) {
+    auto add = [&hash](std::uint64_t scalar, int /*bytes*/) { hash = (hash ^ scalar ^ (scalar >> 32)) * 0x100000001B3; };
+    detail::each_scalar(value, add);
+}
+
+class Run {
+public:
+    State feel{settings};
+
+    constexpr Hashes play(int ticks, std::span<std::byte> buffer) {
+        for (int tick = 0; tick < ticks; ++tick) {
+            feel.tick();
+            trigger(tick);
+            dodge(tick);
+            compute(tick);
+            look(tick);
+            if (ticks > short_run || tick == ticks - 1) { absorb(hashes_.state, checksum(feel) ^ (gameplay_checksum(feel) >> 1)); }
+        }
+        absorb(hashes_.state, fingerprint(feel));
+        for (const std::byte byte : save(feel, buffer)) { absorb(hashes_.saved, byte); }
+        return hashes_;
+    }
+
+private:
+    // Braces fix the order of the draws. Function arguments would not.
+    constexpr Fix number(Fix range) { return feel.rng().between(-range, range); }
+    constexpr Vec2 point(Fix range) { return {number(range), number(range)}; }
+
+    constexpr void trigger(int tick) {
+        const Event event{.source = tick % 4, .target = tick % 3, .at = point(200_fx), .direction = point(1_fx),
+                          .strength = 1_fx + number(0.5_fx), .key = tick % 2 * tick, .amount = Fix{tick % 40}, .player = tick % 2};
+        if (tick % 7 == 1) { feel.play(*presets::all[(tick / 7 + 1) % 21].bundle, event); }
+        if (tick % 97 == 2) { sustained_ = feel.play(oddities, event); }
+        if (tick % 97 == 90) { feel.stop(sustained_); }
+        if (tick % 200 == 3) { feel.super_freeze(3_frames, 1); }
+        if (tick % 300 == 50) { feel.forget(2); }
+        if (tick % 40 == 0) {
+            feel.lead(0, point(300_fx));
+            feel.set_listener(1, {point(100_fx), 50_fx, 400_fx});
+            feel.add_trauma(3, 0.4_fx);
+            feel.add_risk(0);
+        }
+        if (tick % 500 == 250) {
+            Settings changed = settings;
+            changed.space = tick % 1000 == 250 ? Space::volume : Space::plane;
+            changed.near_miss.pay = tick % 1000 == 250 ? Pay::on_exit : Pay::on_entry;
+            absorb(hashes_.viewed, feel.configure(changed).refusal());
+            absorb(hashes_.viewed, feel.spend_focus(1, Boost::shield).refusal());
+        }
+    }
+
+    constexpr void dodge(int tick) {
+        const Fix range = tick % 5 == 4 ? Fix::highest() : 90_fx;
+        const Ship ship{.player = tick % 4, .from = point(20_fx), .to = point(20_fx)};
+        const Shot shots[] = {{tick % 300, tick / 50, point(range), point(range), 2_fx}};
+        feel.near_miss(ship, shots, {}, [this](const NearMiss& reward) { absorb(hashes_.viewed, reward); });
+        if (tick % 3 == 0) { feel.near_miss(ship, Laser{tick % 8, tick / 400, {point(90_fx), point(90_fx)}, {point(90_fx), point(90_fx)}}); }
+    }
+
+    constexpr void compute(int tick) {
+        const Vec2 v = point(tick % 2 == 0 ? Fix::highest() : 4_fx);
+        const Fix t = abs(number(1_fx));
+        const Time now = feel.now();
+        Spring spring{{1_fx + t * 9, Fix{tick % 5} / 2}};
+        spring.set_target({}, v.x);
+        Tween<Vec2> tween{{.to = v, .duration = 1_s, .ease = static_cast<Ease>(tick % 32), .loops = endless_loops, .yoyo = Yoyo::flip}};
+        Keyframes<Color, 2> colors{{.keys = {{0xFF8000FF, 5_s}, {0x0080FF00, 9_s, CubicBezier{t, 2_fx, 0.5_fx, -t}}}}};
+        Punch<Fix> punch{{v.y, 20_s, 50}};
+        tween.start({});
+        colors.start({});
+        punch.start({});
+        const Fix results[] = {sin(v.x), cos(v.x), atan2(v.y, v.x), sqrt(v.x), exp2(v.y), length(v), v.x / v.y, normalized(v).x,
+                               noise(9, now, v.x), spring.value(at(t)), spring.velocity(at(t)), tween.value(now).y, punch.value(now)};
+        absorb(hashes_.viewed, results);
+        absorb(hashes_.viewed, colors.value(now));
+        presses_.advance(feel.dt(1));
+        presses_.press(tick % 11);
+        absorb(hashes_.viewed, presses_);
+    }
+
+    static constexpr Time at(Fix seconds) { return Time{} + 1_s * seconds; }
+
+    constexpr void look(int tick) {
+        std::uint64_t& hash = hashes_.viewed;
+        const View view{feel, Fix{tick % 4} / 3, {.shake = 0.75_fx, .limit_flashes = tick % 2 == 0}};
+        for (int i = 0; i < 4; ++i) {
+            absorb(hash, view.camera(i));
+            absorb(hash, view.actor(i));
+            absorb(hash, view.rumble(i));
+        }
+        absorb(hash, view.screen());
+        view.particles([&hash](const Particle& particle) { absorb(hash, particle); });
+        view.popups([&hash](const PopupView& popup) { absorb(hash, popup); });
+        cues_.update(feel, Window{8}, [&hash](const CueEvent& event) { absorb(hash, event); });
+    }
+
+    Hashes hashes_;
+    Playing sustained_;
+    InputBuffer presses_;
+    BasicCuePresenter<112> cues_;
+};
+
+constexpr Hashes hashes_after(int ticks) {
+    std::byte buffer[State::max_save_size] = {};
+    return Run{}.play(ticks, buffer);
+}
+
+}  // namespace scenario

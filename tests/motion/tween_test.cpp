@@ -1,0 +1,84 @@
+#include "../support.hpp"
+
+static_assert(std::has_unique_object_representations_v<Tween<Fix>> && std::has_unique_object_representations_v<Tween<Vec3>> &&
+              std::has_unique_object_representations_v<Keyframes<Vec2, 3>> && std::has_unique_object_representations_v<Punch<Vec2>> &&
+              std::has_unique_object_representations_v<Keyframes<Fix, 2>> && std::has_unique_object_representations_v<Punch<Fix>>);
+
+namespace {
+template <class T> Tween<T> started(const TweenSettings<T>& settings) {
+    Tween<T> tween{settings};
+    tween.start({});
+    return tween;
+}
+}  // namespace
+
+TEST_CASE("a tween ends exactly on its end value") {
+    const auto tween = started<Fix>({.to = -369_fx, .duration = 1_s, .ease = Ease::out_quad});
+    CHECK(tween.value(at(500_ms)) == -276.75_fx);
+    CHECK(!tween.done(at(999_ms)));
+    CHECK(tween.value(at(1_s)) == -369_fx);
+    CHECK(tween.done(at(1_s)));
+    CHECK(tween.value(at(endless)) == -369_fx);
+}
+
+TEST_CASE("a tween holds its first value until it starts and its delay is over") {
+    Tween<Fix> tween{{.from = 5_fx, .to = 9_fx, .duration = 1_s, .delay = 1_s}};
+    CHECK(tween.value(at(9_s)) == 5_fx);
+    CHECK(!tween.done(at(9_s)));
+    tween.start(at(9_s));
+    CHECK(tween.value(at(10_s)) == 5_fx);
+    tween.seek(at(100_s), 1500_ms);
+    CHECK(tween.value(at(100_s)) == 7_fx);
+}
+
+TEST_CASE("a tween of no duration gives its end at once, even when it loops without end") {
+    for (const Duration duration : {0_s, -1_s}) {
+        for (const int loops : {1, 0, endless_loops}) {
+            const auto tween = started<Fix>({.to = 3_fx, .duration = duration, .loops = loops});
+            CHECK(tween.value({}) == 3_fx);
+            CHECK(tween.done({}));
+        }
+    }
+}
+
+TEST_CASE("a yoyo either rewinds or flips") {
+    TweenSettings<Fix> settings{.to = 100_fx, .duration = 4_frames, .ease = Ease::in_quad, .loops = 2, .yoyo = Yoyo::rewind};
+    CHECK(started(settings).value(at(5_frames)) == 56.25_fx);
+    CHECK(started(settings).value(at(8_frames)) == 0_fx);
+    settings.yoyo = Yoyo::flip;
+    CHECK(started(settings).value(at(5_frames)) == 93.75_fx);
+    CHECK(started(settings).value(at(8_frames)) == 0_fx);
+    settings.yoyo = Yoyo::off;
+    settings.loops = endless_loops;
+    CHECK(started(settings).value(at(Duration::seconds(86400) + 1_frames)) == 6.25_fx);
+}
+
+TEST_CASE("keyframes move each axis on its own") {
+    Keyframes<Vec2, 2> path{{.from = {0.5_fx, 1_fx}, .keys = {{{0_fx, 1_fx}, 10_frames}, {{0_fx, 0_fx}, 10_frames}}, .loops = 2, .yoyo = Yoyo::flip}};
+    path.start({});
+    CHECK(path.value(at(1_frames)) == Vec2{0.45_fx, 1_fx});
+    CHECK(path.value(at(11_frames)) == Vec2{0_fx, 0.9_fx});
+    CHECK(path.value(at(21_frames)) == Vec2{0_fx, 0.1_fx});
+    CHECK(path.value(at(40_frames)) == Vec2{0.5_fx, 1_fx});
+    CHECK(path.done(at(40_frames)));
+}
+
+TEST_CASE("colours tween, and an overshoot does not wrap") {
+    CHECK(started<Color>({.from = 0x000000FF, .to = 0xC8000000, .duration = 4_s}).value(at(1_s)) == Color{0x320000BF});
+    CHECK(started<Color>({.to = white, .duration = 1_s, .ease = Ease::out_back}).value(at(600_ms)) == white);
+}
+
+TEST_CASE("a tween takes a cubic Bezier, and staggers down a list") {
+    constexpr CubicBezier curve{0.25_fx, 0_fx, 0.75_fx, 1_fx};
+    const auto third = started(stagger<Fix>({.to = 1_fx, .duration = 1_s, .ease = curve}, 2, 50_ms));
+    CHECK(error(third.value(at(350_ms)), 0.18235) < 1e-4);
+}
+
+TEST_CASE("a punch swings about zero and leaves nothing behind") {
+    Punch<Fix> punch{{.amount = 8_fx, .duration = 1_s, .swings = 4}};
+    CHECK(punch.value({}) == 0_fx);
+    punch.start({});
+    CHECK(punch.value({}) == 8_fx);
+    CHECK(punch.value(at(250_ms)) == -6_fx);
+    CHECK(punch.value(at(1_s)) == 0_fx);
+}
