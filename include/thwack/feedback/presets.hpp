@@ -40,7 +40,7 @@ inline constexpr Color close_call_color{0x00FFFFFF};
 namespace thwack::detail {
 
 constexpr Burst sparks(int count, Duration life, Fix speed) {
-    return {.count = count, .duration = life, .speed = speed, .spread = 0.9_fx, .gravity = 700_fx, .drag = 6_fx,
+    return {.count = count, .duration = life, .speed = speed, .spread = 1.3_fx, .gravity = 700_fx, .drag = 6_fx,
             .color = Color{0xFFF4C0FF}, .end_color = Color{0xFF802040}, .size = 4_fx, .end_size = 1_fx, .clock = Clock::real};
 }
 
@@ -71,7 +71,7 @@ inline constexpr Bundle light_hit{
     .flash = {.duration = 1_frames},
     .knockback = detail::shove(4_fx, 150_ms),
     .recoil = detail::shove(1.5_fx, 100_ms),
-    .bursts = {detail::sparks(8, 200_ms, 380_fx)},
+    .bursts = {detail::sparks(8, 200_ms, 520_fx)},
     .popup = {.duration = 350_ms, .color = damage_color, .gap = 16_fx, .distance = 24_fx},
     .sounds = {detail::layer(Sfx::impact, 0.6_fx), detail::layer(Sfx::voice, 0.4_fx), detail::layer(Sfx::surroundings, 0.2_fx),
                detail::layer(Sfx::heavy_layer, 0.6_fx, 20_fx)},
@@ -89,7 +89,7 @@ inline constexpr Bundle heavy_hit{
     .knockback = detail::shove(10_fx, 250_ms),
     .recoil = detail::shove(3_fx, 150_ms),
     .squash = {.amount = -0.15_fx, .duration = 180_ms, .ease = Ease::out_back, .aim = Aim::forward},
-    .bursts = {detail::sparks(18, 300_ms, 560_fx)},
+    .bursts = {detail::sparks(18, 300_ms, 760_fx)},
     .popup = {.duration = 550_ms, .color = damage_color, .gap = 16_fx},
     .sounds = {detail::layer(Sfx::impact, 0.8_fx), detail::layer(Sfx::voice, 0.6_fx), detail::layer(Sfx::surroundings, 0.35_fx),
                detail::layer(Sfx::heavy_layer, 0.8_fx, 20_fx)},
@@ -107,7 +107,7 @@ inline constexpr Bundle critical_hit{
     .knockback = detail::shove(18_fx, 350_ms),
     .recoil = detail::shove(5_fx, 200_ms),
     .squash = {.amount = -0.25_fx, .duration = 240_ms, .ease = Ease::out_back, .aim = Aim::forward},
-    .bursts = {detail::sparks(36, 450_ms, 760_fx)},
+    .bursts = {detail::sparks(36, 450_ms, 980_fx)},
     .popup = {.duration = 750_ms, .color = damage_color, .gap = 16_fx, .distance = 44_fx},
     .sounds = {detail::layer(Sfx::impact, 1_fx), detail::layer(Sfx::voice, 0.8_fx), detail::layer(Sfx::surroundings, 0.5_fx),
                detail::layer(Sfx::heavy_layer, 1_fx, 20_fx)},

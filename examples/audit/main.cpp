@@ -1,0 +1,39 @@
+#include <thwack/interop/fmt.hpp>
+
+#include "../common/flags.hpp"
+#include "../common/tuning_file.hpp"
+
+namespace {
+
+int report(const std::string& path, const char* kind, const auto& named) {
+    int count = 0;
+    for (const auto& [name, value] : named) {
+        std::string printable = name;
+        std::erase_if(printable, [](unsigned char c) { return c < ' '; });
+        const tw::Findings findings = tw::audit(value);
+        for (const tw::Finding& finding : findings) { fmt::print("{}: {}.{}: {}\n", path, kind, printable, finding); }
+        count += findings.count();
+    }
+    return count;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    std::string path;
+    bool print = false;
+    Flags flags{"Audits the bundles and tiers of a tuning file. Exits with 1 on findings, and 2 on a file with errors."};
+    flags.required_text("FILE", path, "A TOML tuning file");
+    flags.flag("--print", print, "First print the file as it was understood");
+    return flags.run(argc, argv, [&] {
+        if (path.empty()) { throw std::runtime_error{"FILE is empty: name a tuning file"}; }
+        const TuningFile file{path};
+        file.require_good();
+        const tw::Tuning& tuning = file.tuning();
+        if (print) { fmt::print("{}\n", tuning_to_text(tuning)); }
+        int count = report(path, "bundles", tuning.bundles);
+        count += report(path, "tiers", tuning.tiers);
+        fmt::print("bundles: {}, tiers: {}, findings: {}\n", tuning.bundles.size(), tuning.tiers.size(), count);
+        return count == 0 ? 0 : 1;
+    });
+}

@@ -1,0 +1,82 @@
+#include "display.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <fstream>
+#include <stdexcept>
+#include <vector>
+
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STBI_WRITE_NO_STDIO
+#include <stb_image_write.h>
+
+namespace {
+
+bool open_real_display() {
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) { return false; }
+    const std::string driver = SDL_GetCurrentVideoDriver();
+    if (driver != "dummy" && driver != "offscreen" && driver != "evdev") { return true; }
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    return false;
+}
+
+}  // namespace
+
+Display::Display(const char* title, int width, int height, bool headless) : headless_{headless}, width_{width}, height_{height} {
+    // SDL would turn Ctrl+C into an event, which a run with no window never reads.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    headless_ = headless || !open_real_display();
+    if (headless_) {
+        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+        SDL_InitSubSystem(SDL_INIT_VIDEO);
+    }
+    window_ = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height, 0);
+    if (window_ != nullptr) { renderer_ = SDL_CreateRenderer(window_, -1, headless_ ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC); }
+    if (renderer_ == nullptr) { throw std::runtime_error{fmt::format("cannot open a window: {}", SDL_GetError())}; }
+    SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
+    last_count_ = SDL_GetPerformanceCounter();
+}
+
+Display::~Display() {
+    SDL_DestroyRenderer(renderer_);
+    SDL_DestroyWindow(window_);
+    SDL_Quit();
+}
+
+void Display::scale_to_fit() {
+    SDL_SetWindowResizable(window_, SDL_TRUE);
+    SDL_RenderSetLogicalSize(renderer_, width_, height_);
+}
+
+tw::Duration Display::frame_time() {
+    const std::uint64_t counts = SDL_GetPerformanceCounter() - last_count_;
+    last_count_ += counts;
+    return 1_s * (counts * 1000000 / SDL_GetPerformanceFrequency()) / 1000000;
+}
+
+void Display::screenshot(const std::string& path) const {
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(renderer_, &width, &height);
+    std::vector<unsigned char> pixels(static_cast<std::size_t>(width) * static_cast<std::size_t>(height) * 3);
+    std::ofstream file{path, std::ios::binary};
+    const auto append = [](void* stream, void* data, int size) { static_cast<std::ofstream*>(stream)->write(static_cast<const char*>(data), size); };
+    const bool drawn = SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_RGB24, pixels.data(), width * 3) == 0 &&
+                       stbi_write_png_to_func(append, &file, width, height, 3, pixels.data(), width * 3) != 0;
+    if (!drawn || !file.flush()) { throw std::runtime_error{fmt::format("cannot write the screenshot {}", path)}; }
+}
+
+void Display::write_frame(const std::string& folder, std::int64_t number) const {
+    std::filesystem::create_directories(folder);
+    screenshot(fmt::format("{}/{:05}.png", folder, number));
+}
+
+void Display::present() {
+    SDL_RenderPresent(renderer_);
+    SDL_SetRenderDrawColor(renderer_, 0, 0, 0, 255);
+    SDL_RenderClear(renderer_);
+    // With no vsync, do not spin.
+    if (!headless_ && SDL_GetTicks64() - last_present_ms_ < 4) { SDL_Delay(3); }
+    last_present_ms_ = SDL_GetTicks64();
+}

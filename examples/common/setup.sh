@@ -1,0 +1,47 @@
+# Shared by examples/run, tests/run and .ci/run. It expects $root.
+
+# need PACKAGE...: installs the Debian packages that are missing. Where it cannot, it names them.
+need() {
+    local missing=() package sudo=()
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "This needs what Debian calls: $*. Install your system's equivalents if the build fails." >&2
+        return
+    fi
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if [[ $(id -u) != 0 ]]; then
+        if ! command -v sudo >/dev/null; then
+            echo "As root, run: apt-get install ${missing[*]}" >&2
+            exit 2
+        fi
+        sudo=(sudo)
+    fi
+    echo "Installing ${missing[*]}" >&2
+    quietly "${sudo[@]}" apt-get update || true
+    quietly "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+# quietly COMMAND...: shows the output only if the command fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1) && return
+    echo "$output" >&2
+    return 1
+}
+
+# configure FOLDER [CMAKE_ARGUMENT...]
+configure() {
+    local folder=$1 generator=()
+    shift
+    if command -v ninja >/dev/null && [[ ! -e $folder/CMakeCache.txt ]]; then generator=(-G Ninja); fi
+    quietly cmake -S "$root" -B "$folder" ${generator[@]+"${generator[@]}"} -DCMAKE_BUILD_TYPE=Release \
+        -DCMAKE_CXX_FLAGS_RELEASE=-O2 "$@"
+}
+
+cores=$(getconf _NPROCESSORS_ONLN)
+build_tools=(g++ cmake ninja-build)
+tuning_packages=(libfmt-dev libcli11-dev libtomlplusplus-dev)
+window_packages=(libsdl2-dev libstb-dev)
+imgui_packages=(libimgui-dev pkgconf)

@@ -1,0 +1,41 @@
+#include "tuning_file.hpp"
+
+#include <stdexcept>
+#include <thwack/interop/toml.hpp>
+
+TuningFile::TuningFile(std::string path) : path_{std::move(path)} { poll(); }
+
+TuningFile::Stamp TuningFile::stamp() const {
+    std::error_code missing;
+    return {std::filesystem::last_write_time(path_, missing), std::filesystem::file_size(path_, missing)};
+}
+
+bool TuningFile::poll() {
+    if (path_.empty()) { return false; }
+    const Stamp now = stamp();
+    // An editor that writes in place empties the file first. That moment is no edit.
+    if (now == seen_ || (seen_ && now.second == 0)) { return false; }
+    seen_ = now;
+    errors_ = tw::load_tuning(tuning_, path_).message();
+    return errors_.empty();
+}
+
+tw::TuningResult TuningFile::save(const tw::Tuning& tuning, tw::Comments comments) {
+    tw::TuningResult result = tw::save_tuning(tuning, path_, comments);
+    if (result) { poll(); }
+    return result;
+}
+
+void TuningFile::require_good() const {
+    if (!errors_.empty()) { throw std::runtime_error{errors_}; }
+}
+
+std::string tuning_to_text(const tw::Tuning& tuning) { return tw::write_tuning(tuning); }
+
+tw::Tuning tuning_from_text(std::string_view text, std::string_view name) {
+    tw::Tuning tuning;
+    if (const tw::TuningResult result = tw::read_tuning(tuning, text, name); !result) { throw std::runtime_error{result.message()}; }
+    return tuning;
+}
+
+tw::TuningResult replace_file(const std::string& path, std::string_view bytes) { return tw::detail::replace_file(path, bytes); }

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <thwack/interop/tuning.hpp>
+
+#include "names.hpp"
+
+/// A tuning file that is read again when it changes. A broken one leaves the last good values.
+class TuningFile {
+public:
+    /// An empty path is no file, and an empty tuning.
+    explicit TuningFile(std::string path);
+
+    /// True when there are new values.
+    bool poll();
+    tw::TuningResult save(const tw::Tuning& tuning, tw::Comments comments);
+    /// Throws the file's errors, if it has any.
+    void require_good() const;
+
+    [[nodiscard]] const std::string& path() const { return path_; }
+    [[nodiscard]] const tw::Tuning& tuning() const { return tuning_; }
+    /// Empty while the file is good.
+    [[nodiscard]] const std::string& errors() const { return errors_; }
+
+private:
+    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+    [[nodiscard]] Stamp stamp() const;
+
+    std::string path_;
+    std::optional<Stamp> seen_;
+    tw::Tuning tuning_;
+    std::string errors_;
+};
+
+// These keep toml++, which is slow to compile, in one source file.
+std::string tuning_to_text(const tw::Tuning& tuning);
+/// Throws the errors.
+tw::Tuning tuning_from_text(std::string_view text, std::string_view name);
+/// Writes any file as a tuning file is written: the old one stays whole until the new one is.
+tw::TuningResult replace_file(const std::string& path, std::string_view bytes);
+
+/// Replaces `bundle` if the tuning has one of this name.
+inline void tune(tw::Bundle& bundle, const tw::Tuning& tuning, std::string_view name) {
+    if (const tw::Bundle* found = tuning.find_bundle(name)) { bundle = *found; }
+}

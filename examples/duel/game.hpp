@@ -1,0 +1,120 @@
+#pragma once
+
+// The duel's simulation. Stored replays depend on every gameplay rule here and in game.cpp.
+
+#include <array>
+
+#include "rules.hpp"
+
+namespace duel {
+
+using Input = std::uint8_t;
+using Inputs = std::array<Input, 2>;
+
+namespace button {
+inline constexpr Input left = 1;
+inline constexpr Input right = 2;
+inline constexpr Input jump = 4;
+inline constexpr Input block = 8;
+inline constexpr Input light = 16;
+inline constexpr Input heavy = 32;
+inline constexpr Input dash = 64;
+/// Held by player 0 to turn the feel off. It is an input because hit-pause is gameplay.
+inline constexpr Input plain = 128;
+}  // namespace button
+
+inline constexpr int stage_width = 560;
+inline constexpr int stage_height = 360;
+inline constexpr tw::Fix ground = 290_fx;
+inline constexpr int full_health = 60;
+inline constexpr int full_meter = 3;
+
+enum class Action : std::uint8_t { idle, block, dash, light, heavy, super, stunned, down };
+
+struct Move {
+    tw::Duration starts;  ///< The first moment that it hits.
+    tw::Duration stops;
+    tw::Duration ends;
+    tw::Fix reach;
+    int damage;
+    tw::Fix push;
+};
+
+/// Null for an action that is no attack.
+const Move* move_of(Action action);
+
+struct Box {
+    tw::Vec2 low;
+    tw::Vec2 high;
+};
+
+struct Fighter {
+    tw::InputBuffer presses{6_frames};
+    tw::CoyoteTime footing;
+    tw::Duration into;  ///< The action.
+    tw::Vec2 at;        ///< The feet.
+    tw::Vec2 velocity;
+    tw::Fix stride;
+    tw::Playing swing;
+    /// From the tick of the last light and heavy press. No correction can change when a button went
+    /// down, so the one behind an attack is the key of its cues.
+    std::array<std::uint32_t, 2> pressed{};
+    std::uint32_t key = 0;
+    int facing = 1;
+    int health = full_health;
+    int meter = 0;
+    int wins = 0;
+    int hits = 0;
+    Action action = Action::idle;
+    Input held = 0;
+    bool has_hit = false;
+
+    [[nodiscard]] Box body() const { return {at + tw::Vec2{-18_fx, -104_fx}, at + tw::Vec2{18_fx, 0_fx}}; }
+    /// Only while an attack can hit.
+    [[nodiscard]] std::optional<Box> fist() const;
+
+    static constexpr void fields(auto&& field) {
+        field("presses", &Fighter::presses);
+        field("footing", &Fighter::footing);
+        field("into", &Fighter::into);
+        field("at", &Fighter::at);
+        field("velocity", &Fighter::velocity);
+        field("stride", &Fighter::stride);
+        field("swing", &Fighter::swing);
+        field("pressed", &Fighter::pressed);
+        field("key", &Fighter::key);
+        field("facing", &Fighter::facing);
+        field("health", &Fighter::health);
+        field("meter", &Fighter::meter);
+        field("wins", &Fighter::wins);
+        field("hits", &Fighter::hits);
+        field("action", &Fighter::action);
+        field("held", &Fighter::held);
+        field("has_hit", &Fighter::has_hit);
+    }
+};
+
+struct Game {
+    tw::State feel;
+    std::array<Fighter, 2> fighters;
+    tw::Time round_ends;  ///< On the real clock, once someone is down.
+    bool plain = false;
+
+    explicit Game(std::uint64_t seed);
+
+    void step(Inputs inputs, const Rules& rules);
+    [[nodiscard]] int hits() const { return fighters[0].hits + fighters[1].hits; }
+    /// Of everything, for peers.
+    [[nodiscard]] std::uint64_t checksum() const;
+    /// Of how the fight stands, for replays. It holds no hash of the library's, so it outlives a change to one.
+    [[nodiscard]] std::uint64_t outcome() const;
+
+    static constexpr void fields(auto&& field) {
+        field("feel", &Game::feel);
+        field("fighters", &Game::fighters);
+        field("round_ends", &Game::round_ends);
+        field("plain", &Game::plain);
+    }
+};
+
+}  // namespace duel

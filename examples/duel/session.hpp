@@ -1,0 +1,65 @@
+#pragma once
+
+#include <utility>
+
+#include "../common/devices.hpp"
+#include "../common/display.hpp"
+#include "draw.hpp"
+#include "match.hpp"
+
+namespace duel {
+
+struct Options {
+    Link link;
+    std::uint64_t seed = 1;
+    int ticks = 0;
+    bool headless = false;
+    bool bots = false;
+    bool versus = false;
+    bool demo = false;
+    bool plain = false;
+    bool overlay = false;
+    std::string screenshot;
+    std::string frames;
+    std::string record;
+    std::string replay;
+    std::string tuning;
+};
+
+/// The keys that a match and a replay share.
+struct Transport {
+    Look look;
+    bool running = true;
+    bool paused = false;
+    int single_steps = 0;
+    tw::FixedStep clock;
+
+    void on_event(const SDL_Event& event) {
+        running = running && !is_quit(event);
+        switch (event.type == SDL_KEYDOWN ? event.key.keysym.sym : SDLK_UNKNOWN) {
+        case SDLK_p: paused = !paused; break;
+        case SDLK_PERIOD:
+            paused = true;
+            ++single_steps;
+            break;
+        case SDLK_o: look.overlay = !look.overlay; break;
+        case SDLK_m: look.comfort = look.comfort == tw::Comfort{} ? tw::reduced_motion : tw::Comfort{}; break;
+        default: break;
+        }
+    }
+
+    /// The ticks to run in this frame.
+    int advance(Display& display) {
+        const int due = clock.advance(display.frame_time());
+        look.alpha = paused ? 0_fx : clock.alpha();
+        return (paused ? 0 : due) + std::exchange(single_steps, 0);
+    }
+};
+
+inline constexpr int footer_height = 24;
+
+/// Each returns the exit status.
+int run_match(const Options& options);
+int run_replay(const Options& options);
+
+}  // namespace duel

@@ -1,0 +1,171 @@
+// The duel on GekkoNet: two sessions in one process, joined by a queue that delays packets.
+
+#include <fmt/core.h>
+#include <gekkonet.h>
+
+#include <cstdlib>
+#include <cstring>
+
+#include "../common/flags.hpp"
+#include "../duel/bot.hpp"
+#include "../duel/match.hpp"
+
+namespace {
+
+constexpr int prediction_window = 8;
+
+struct Packet {
+    int arrives;
+    std::string bytes;
+};
+
+/// GekkoNet's adapter is three plain functions, so what they share has to be global.
+struct Network {
+    int now = 0;
+    int lag = 4;
+    unsigned char running = 0;  ///< The side whose session is being called.
+    std::deque<Packet> to[2];
+    std::vector<GekkoNetResult*> received;
+};
+
+Network& network() {
+    static Network shared;
+    return shared;
+}
+
+/// GekkoNet frees each part of a result through the adapter.
+void* copy_of(const void* data, std::size_t size) {
+    void* copy = std::malloc(size);
+    if (copy == nullptr) { std::abort(); }
+    return std::memcpy(copy, data, size);
+}
+
+void send(GekkoNetAddress* /*address*/, const char* data, int size) {
+    Network& net = network();
+    net.to[1 - net.running].push_back({net.now + net.lag, {data, static_cast<std::size_t>(size)}});
+}
+
+GekkoNetResult** receive(int* count) {
+    Network& net = network();
+    const auto sender = static_cast<unsigned char>(1 - net.running);
+    net.received.clear();
+    for (std::deque<Packet>& queue = net.to[net.running]; !queue.empty() && queue.front().arrives <= net.now; queue.pop_front()) {
+        const std::string& bytes = queue.front().bytes;
+        const GekkoNetResult result{{copy_of(&sender, 1), 1}, static_cast<unsigned>(bytes.size()), copy_of(bytes.data(), bytes.size())};
+        net.received.push_back(static_cast<GekkoNetResult*>(copy_of(&result, sizeof(result))));
+    }
+    *count = static_cast<int>(net.received.size());
+    return net.received.data();
+}
+
+class Side {
+public:
+    Side(int side, std::uint64_t seed, bool plant_bug) : side_{side}, plant_bug_{plant_bug}, game_{seed} {
+        GekkoConfig config{};
+        config.num_players = 2;
+        config.input_prediction_window = prediction_window;
+        config.input_size = sizeof(duel::Input);
+        config.state_size = sizeof(duel::Game);
+        config.desync_detection = true;
+        gekko_create(&session_, GekkoGameSession);
+        gekko_start(session_, &config);
+        gekko_net_adapter_set(session_, &adapter_);
+        for (unsigned char player = 0; player < 2; ++player) {
+            GekkoNetAddress address{&player, 1};
+            gekko_add_actor(session_, player == side ? GekkoLocalPlayer : GekkoRemotePlayer, player == side ? nullptr : &address);
+        }
+    }
+    ~Side() { gekko_destroy(&session_); }
+    Side(const Side&) = delete;
+    Side& operator=(const Side&) = delete;
+
+    [[nodiscard]] int tick() const { return static_cast<int>(game_.feel.tick_count()); }
+
+    void run_frame(const duel::Script& script) {
+        network().running = static_cast<unsigned char>(side_);
+        gekko_network_poll(session_);
+        duel::Input input = script.inputs(tick() + 1).at(static_cast<std::size_t>(side_));
+        gekko_add_local_input(session_, side_, &input);
+        int count = 0;
+        GekkoGameEvent** events = gekko_update_session(session_, &count);
+        for (const GekkoGameEvent* event : std::span{events, static_cast<std::size_t>(count)}) { handle(*event, script); }
+        GekkoSessionEvent** news = gekko_session_events(session_, &count);
+        for (const GekkoSessionEvent* event : std::span{news, static_cast<std::size_t>(count)}) { desyncs_ += event->type == GekkoDesyncDetected ? 1 : 0; }
+        cues_.update(game_.feel, tw::Window{prediction_window + 1}, listening_);
+    }
+
+    /// True when this side ended where the run with no lag did.
+    [[nodiscard]] bool report(int last_tick, std::uint64_t expected) const {
+        const std::uint64_t reached = checksums_.at(last_tick);
+        fmt::print("peer {}: checksum {:016x}, {} rollbacks, {} desyncs detected, {} hit sounds started twice\n", side_ + 1, reached, rollbacks_,
+                   desyncs_, listening_.doubled());
+        return desyncs_ == 0 && reached == expected;
+    }
+
+private:
+    void handle(const GekkoGameEvent& event, const duel::Script& script) {
+        if (event.type == GekkoSaveEvent) {
+            // Frame N is saved after it has been simulated, and frames count from 0.
+            if (tick() != event.data.save.frame + 1) { throw std::logic_error{"a save does not belong to the frame that was expected"}; }
+            std::memcpy(event.data.save.state, &game_, sizeof(game_));
+            *event.data.save.state_len = sizeof(game_);
+            *event.data.save.checksum = tw::checksum32(checksums_[tick()] = game_.checksum());
+        } else if (event.type == GekkoLoadEvent) {
+            std::memcpy(&game_, event.data.load.state, sizeof(game_));
+            ++rollbacks_;
+        } else if (event.type == GekkoAdvanceEvent) {
+            game_.step({event.data.adv.inputs[0], event.data.adv.inputs[1]}, script.rules(tick() + 1));
+            if (plant_bug_ && tick() == 100) { game_.feel.rng().next(); }
+        }
+    }
+
+    int side_;
+    bool plant_bug_;
+    GekkoNetAdapter adapter_{send, receive, std::free};
+    GekkoSession* session_ = nullptr;
+    duel::Game game_;
+    tw::CuePresenter cues_;
+    duel::Listening listening_;
+    std::map<int, std::uint64_t> checksums_;
+    int rollbacks_ = 0;
+    int desyncs_ = 0;
+};
+
+int play(std::uint64_t seed, int ticks, bool plant_bug) {
+    // The match runs a little past its last tick, so that the tick is confirmed.
+    const int extra = 4 * prediction_window;
+    duel::Script script{seed};
+    duel::Game no_lag{seed};
+    duel::Bot bots[] = {{seed, 0}, {seed, 1}};
+    std::uint64_t expected = 0;
+    for (int tick = 1; tick <= ticks + 2 * extra; ++tick) {
+        script.add({bots[0].next(no_lag), bots[1].next(no_lag)});
+        no_lag.step(script.inputs(tick), script.rules(tick));
+        if (tick == ticks) {
+            expected = no_lag.checksum();
+            fmt::print("ticks: {}, lag: {}, hits: {}\nno lag: checksum {:016x}\n", ticks, network().lag, no_lag.hits(), expected);
+        }
+    }
+    Side first{0, seed, false};
+    Side second{1, seed, plant_bug};
+    for (; std::min(first.tick(), second.tick()) < ticks + extra; ++network().now) {
+        first.run_frame(script);
+        second.run_frame(script);
+    }
+    const bool first_matches = first.report(ticks, expected);
+    return second.report(ticks, expected) && first_matches ? 0 : 1;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    std::uint64_t seed = 1;
+    int ticks = 3600;
+    bool plant_bug = false;
+    Flags flags{"Bots play the duel over GekkoNet, with its desync detection on."};
+    flags.seed(seed);
+    flags.number("--ticks", ticks, 1, 1'000'000, "Ticks to run");
+    flags.number("--lag", network().lag, 0, 30, "Frames that a packet takes");
+    flags.flag("--plant-bug", plant_bug, "Make one peer differ at tick 100, to see it detected");
+    return flags.run(argc, argv, [&] { return play(seed, ticks, plant_bug); });
+}

@@ -1,0 +1,65 @@
+#include <thwack/interop/fmt.hpp>
+
+#include "panels.hpp"
+
+namespace playground {
+namespace {
+
+/// `read` at even steps of t from 0 to 1.
+Series sampled(int steps, tw::Color color, auto read) {
+    Series line{{}, color};
+    for (int i = 0; i <= steps; ++i) { line.values.push_back(read(tw::Fix{i} / steps).to_float()); }
+    return line;
+}
+
+/// Camera x and y through one second, read between the ticks too.
+void plot_shake(const char* title, const tw::Bundle& bundle) {
+    std::vector<Series> lines{{{}, side_colors[1]}, {{}, side_colors[0]}};
+    tw::State feel{{.seed = 7}};
+    feel.play(bundle, {.direction = {1_fx}});
+    for (int tick = 0; tick < 60; ++tick, feel.tick()) {
+        for (const tw::Fix alpha : {0_fx, 0.25_fx, 0.5_fx, 0.75_fx}) {
+            const tw::Vec3 offset = tw::View{feel, alpha}.camera().offset;
+            lines[0].values.push_back(offset.y.to_float());
+            lines[1].values.push_back(offset.x.to_float());
+        }
+    }
+    plot(title, {414, 230}, lines, -20, 20);
+}
+
+}  // namespace
+
+void ease_gallery() {
+    for (int index = 0; index <= static_cast<int>(tw::Ease::smoothstep); ++index) {
+        const auto curve = static_cast<tw::Ease>(index);
+        if (index % 8 != 0) { ImGui::SameLine(); }
+        plot(fmt::format("{}", curve), {150, 182}, {sampled(48, side_colors[0], [curve](tw::Fix t) { return ease(curve, t); })}, -0.38F, 1.38F);
+    }
+}
+
+void spring_gallery() {
+    for (const tw::Fix frequency : {2_fx, 5_fx}) {
+        for (const tw::Fix damping : {0.213_fx, 0.5_fx, 1_fx, 2_fx}) {
+            tw::Spring spring{{frequency, damping}};
+            spring.set_target({}, 1_fx);
+            if (damping != 0.213_fx) { ImGui::SameLine(); }
+            plot(fmt::format("{} Hz, damping {}, over 1 s", frequency, damping), {308, 230},
+                 {sampled(100, side_colors[0], [&spring](tw::Fix t) { return spring.value(tw::Time{} + 1_s * t); })}, 0, 1.6F);
+        }
+    }
+}
+
+void shake_gallery() {
+    plot_shake("light_hit: x (orange) and y (blue), 20 pixels by 1 s", tw::presets::light_hit);
+    ImGui::SameLine();
+    plot_shake("heavy_hit", tw::presets::heavy_hit);
+    ImGui::SameLine();
+    plot_shake("boss_attack", tw::presets::boss_attack);
+    plot_shake("trauma 1", {.trauma = {.amount = 1_fx}});
+    ImGui::SameLine();
+    plot_shake("jitter", {.shake = {.amplitude = 15_fx, .duration = 600_ms, .style = tw::ShakeStyle::jitter}});
+    ImGui::SameLine();
+    plot_shake("kick", {.kick = {.distance = 15_fx, .duration = 600_ms, .rise = 2_frames, .ease = tw::Ease::out_back}});
+}
+
+}  // namespace playground

@@ -1,0 +1,166 @@
+#pragma once
+
+// The shmup's simulation.
+
+#include <array>
+#include <vector>
+
+#include "../common/mixer.hpp"
+#include "../common/tuning_file.hpp"
+
+namespace shmup {
+
+inline constexpr int field_width = 540;
+inline constexpr int field_height = 960;
+inline constexpr int most_shots = 20'000;
+inline constexpr tw::Id ship_id = 100;  // Enemies go by their index.
+
+using Feel = tw::BasicState<tw::Capacity{.shots = most_shots}>;
+
+/// What a near miss does to RISK. Only the experiment uses any but `none`.
+enum class Coupling : std::uint8_t { none, refreshes, raises };
+
+/// Everything that a tuning file can change, under the names that it uses.
+struct Rules {
+    tw::Settings settings = {.near_miss = {.laser_cooldown = 400_ms}};
+    tw::Bundle close_call = tw::presets::close_call;
+    tw::Bundle damage_taken = combine(tw::presets::damage_taken, {.hit_pause = {.duration = 5_frames}, .blink = {.duration = 2_s}});
+    tw::Bundle death = combine(tw::presets::death, tw::presets::explosion);
+    tw::Bundle enemy_hit = {.flash = {.duration = 1_frames}, .pop = {.scale = {1.15_fx, 0.85_fx, 1_fx}, .duration = 120_ms}};
+    tw::Bundle explosion = tw::presets::explosion;
+    tw::Bundle fire = {.sounds = {{.id = Mixer::Own::shot, .volume = 0.12_fx, .pitch_jitter = 1_fx, .late = tw::Late::drop}}};
+    tw::Bundle boost = {.bounce = {.amount = 0.3_fx}, .sounds = {{.id = tw::presets::Sfx::heal, .volume = 0.6_fx}}};
+    Coupling coupling = Coupling::none;
+
+    static Rules from(const tw::Tuning& tuning) {
+        Rules rules;
+        if (tuning.settings != tw::Settings{}) { rules.settings = tuning.settings; }
+        const std::pair<const char*, tw::Bundle*> named[] = {
+            {"close_call", &rules.close_call}, {"damage_taken", &rules.damage_taken}, {"death", &rules.death},
+            {"enemy_hit", &rules.enemy_hit}, {"explosion", &rules.explosion}, {"fire", &rules.fire}, {"boost", &rules.boost}};
+        for (const auto& [name, bundle] : named) { tune(*bundle, tuning, name); }
+        return rules;
+    }
+};
+
+struct Input {
+    int x = 0;  ///< -1, 0 or 1.
+    int y = 0;
+    bool burst = false;
+    bool shield = false;
+};
+
+/// A slot of a pool.
+struct Bullet {
+    tw::Vec2 from;
+    tw::Vec2 at;
+    tw::Vec2 velocity;  ///< Pixels a tick at full speed.
+    std::uint32_t slot = 0;
+    std::uint32_t serial = 0;
+    std::uint32_t live = 0;
+
+    static constexpr tw::Fix radius = 5_fx;
+
+    [[nodiscard]] tw::Shot shot() const { return {slot, serial, from, at, radius, live != 0}; }
+    static constexpr void fields(auto&& field) {
+        field("from", &Bullet::from);
+        field("at", &Bullet::at);
+        field("velocity", &Bullet::velocity);
+        field("slot", &Bullet::slot);
+        field("serial", &Bullet::serial);
+        field("live", &Bullet::live);
+    }
+};
+
+struct Pool {
+    std::vector<Bullet> bullets;
+    std::uint32_t next = 0;
+
+    explicit Pool(int size);
+    /// Does nothing when every slot is live.
+    void spawn(tw::Vec2 at, tw::Vec2 velocity);
+    void move(tw::Fix time_scale);
+
+    static constexpr void fields(auto&& field) {
+        field("bullets", &Pool::bullets);
+        field("next", &Pool::next);
+    }
+};
+
+struct Enemy {
+    tw::Time acts;  ///< When it next fires, or comes back.
+    tw::Vec2 at;
+    int health = 0;
+    int pattern = 0;
+
+    static constexpr void fields(auto&& field) {
+        field("acts", &Enemy::acts);
+        field("at", &Enemy::at);
+        field("health", &Enemy::health);
+        field("pattern", &Enemy::pattern);
+    }
+};
+
+/// A vertical laser that warns for a second and then burns for one.
+struct Beam {
+    tw::Time warns;
+    tw::Fix x;
+    std::uint32_t serial = 0;
+
+    [[nodiscard]] bool warning(tw::Time now) const { return serial > 0 && now < warns + 1_s; }
+    [[nodiscard]] tw::Laser laser(tw::Time now) const {
+        const tw::Segment line{{x, 0_fx}, {x, tw::Fix{field_height}}};
+        return {0, serial, line, line, 6_fx, serial > 0 && !warning(now) && now < warns + 2_s};
+    }
+    static constexpr void fields(auto&& field) {
+        field("warns", &Beam::warns);
+        field("x", &Beam::x);
+        field("serial", &Beam::serial);
+    }
+};
+
+struct Game {
+    Feel feel;
+    Pool hostile;
+    Pool own{64};
+    std::array<Enemy, 5> enemies{};
+    Beam beam;
+    tw::Vec2 ship{270_fx, 820_fx};
+    tw::Time reloaded;
+    tw::Time safe_until;  ///< After a hit. With no lives left, when the next game begins.
+    int storm = 0;        ///< Shots that a stress test keeps in the air. The ship cannot die in one.
+    int lives = 3;
+    int kills = 0;
+    int hits_taken = 0;
+    int boosts = 0;
+
+    explicit Game(std::uint64_t seed, int storm_shots = 0);
+
+    void step(const Input& input, const Rules& rules);
+    [[nodiscard]] bool shielded() const { return feel.boost_left(0, tw::Boost::shield) > 0_s; }
+
+    static constexpr void fields(auto&& field) {
+        field("feel", &Game::feel);
+        field("hostile", &Game::hostile);
+        field("own", &Game::own);
+        field("enemies", &Game::enemies);
+        field("beam", &Game::beam);
+        field("ship", &Game::ship);
+        field("reloaded", &Game::reloaded);
+        field("safe_until", &Game::safe_until);
+        field("storm", &Game::storm);
+        field("lives", &Game::lives);
+        field("kills", &Game::kills);
+        field("hits_taken", &Game::hits_taken);
+        field("boosts", &Game::boosts);
+    }
+};
+
+/// A scripted route: it heads for seeded waypoints under the enemies and steers around shots.
+/// It is a pure function, so it can run under rollback.
+Input pilot(const Game& game, std::uint64_t route);
+
+/// Flies `routes` routes under each coupling of near misses to RISK, and returns a table of survival.
+std::string risk_experiment(int routes);
+
+}  // namespace shmup

@@ -1,0 +1,76 @@
+// Runs each row beside its baseline, in turns and in random order, and prints the ratio of their medians.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+
+#include "rows.hpp"
+
+namespace {
+
+class Collector : public benchmark::BenchmarkReporter {
+public:
+    bool ReportContext(const Context& /*context*/) override { return true; }
+    void ReportRuns(const std::vector<Run>& runs) override {
+        for (const Run& run : runs) {
+            if (run.aggregate_name == "median") { medians[run.run_name.function_name] = run.GetAdjustedRealTime(); }
+        }
+    }
+
+    std::map<std::string, double> medians;
+};
+
+Work compiling(const std::string& header) {
+    return [command = fmt::format("echo '#include <{}>' | " THWACK_COMPILE " -std=c++20 -O2 -c -o /dev/null -x c++ -", header)] {
+        if (std::system(command.c_str()) != 0) { std::abort(); }
+    };
+}
+
+std::string readable(double nanoseconds) {
+    if (nanoseconds >= 1e6) { return fmt::format("{:.0f} ms", nanoseconds / 1e6); }
+    return nanoseconds >= 1e3 ? fmt::format("{:.1f} us", nanoseconds / 1e3) : fmt::format("{:.1f} ns", nanoseconds);
+}
+
+void enter(const std::string& name, Work& work) {
+    const auto loop = [&work](benchmark::State& state) {
+        while (state.KeepRunning()) { work(); }
+    };
+    benchmark::RegisterBenchmark(name.c_str(), loop)->Repetitions(11)->MinTime(0.04)->UseRealTime();
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    std::string interleave = "--benchmark_enable_random_interleaving=true";
+    std::vector<char*> arguments{argv, argv + argc};
+    arguments.push_back(interleave.data());
+    argc = static_cast<int>(arguments.size());
+    benchmark::Initialize(&argc, arguments.data());
+    if (benchmark::ReportUnrecognizedArguments(argc, arguments.data())) { return 2; }
+
+    Rows rows;
+    add_math_rows(rows);
+    add_state_rows(rows);
+    add_near_miss_rows(rows);
+    add_view_rows(rows);
+    rows.push_back({"including thwack.hpp", "including <chrono>", 1, 1, compiling("thwack/thwack.hpp"), compiling("chrono")});
+    const auto key = [](const Row& row, const char* side) { return row.name + " / " + row.baseline_name + side; };
+    for (Row& row : rows) {
+        enter(key(row, " / ours"), row.work);
+        enter(key(row, " / theirs"), row.baseline);
+    }
+    Collector collector;
+    benchmark::RunSpecifiedBenchmarks(&collector);
+
+    fmt::print("| work | baseline | time | baseline's | ratio | target |\n|---|---|---|---|---|---|\n");
+    for (const Row& row : rows) {
+        const double ours = collector.medians[key(row, " / ours")] / row.items;
+        const double theirs = collector.medians[key(row, " / theirs")] / row.items;
+        if (ours == 0 || theirs == 0) { continue; }
+        const std::string target = row.target == 0 ? "" : fmt::format("{}{}", row.target, ours / theirs > row.target ? " MISSED" : "");
+        fmt::print("| {} | {} | {} | {} | {:.2f} | {} |\n", row.name, row.baseline_name, readable(ours), readable(theirs), ours / theirs, target);
+    }
+    fmt::print("\nA default State is {} bytes.\n", sizeof(State));
+}

@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# command_line.sh BIN: the examples with no display.
+source "$(dirname "$0")/../script.sh"
+PATH=$1:$PATH
+unset DISPLAY WAYLAND_DISPLAY
+fixture=$root/tests/fixtures/tuning-v1.toml
+
+expect 0 "same bits after rollback: true" quickstart
+
+expect 0 "^in sync" duel --headless --ticks 36000 --lag 6 --screenshot hit.png --record match.replay
+grep -qE "rollbacks: [0-9]{4,}$" output || fail "under 1,000 rollbacks"
+[[ $(head -c 4 hit.png | tail -c 3) == PNG ]] || fail "the screenshot is no PNG"
+checksum=$(sed -n 's/^peer 1: checksum \([0-9a-f]*\),.*/\1/p' output)
+expect 0 "peer 2: checksum $checksum, 0 rollbacks" duel --ticks 36000 --lag 0
+expect 0 "checksum $checksum" duel --replay match.replay
+expect 0 "stopped at tick 77 of 36000" duel --replay match.replay --ticks 77
+head -c 500 match.replay >cut.replay
+expect 2 "cut.replay: the replay is truncated" duel --replay cut.replay
+expect 2 "no such file" duel --replay missing.replay
+expect 2 "was not saved" duel --record missing/match.replay
+expect 2 "cannot write the screenshot" duel --ticks 1 --screenshot missing/hit.png
+for flag in --lag=-1 --lag=many --seed=-1 --ticks=99999999999 --bogus; do expect 2 "${flag%=*}" duel "$flag"; done
+
+expect 0 "in sync through tick 900" shmup --headless --ticks 900
+expect 0 "in sync through tick 30" shmup --shots 20000 --ticks 30
+expect 2 "--shots" shmup --shots 20001
+expect 0 "also raises it +[0-9.]+ s" shmup --experiment --routes 2
+
+expect 0 "findings: 0" audit "$root/examples/feel.toml"
+printf '[bundles.step]\npreset = "light_hit"\nintent.role = "routine"\n' >loud.toml
+expect 1 "loud.toml: bundles.step: shake: over_juiced" audit loud.toml
+printf '[bundles.a]\nshake.amplitud = 1\n' >broken.toml
+for program in audit "duel --tuning" "shmup --tuning"; do expect 2 'broken.toml:2: .*did you mean "amplitude"' $program broken.toml; done
+expect 2 "there is no display" playground
+
+# The playground's C++ compiles, to the very bundles that the file holds, whatever their names.
+{
+    printf '[bundles."9 */ }; #error \\n\\\\ %%s"]\npreset = "death"\nshake = { amplitude = -0.1, duration = "endless" }\n[bundles.int]\n'
+    for preset in heavy_hit explosion collect heavy_attack close_call; do printf '[bundles.%s]\npreset = "%s"\n' $preset $preset; done
+} >names.toml
+{
+    echo '#include <thwack/thwack.hpp>'
+    playground names.toml --print-cpp
+    for preset in heavy_hit explosion collect heavy_attack close_call; do echo "static_assert(${preset}_bundle == thwack::presets::$preset);"; done
+    echo 'static_assert(int_bundle == thwack::Bundle{} && my_9_error_s_bundle.shake.amplitude == -0.1_fx);'
+} >copied.cpp
+"$cxx" -std=c++20 "${strict[@]}" -fsyntax-only copied.cpp
+expect 0 "tiers: 1" audit --print "$fixture"

@@ -1,0 +1,134 @@
+#include <map>
+
+#include "../../examples/duel/bot.hpp"
+#include "../../examples/duel/match.hpp"
+#include "../support.hpp"
+
+namespace {
+
+/// Holds a presenter to its contract, and keeps a sum of the cues that it confirmed, in any order.
+struct Ledger {
+    CuePresenter presenter;
+    duel::Listening listening;
+    std::map<std::uint32_t, Cue> playing;
+    std::uint64_t confirmed_sum = 0;
+    int faults = 0;
+
+    void operator()(const CueEvent& event) {
+        listening(event);
+        faults += playing.contains(event.handle) == (event.phase != CuePhase::start) ? 0 : 1;
+        if (event.phase == CuePhase::confirm) {
+            faults += playing[event.handle] == event.cue ? 0 : 1;
+            confirmed_sum += std::hash<std::string>{}(fmt::format("{} {}", event.tick, event.cue));
+        }
+        playing[event.handle] = event.cue;
+        if (event.phase == CuePhase::confirm || event.phase == CuePhase::cancel) { playing.erase(event.handle); }
+    }
+};
+
+struct Bout {
+    duel::Match match;
+    Ledger offline;
+    Ledger peers[2];
+
+    Bout(std::uint64_t seed, duel::Link link, int ticks) : match{seed, link} {
+        duel::Bot bots[] = {{seed, 0}, {seed, 1}};
+        // Hands come off the pads at the end, so that every loop ends.
+        for (int tick = 0; tick < ticks + 60; ++tick) {
+            match.step(tick < ticks ? duel::Inputs{bots[0].next(match.no_lag()), bots[1].next(match.no_lag())} : duel::Inputs{});
+            listen();
+        }
+        match.finish();
+        listen();
+    }
+
+    void listen() {
+        offline.presenter.update(match.no_lag().feel, offline);
+        for (int side = 0; side < 2; ++side) {
+            peers[side].presenter.update(match.peer(side).game().feel, Confirmed{match.peer(side).confirmed()}, peers[side]);
+        }
+    }
+};
+
+std::string refusal_of(std::string_view bytes) {
+    std::uint64_t outcome = 0;
+    try {
+        duel::Script::decode(bytes, outcome);
+    } catch (const std::runtime_error& error) { return error.what(); }
+    return "";
+}
+
+}  // namespace
+
+TEST_CASE("over 100,000 ticks of lag, jitter and loss, peers confirm an offline run's cues and end every start once") {
+    for (int lag = 1; lag <= 12; ++lag) {
+        CAPTURE(lag);
+        const auto bout = std::make_unique<Bout>(lag, duel::Link{.lag = lag, .jitter = 3, .loss = 10}, 8400);
+        CHECK(bout->match.desync() == 0);
+        for (const Ledger& peer : bout->peers) {
+            const PresenterCounts& counts = peer.presenter.counts();
+            CHECK((peer.faults == 0 && peer.playing.empty() && counts.missed == 0));
+            CHECK(counts.cancelled > bout->offline.presenter.counts().cancelled);
+            CHECK(counts.confirmed == bout->offline.presenter.counts().confirmed);
+            CHECK(peer.confirmed_sum == bout->offline.confirmed_sum);
+        }
+    }
+}
+
+TEST_CASE("at four ticks of lag, under 1% of hits start their sound twice") {
+    const auto bout = std::make_unique<Bout>(1, duel::Link{.lag = 4}, 36000);
+    CHECK(bout->match.no_lag().hits() > 500);
+    CHECK(bout->offline.listening.doubled() == 0);
+    CHECK(100 * (bout->peers[0].listening.doubled() + bout->peers[1].listening.doubled()) < bout->match.no_lag().hits());
+}
+
+TEST_CASE("a match notices a peer that differs") {
+    duel::Match match{1, {}};
+    for (int tick = 1; tick <= 30; ++tick) {
+        if (tick == 20) { const_cast<duel::Game&>(match.no_lag()).feel.rng().next(); }
+        match.step({});
+    }
+    CHECK(match.desync() == 20);
+}
+
+TEST_CASE("a tuning that changes in mid-match keeps the peers and the replay in sync") {
+    duel::Match match{3, {.lag = 8}};
+    duel::Bot bots[] = {{3, 0}, {3, 1}};
+    duel::Game untuned{3};
+    for (int tick = 1; tick <= 4000; ++tick) {
+        if (tick == 500) { match.script().retune({.bundles = {{"Light-Hit", presets::boss_stagger}}}); }
+        match.step({bots[0].next(match.no_lag()), bots[1].next(match.no_lag())});
+        untuned.step(match.script().inputs(tick), match.script().rules(1));
+    }
+    CHECK(match.desync() == 0);
+    CHECK(untuned.outcome() != match.no_lag().outcome());
+    std::uint64_t outcome = 0;
+    const duel::Script script = duel::Script::decode(match.script().encode(77), outcome);
+    CHECK(outcome == 77);
+    duel::Playback playback{script};
+    for (const int tick : {4000, 2000, -5, 9999}) { playback.go_to(tick); }
+    CHECK(diff(playback.game(), match.no_lag()).empty());
+}
+
+TEST_CASE("a version 1 replay plays to the end that was recorded") {
+    std::uint64_t outcome = 0;
+    const duel::Script script = duel::load_replay(THWACK_SOURCE_DIR "/tests/fixtures/duel-v1.replay", outcome);
+    duel::Playback playback{script};
+    playback.go_to(script.ticks());
+    CHECK(playback.tick() == 3600);
+    CHECK(playback.game().outcome() == outcome);
+}
+
+TEST_CASE("every truncation and every flipped bit of a replay is refused with its cause") {
+    duel::Script script{1};
+    script.retune({.bundles = {{"jump", presets::jump}}});
+    for (int tick = 0; tick < 50; ++tick) { script.add({1, 2}); }
+    std::string bytes = script.encode(0);
+    CHECK(refusal_of(bytes) == "");
+    for (std::size_t size = 0; size < bytes.size(); ++size) { REQUIRE(refusal_of(bytes.substr(0, size)).starts_with("the replay is truncated")); }
+    for (std::size_t bit = 0; bit < bytes.size() * 8; ++bit) {
+        std::string flipped = bytes;
+        flipped[bit / 8] = static_cast<char>(flipped[bit / 8] ^ (1 << (bit % 8)));
+        REQUIRE(refusal_of(flipped).starts_with(bit < 32 ? "not a replay" : "the replay is damaged"));
+    }
+}

@@ -1,0 +1,24 @@
+#include "../../examples/shmup/game.hpp"
+#include "../support.hpp"
+
+TEST_CASE("rule 9: a scripted route earns the same again, under rollback too") {
+    const shmup::Rules rules;
+    const auto fly = [&rules](shmup::Game& game, std::int64_t /*tick*/) { game.step(shmup::pilot(game, 5), rules); };
+    const auto straight = std::make_unique<shmup::Game>(5);
+    const auto rolled = std::make_unique<shmup::Game>(5);
+    for (int tick = 1; tick <= 1500; ++tick) { fly(*straight, tick); }
+    CHECK(sync_test(*rolled, fly, {.ticks = 1500}));
+    CHECK(diff(*straight, *rolled).empty());
+    CHECK((straight->feel.close_calls(0) > 10 && straight->kills > 5));
+}
+
+TEST_CASE("in the shmup a shot that has paid still hits, and only a coupling lets it raise RISK") {
+    for (const shmup::Coupling coupling : {shmup::Coupling::none, shmup::Coupling::raises}) {
+        const auto game = std::make_unique<shmup::Game>(1);
+        const shmup::Rules rules{.coupling = coupling};
+        game->hostile.spawn(game->ship - Vec2{80_fx}, {4_fx});
+        for (int tick = 0; tick < 15; ++tick) { game->step({}, rules); }
+        CHECK((game->feel.close_calls(0) == 1 && game->hits_taken == 1));
+        CHECK(game->feel.risk(0) == (coupling == shmup::Coupling::none ? 0_fx : 0.1_fx));
+    }
+}

@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# Every way into someone else's build, from the source package and from outside the checkout.
+source "$(dirname "$0")/../script.sh"
+unset CMAKE_BUILD_TYPE
+
+quietly cmake -S "$root" -B packing
+(cd packing && quietly cpack --config CPackSourceConfig.cmake)
+mkdir source
+tar -xzf packing/thwack-*.tar.gz -C source --strip-components 1
+[[ ! -e source/.git && ! -e source/.build ]] || fail "the source package holds the repository or a build"
+quietly cmake -S source -B installing
+quietly cmake --install installing --prefix "$scratch/first"
+mv first "a prefix"
+git -C source init -q -b main
+git -C source add -A
+git -C source -c user.name=test -c user.email=test@localhost -c commit.gpgsign=false commit -q -m source
+
+cp -r "$root/tests/guest/consumer" "$root/examples/minimal" .
+without=(-DCMAKE_DISABLE_FIND_PACKAGE_doctest=ON -DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON)
+for way in fetch subdirectory package; do
+    from=$scratch/source
+    [[ $way == fetch ]] && from=file://$from
+    quietly cmake -S consumer -B $way -DWAY=$way -DTHWACK="$from" -DCMAKE_PREFIX_PATH="$scratch/a prefix" "${without[@]}"
+    quietly cmake --build $way
+    $way/consumer || fail "the consumer by $way"
+    quietly cmake --install $way --prefix "$scratch/theirs"
+    [[ ! -e theirs ]] || fail "Thwack installs itself with its consumer"
+done
+
+mv "a prefix" prefix
+"$cxx" -std=c++20 $(PKG_CONFIG_PATH=prefix/share/pkgconfig pkg-config --cflags thwack) consumer/main.cpp -o by-pkg-config
+./by-pkg-config
+"$cxx" -std=c++20 -I source/include consumer/main.cpp -o by-include
+./by-include
+
+quietly cmake -S minimal -B game -DTHWACK_GIT="file://$scratch/source"
+quietly cmake --build game
+SDL_VIDEODRIVER=dummy expect 0 "hits: 2" game/minimal 2

@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# strict.sh COMPILER...: the frozen API under strict flags, after other people's macros, linked twice.
+source "$(dirname "$0")/../script.sh"
+api=$root/tests/guest/released_api.cpp
+(cd "$root/include" && find thwack -name '*.hpp' | sed 's/.*/#include <&>/') >all.cpp
+
+for compiler in "$@"; do
+    echo "$compiler"
+    "$compiler" -std=c++20 "${strict[@]}" -O2 -include "$root/tests/guest/macros.hpp" -c "$api" -o api.o
+    "$compiler" -std=c++2b "${strict[@]}" -DTHWACK_PORTABLE -include X11/Xlib.h -fsyntax-only "$api"
+    "$compiler" -std=c++20 "${strict[@]}" -c all.cpp -o all.o
+    cp all.o again.o
+    "$compiler" api.o all.o again.o -lfmt -o api
+    ./api || fail "the released API gives a wrong result with $compiler"
+    # The core calls no allocator, clock or libm, and keeps nothing in a variable of its own.
+    ! nm -C --undefined-only api.o | grep -vE ' (mem(cpy|move|set|cmp)|__stack_chk_fail|_GLOBAL_OFFSET_TABLE_)$' || fail "the core calls out"
+    ! size -A api.o | grep -E '^[.](t?bss|t?data)' | grep -vE '[.]rel[.]ro| 0 +0$' || fail "the core has a global"
+done
+
+# refuses PATTERN CODE: it does not compile, and the error says why.
+refuses() {
+    printf '#include <thwack/thwack.hpp>\nusing namespace thwack;\nvoid f() { %s }\n' "$2" >bad.cpp
+    expect 1 "$1" "$cxx" -std=c++20 -I "$root/include" -fsyntax-only bad.cpp
+}
+refuses "deleted" 'Fix x(0.5);'
+refuses "too large for its type" 'Fix x = 40000_fx;'
+refuses "in decimal" 'Duration d = 0x10_ms;'
+refuses "deleted" 'View view{State{}};'
+refuses "a setting is out of range" 'constexpr State feel{{.tick_rate = 0}};'
+refuses "a setting is out of range" 'constexpr State feel{{.near_miss = {.inner = 60_fx}}};'
+refuses "room for twice" 'BasicState<Capacity{.cues = 500}> feel; CuePresenter{}.update(feel, [](const CueEvent&) {});'

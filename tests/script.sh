@@ -1,0 +1,36 @@
+# Shared by the tests that are scripts. Each runs in a folder of its own, outside the checkout.
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+source "$root/examples/common/setup.sh"
+scratch=$(mktemp -d)
+started=()
+trap 'kill "${started[@]}" 2>/dev/null || true; rm -rf "$scratch"' EXIT
+cd "$scratch"
+cxx=${CXX:-g++}
+strict=(-fno-exceptions -fno-rtti -Wall -Wextra -Wconversion -Wsign-conversion -Wshadow -Wpedantic -Werror -I "$root/include")
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+# expect STATUS PATTERN COMMAND...: the command exits so, and a line that it prints matches.
+expect() {
+    local wanted=$1 pattern=$2 status=0
+    shift 2
+    "$@" >output 2>&1 || status=$?
+    [[ $status == "$wanted" ]] && grep -qE -- "$pattern" output && return
+    cat output >&2
+    fail "'$*' exited with $status: expected $wanted and /$pattern/"
+}
+
+# eventually WHAT COMMAND...: waits for the command to succeed. The limit only stops a hang.
+eventually() {
+    local what=$1 try
+    shift
+    for ((try = 0; try < 300; try++)); do
+        "$@" >/dev/null 2>&1 && return
+        sleep 0.1
+    done
+    fail "$what"
+}
