@@ -24,9 +24,23 @@ inline constexpr Vec3 rightward{1_fx};
 inline constexpr Color white{0xFFFFFFFF};
 inline constexpr Event a_hit{.source = 1, .target = 2, .at = {100_fx, 50_fx}, .direction = rightward};
 
-inline constexpr Fix edge_values[] = {Fix::lowest(), -32767_fx, -181.02_fx, -1_fx, -0.5_fx, Fix::from_raw(-3), Fix::from_raw(-1),
-                                      0_fx, Fix::from_raw(1), Fix::from_raw(3), 0.5_fx, 0.75_fx, 1_fx, 200_fx, Fix::highest()};
-inline constexpr Duration edge_durations[] = {-endless, -1_s, 0_s, Duration::from_flicks(1), 1_frames, 1_s, endless - 1_ms, endless};
+inline constexpr Fix edge_values[] = {Fix::lowest(),
+                                      -32767_fx,
+                                      -181.02_fx,
+                                      -1_fx,
+                                      -0.5_fx,
+                                      Fix::from_raw(-3),
+                                      Fix::from_raw(-1),
+                                      0_fx,
+                                      Fix::from_raw(1),
+                                      Fix::from_raw(3),
+                                      0.5_fx,
+                                      0.75_fx,
+                                      1_fx,
+                                      200_fx,
+                                      Fix::highest()};
+inline constexpr Duration edge_durations[] = {-endless, -1_s,           0_s,    Duration::from_flicks(1), 1_frames,
+                                              1_s,      endless - 1_ms, endless};
 
 inline double error(Fix actual, double expected) { return std::abs(actual.to_double() - expected); }
 inline Time at(Duration since_start) { return Time{} + since_start; }
@@ -37,7 +51,8 @@ inline Fix any_fix(Rng& rng) {
     return Fix::from_raw(bits >> rng.below(32));
 }
 
-template <Capacity C> void run(BasicState<C>& feel, int ticks) {
+template <Capacity C>
+void run(BasicState<C>& feel, int ticks) {
     for (int i = 0; i < ticks; ++i) { feel.tick(); }
 }
 
@@ -66,7 +81,8 @@ inline std::vector<PopupView> popups_of(const View& view) {
 inline bool is_neutral(const View& view) {
     bool neutral = view.screen() == ScreenView{} && particles_of(view).empty() && popups_of(view).empty();
     for (int i = 0; i < 4; ++i) {
-        neutral = neutral && view.camera(i) == CameraView{} && view.actor(i) == ActorView{} && view.rumble(i) == Motors{};
+        neutral =
+            neutral && view.camera(i) == CameraView{} && view.actor(i) == ActorView{} && view.rumble(i) == Motors{};
     }
     return neutral;
 }
@@ -79,11 +95,15 @@ struct Ear {
     auto sink() {
         return [this](const CueEvent& event) { events.push_back(event); };
     }
-    template <Capacity C> void listen(const BasicState<C>& feel, auto... confirmed) { presenter.update(feel, confirmed..., sink()); }
+    template <Capacity C>
+    void listen(const BasicState<C>& feel, auto... confirmed) {
+        presenter.update(feel, confirmed..., sink());
+    }
 
     [[nodiscard]] std::vector<CueEvent> only(CuePhase phase) const {
         std::vector<CueEvent> found;
-        std::copy_if(events.begin(), events.end(), std::back_inserter(found), [phase](const CueEvent& event) { return event.phase == phase; });
+        std::copy_if(events.begin(), events.end(), std::back_inserter(found),
+                     [phase](const CueEvent& event) { return event.phase == phase; });
         return found;
     }
     [[nodiscard]] std::size_t count(CuePhase phase) const { return only(phase).size(); }
@@ -108,13 +128,16 @@ inline Span measure(const Bundle& bundle, int rate, auto read, const Event& even
     feel.tick();
     feel.play(bundle, event);
     Span span;
-    for (int tick = 0; tick < 3 * rate; ++tick, feel.tick()) { span.note(read(View{feel}), tick * 60.0 / rate, 60.0 / rate); }
+    for (int tick = 0; tick < 3 * rate; ++tick, feel.tick()) {
+        span.note(read(View{feel}), tick * 60.0 / rate, 60.0 / rate);
+    }
     return span;
 }
 
 inline double camera_distance(const View& view) { return length(view.camera().offset).to_double(); }
 
-template <Capacity C> std::vector<std::byte> saved(const BasicState<C>& feel) {
+template <Capacity C>
+std::vector<std::byte> saved(const BasicState<C>& feel) {
     std::vector<std::byte> bytes(BasicState<C>::max_save_size);
     bytes.resize(save(feel, bytes).size());
     return bytes;

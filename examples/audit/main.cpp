@@ -22,7 +22,8 @@ int report(const std::string& path, const char* kind, const auto& named) {
 int main(int argc, char** argv) {
     std::string path;
     bool print = false;
-    Flags flags{"Audits the bundles and tiers of a tuning file. Exits with 1 on findings, and 2 on a file with errors."};
+    Flags flags{
+        "Audits the bundles and tiers of a tuning file. Exits with 1 on findings, and 2 on a file with errors."};
     flags.required_text("FILE", path, "A TOML tuning file");
     flags.flag("--print", print, "First print the file as it was understood");
     return flags.run(argc, argv, [&] {

@@ -23,7 +23,9 @@ void Canvas::vertex(Spot at, tw::Color color) {
     const Spot from = at - offset_ - middle;
     const Spot seen = middle + Spot{from.x * turn_.x - from.y * turn_.y, from.x * turn_.y + from.y * turn_.x};
     // SDL's software renderer overflows on triangles that reach far outside the window.
-    const auto held = [](float value, int origin) { return std::clamp(value, -4000.0F, 4000.0F) + static_cast<float>(origin); };
+    const auto held = [](float value, int origin) {
+        return std::clamp(value, -4000.0F, 4000.0F) + static_cast<float>(origin);
+    };
     triangles_.push_back({{held(seen.x, area_.x), held(seen.y, area_.y)}, tw::to<SDL_Color>(color), {}});
 }
 
@@ -56,7 +58,9 @@ void Canvas::line(Spot from, Spot to, float width, tw::Color color) {
 void Canvas::disc(Spot centre, float radius, tw::Color color) {
     std::array<Spot, 20> corners{};
     const std::size_t count = radius < 5 ? 6 : (radius < 10 ? 12 : corners.size());
-    for (std::size_t i = 0; i < count; ++i) { corners[i] = centre + around(full_turn * static_cast<float>(i) / static_cast<float>(count)) * radius; }
+    for (std::size_t i = 0; i < count; ++i) {
+        corners[i] = centre + around(full_turn * static_cast<float>(i) / static_cast<float>(count)) * radius;
+    }
     polygon(std::span{corners}.first(count), color);
 }
 
@@ -79,7 +83,8 @@ void Canvas::text(Spot at, const std::string& words, float scale, tw::Color colo
     std::string plain = words.substr(0, 2000);
     std::replace_if(plain.begin(), plain.end(), [](unsigned char c) { return c != '\n' && (c < ' ' || c > '~'); }, '?');
     std::vector<Corner> corners(plain.size() * 48 + 4);
-    const int quads = stb_easy_font_print(0, 0, plain.data(), nullptr, corners.data(), static_cast<int>(corners.size() * sizeof(Corner)));
+    const int quads = stb_easy_font_print(0, 0, plain.data(), nullptr, corners.data(),
+                                          static_cast<int>(corners.size() * sizeof(Corner)));
     const float shift = static_cast<float>(stb_easy_font_width(plain.data()) * static_cast<int>(align)) * scale / 2;
     const Spot origin{SDL_floorf(at.x - shift), SDL_floorf(at.y)};
     for (std::size_t quad = 0; quad < static_cast<std::size_t>(quads); ++quad) {

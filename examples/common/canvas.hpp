@@ -15,7 +15,9 @@ inline Spot operator-(Spot a, Spot b) { return {a.x - b.x, a.y - b.y}; }
 inline Spot operator*(Spot a, float b) { return {a.x * b, a.y * b}; }
 inline Spot spot(tw::Vec3 at) { return tw::to<Spot>(at); }
 inline Spot around(float radians) { return {SDL_cosf(radians), SDL_sinf(radians)}; }
-inline tw::Color fade(tw::Color color, float opacity) { return lerp(tw::Color{color.rgba() & ~0xFFU}, color, tw::Fix::from_double(opacity)); }
+inline tw::Color fade(tw::Color color, float opacity) {
+    return lerp(tw::Color{color.rgba() & ~0xFFU}, color, tw::Fix::from_double(opacity));
+}
 
 inline constexpr float full_turn = 2 * tw::pi.to_float();
 inline constexpr tw::Color backdrop{0x161A26FF};

@@ -10,7 +10,8 @@ Speaker::Speaker(float world_width) : mixer_{world_width} {
     wanted.samples = 512;
     wanted.userdata = &mixer_;
     wanted.callback = [](void* mixer, Uint8* bytes, int size) {
-        static_cast<Mixer*>(mixer)->mix({reinterpret_cast<float*>(bytes), static_cast<std::size_t>(size) / sizeof(float)});
+        static_cast<Mixer*>(mixer)->mix(
+            {reinterpret_cast<float*>(bytes), static_cast<std::size_t>(size) / sizeof(float)});
     };
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) { device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0); }
     if (device_ != 0) { SDL_PauseAudioDevice(device_, 0); }
@@ -43,7 +44,9 @@ void Gamepads::on_event(const SDL_Event& event) {
         }
     }
     SDL_GameController** free = std::find(std::begin(pads_), std::end(pads_), nullptr);
-    if (event.type == SDL_CONTROLLERDEVICEADDED && free != std::end(pads_)) { *free = SDL_GameControllerOpen(event.cdevice.which); }
+    if (event.type == SDL_CONTROLLERDEVICEADDED && free != std::end(pads_)) {
+        *free = SDL_GameControllerOpen(event.cdevice.which);
+    }
 }
 
 bool Gamepads::held(int player, SDL_GameControllerButton button) const {
@@ -52,8 +55,10 @@ bool Gamepads::held(int player, SDL_GameControllerButton button) const {
     constexpr int dead_zone = 12000;
     const int x = SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTX);
     const int y = SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTY);
-    return SDL_GameControllerGetButton(pad, button) != 0 || (button == SDL_CONTROLLER_BUTTON_DPAD_LEFT && x < -dead_zone) ||
-           (button == SDL_CONTROLLER_BUTTON_DPAD_RIGHT && x > dead_zone) || (button == SDL_CONTROLLER_BUTTON_DPAD_UP && y < -dead_zone) ||
+    return SDL_GameControllerGetButton(pad, button) != 0 ||
+           (button == SDL_CONTROLLER_BUTTON_DPAD_LEFT && x < -dead_zone) ||
+           (button == SDL_CONTROLLER_BUTTON_DPAD_RIGHT && x > dead_zone) ||
+           (button == SDL_CONTROLLER_BUTTON_DPAD_UP && y < -dead_zone) ||
            (button == SDL_CONTROLLER_BUTTON_DPAD_DOWN && y > dead_zone);
 }
 

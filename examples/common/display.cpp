@@ -23,7 +23,8 @@ bool open_real_display() {
 
 }  // namespace
 
-Display::Display(const char* title, int width, int height, bool headless) : headless_{headless}, width_{width}, height_{height} {
+Display::Display(const char* title, int width, int height, bool headless)
+    : headless_{headless}, width_{width}, height_{height} {
     // SDL would turn Ctrl+C into an event, which a run with no window never reads.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     headless_ = headless || !open_real_display();
@@ -32,7 +33,9 @@ Display::Display(const char* title, int width, int height, bool headless) : head
         SDL_InitSubSystem(SDL_INIT_VIDEO);
     }
     window_ = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height, 0);
-    if (window_ != nullptr) { renderer_ = SDL_CreateRenderer(window_, -1, headless_ ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC); }
+    if (window_ != nullptr) {
+        renderer_ = SDL_CreateRenderer(window_, -1, headless_ ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC);
+    }
     if (renderer_ == nullptr) { throw std::runtime_error{fmt::format("cannot open a window: {}", SDL_GetError())}; }
     SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
     last_count_ = SDL_GetPerformanceCounter();
@@ -61,7 +64,9 @@ void Display::screenshot(const std::string& path) const {
     SDL_GetRendererOutputSize(renderer_, &width, &height);
     std::vector<unsigned char> pixels(static_cast<std::size_t>(width) * static_cast<std::size_t>(height) * 3);
     std::ofstream file{path, std::ios::binary};
-    const auto append = [](void* stream, void* data, int size) { static_cast<std::ofstream*>(stream)->write(static_cast<const char*>(data), size); };
+    const auto append = [](void* stream, void* data, int size) {
+        static_cast<std::ofstream*>(stream)->write(static_cast<const char*>(data), size);
+    };
     const bool drawn = SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_RGB24, pixels.data(), width * 3) == 0 &&
                        stbi_write_png_to_func(append, &file, width, height, 3, pixels.data(), width * 3) != 0;
     if (!drawn || !file.flush()) { throw std::runtime_error{fmt::format("cannot write the screenshot {}", path)}; }

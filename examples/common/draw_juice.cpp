@@ -25,7 +25,9 @@ void Sprite::limb(Spot from, Spot to, float width, tw::Color color) {
 
 void Sprite::disc(Spot centre, float radius, tw::Color color) {
     std::array<Spot, 16> corners{};
-    for (std::size_t i = 0; i < corners.size(); ++i) { corners[i] = centre + around(full_turn * static_cast<float>(i) / 16) * radius; }
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        corners[i] = centre + around(full_turn * static_cast<float>(i) / 16) * radius;
+    }
     polygon(corners, color);
 }
 
@@ -56,7 +58,8 @@ void draw_screen_juice(Canvas& canvas, const tw::View& view) {
     if (const float amount = screen.speed_lines.amount.to_float(); amount > 0) {
         tw::Rng scatter{static_cast<std::uint64_t>(view.tick_count() / 2)};
         for (int i = 0; i < 14; ++i) {
-            const Spot at{scatter.between(0_fx, 1_fx).to_float() * size.x, scatter.between(0_fx, 1_fx).to_float() * size.y};
+            const Spot at{scatter.between(0_fx, 1_fx).to_float() * size.x,
+                          scatter.between(0_fx, 1_fx).to_float() * size.y};
             const bool radial = screen.speed_lines.direction == tw::Vec3{};
             const Spot stroke = radial ? (at - size * 0.5F) * 0.4F : spot(screen.speed_lines.direction) * 110;
             canvas.line(at, at + stroke * amount, 1.5F, fade(ink, amount * 0.4F));
@@ -66,7 +69,8 @@ void draw_screen_juice(Canvas& canvas, const tw::View& view) {
     const auto inward = [size](Spot corner) { return corner + (size * 0.5F - corner) * 0.4F; };
     for (std::size_t i = 0; screen.vignette.a > 0 && i < 4; ++i) {
         const Spot next = edge[(i + 1) % 4];
-        canvas.gradient(std::array{edge[i], next, inward(next), inward(edge[i])}, screen.vignette, fade(screen.vignette, 0));
+        canvas.gradient(std::array{edge[i], next, inward(next), inward(edge[i])}, screen.vignette,
+                        fade(screen.vignette, 0));
     }
     canvas.box({}, size, screen.flash);
     canvas.box({}, size, screen.fade);

@@ -5,7 +5,8 @@
 /// Draws the parts of one actor, given from its pivot, with everything that View says of it.
 class Sprite {
 public:
-    Sprite(Canvas& canvas, tw::Vec3 pivot, const tw::ActorView& actor) : canvas_{canvas}, pivot_{spot(pivot + actor.offset)}, actor_{actor} {}
+    Sprite(Canvas& canvas, tw::Vec3 pivot, const tw::ActorView& actor)
+        : canvas_{canvas}, pivot_{spot(pivot + actor.offset)}, actor_{actor} {}
 
     void polygon(std::span<const Spot> corners, tw::Color color);
     void box(Spot corner, Spot extent, tw::Color color);

@@ -25,7 +25,9 @@ void Flags::seed(std::uint64_t& value) {
     app_->add_option_function<std::string>("--seed", read, "Seeds everything that is random")->type_name("N");
 }
 
-void Flags::text(const std::string& name, std::string& value, const std::string& help) { app_->add_option(name, value, help); }
+void Flags::text(const std::string& name, std::string& value, const std::string& help) {
+    app_->add_option(name, value, help);
+}
 
 void Flags::required_text(const std::string& name, std::string& value, const std::string& help) {
     app_->add_option(name, value, help)->required();

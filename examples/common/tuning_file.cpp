@@ -34,8 +34,12 @@ std::string tuning_to_text(const tw::Tuning& tuning) { return tw::write_tuning(t
 
 tw::Tuning tuning_from_text(std::string_view text, std::string_view name) {
     tw::Tuning tuning;
-    if (const tw::TuningResult result = tw::read_tuning(tuning, text, name); !result) { throw std::runtime_error{result.message()}; }
+    if (const tw::TuningResult result = tw::read_tuning(tuning, text, name); !result) {
+        throw std::runtime_error{result.message()};
+    }
     return tuning;
 }
 
-tw::TuningResult replace_file(const std::string& path, std::string_view bytes) { return tw::detail::replace_file(path, bytes); }
+tw::TuningResult replace_file(const std::string& path, std::string_view bytes) {
+    return tw::detail::replace_file(path, bytes);
+}

@@ -7,7 +7,8 @@ namespace duel {
 /// Picks a plan and holds it for a few ticks, as a player would.
 class Bot {
 public:
-    Bot(std::uint64_t seed, int side) : rng_{seed, static_cast<std::uint64_t>(side) + 1}, side_{static_cast<std::size_t>(side)} {}
+    Bot(std::uint64_t seed, int side)
+        : rng_{seed, static_cast<std::uint64_t>(side) + 1}, side_{static_cast<std::size_t>(side)} {}
 
     Input next(const Game& game) {
         if (--ticks_left_ > 0) { return held_; }
@@ -15,8 +16,11 @@ public:
         const tw::Fix gap = game.fighters[1 - side_].at.x - game.fighters[side_].at.x;
         const Input toward = gap > 0_fx ? button::right : button::left;
         const Input away = gap > 0_fx ? button::left : button::right;
-        const Input when_close[] = {button::light, button::light, button::light, button::heavy, button::heavy, button::block, away, button::jump, 0};
-        const Input when_apart[] = {toward, toward, toward, toward, toward, button::dash, static_cast<Input>(toward | button::jump), away, 0};
+        const Input when_close[] = {button::light, button::light, button::light,
+                                    button::heavy, button::heavy, button::block,
+                                    away,          button::jump,  0};
+        const Input when_apart[] = {
+            toward, toward, toward, toward, toward, button::dash, static_cast<Input>(toward | button::jump), away, 0};
         return held_ = (abs(gap) < 85_fx ? when_close : when_apart)[rng_.below(9)];
     }
 

@@ -19,7 +19,9 @@ void draw_stage(Canvas& canvas) {
     }
     canvas.box({-100, floor}, {stage_width + 200, 160}, 0x2B3247FF);
     canvas.box({-100, floor}, {stage_width + 200, 3}, 0x566082FF);
-    for (int x = -80; x < stage_width + 100; x += 56) { canvas.box({static_cast<float>(x), floor + 20}, {28, 3}, 0x3A425CFF); }
+    for (int x = -80; x < stage_width + 100; x += 56) {
+        canvas.box({static_cast<float>(x), floor + 20}, {28, 3}, 0x3A425CFF);
+    }
 }
 
 /// Where the leading fist is, for a fighter who faces right. It stops at the other's body.
@@ -37,7 +39,8 @@ void draw_body(Sprite& sprite, const Fighter& fighter, Spot fist, tw::Color colo
     const tw::Color shade = lerp(color, backdrop, 0.3_fx);
     const auto at = [&fighter](Spot part) {
         // A fighter who is down tips over backwards.
-        const Spot turn = around(fighter.action == Action::down ? -1.5F * std::min((fighter.into / 300_ms).to_float(), 1.0F) : 0);
+        const Spot turn =
+            around(fighter.action == Action::down ? -1.5F * std::min((fighter.into / 300_ms).to_float(), 1.0F) : 0);
         const Spot tipped{part.x * turn.x - part.y * turn.y, part.x * turn.y + part.y * turn.x + turn.y * 12};
         return Spot{tipped.x * static_cast<float>(fighter.facing), tipped.y};
     };
@@ -57,9 +60,12 @@ void draw_boxes(Canvas& canvas, const Game& game) {
         const Fighter& fighter = game.fighters.at(static_cast<std::size_t>(id));
         const Box body = fighter.body();
         canvas.frame(spot(body.low), spot(body.high - body.low), 0x40FF80FF);
-        if (const std::optional<Box> fist = fighter.fist()) { canvas.frame(spot(fist->low), spot(fist->high - fist->low), 0xFF4040FF); }
-        const std::string state = fmt::format("{} {}{}", action_names[static_cast<int>(fighter.action)], (fighter.into / 1_frames).to_int(),
-                                              game.feel.paused(id) ? " paused" : "");
+        if (const std::optional<Box> fist = fighter.fist()) {
+            canvas.frame(spot(fist->low), spot(fist->high - fist->low), 0xFF4040FF);
+        }
+        const std::string state =
+            fmt::format("{} {}{}", action_names[static_cast<int>(fighter.action)], (fighter.into / 1_frames).to_int(),
+                        game.feel.paused(id) ? " paused" : "");
         canvas.text(spot(fighter.at) + Spot{0, static_cast<float>(8 + 20 * id)}, state, 1, ink, Align::centre);
     }
 }
@@ -69,9 +75,11 @@ void draw_status(Canvas& canvas, const Game& game) {
         const Fighter& fighter = game.fighters[id];
         const float x = id == 0 ? 20 : stage_width - 240;
         canvas.bar({x, 18}, {220, 12}, static_cast<float>(fighter.health) / full_health, team_colors[id]);
-        canvas.bar({x, 34}, {90, 4}, static_cast<float>(fighter.meter) / full_meter, fighter.meter == full_meter ? ink : dim_ink);
+        canvas.bar({x, 34}, {90, 4}, static_cast<float>(fighter.meter) / full_meter,
+                   fighter.meter == full_meter ? ink : dim_ink);
     }
-    canvas.text({stage_width / 2.0F, 17}, fmt::format("{}:{}", game.fighters[0].wins, game.fighters[1].wins), 2, ink, Align::centre);
+    canvas.text({stage_width / 2.0F, 17}, fmt::format("{}:{}", game.fighters[0].wins, game.fighters[1].wins), 2, ink,
+                Align::centre);
     if (game.round_ends != tw::Time{}) { canvas.text({stage_width / 2.0F, 56}, "K.O.", 5, ink, Align::centre); }
 }
 
@@ -86,7 +94,8 @@ void draw(Canvas& canvas, const Game& game, const Look& look, const std::string&
     for (const int id : {1 - last, last}) {
         const Fighter& fighter = game.fighters.at(static_cast<std::size_t>(id));
         const Spot fist = fist_spot(fighter, game.fighters.at(static_cast<std::size_t>(1 - id)));
-        Sprite{canvas, fighter.at, view.actor(id)}.draw([&](Sprite& sprite) { draw_body(sprite, fighter, fist, team_colors[id]); });
+        Sprite{canvas, fighter.at, view.actor(id)}.draw(
+            [&](Sprite& sprite) { draw_body(sprite, fighter, fist, team_colors[id]); });
     }
     draw_world_juice(canvas, view);
     if (look.overlay) { draw_boxes(canvas, game); }
@@ -95,9 +104,12 @@ void draw(Canvas& canvas, const Game& game, const Look& look, const std::string&
     canvas.text({10, stage_height - 22}, caption + (game.plain ? "  feel off" : "  feel on"), 2, dim_ink);
     if (look.overlay) {
         const tw::Capacity used = game.feel.used();
-        canvas.text({20, 50}, fmt::format("tick {}\ntime scale {:.2f}\nactor effects {}\ncamera effects {}\nscreen effects {}\nbursts {}\npopups {}\ncues {}",
-                                          game.feel.tick_count(), game.feel.time_scale(), used.actor_effects, used.camera_effects,
-                                          used.screen_effects, used.bursts, used.popups, used.cues), 1, ink);
+        canvas.text({20, 50},
+                    fmt::format("tick {}\ntime scale {:.2f}\nactor effects {}\ncamera effects {}\nscreen effects "
+                                "{}\nbursts {}\npopups {}\ncues {}",
+                                game.feel.tick_count(), game.feel.time_scale(), used.actor_effects, used.camera_effects,
+                                used.screen_effects, used.bursts, used.popups, used.cues),
+                    1, ink);
     }
 }
 

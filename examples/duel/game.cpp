@@ -7,6 +7,11 @@ namespace {
 
 constexpr tw::CancelWindow light_into_heavy{.opens = 4_frames, .needs_hit = true};
 
+constexpr tw::Duration freeze_length = 20_frames;
+/// Four frames after the press, by when the other peer has usually heard of it. A freeze that began at
+/// once would put off hits that the other has already heard, and they would sound twice.
+constexpr tw::Duration freeze_begins = 4_frames - freeze_length;
+
 void place(Game& game) {
     for (std::size_t i = 0; i < 2; ++i) {
         Fighter fresh;
@@ -19,13 +24,20 @@ void place(Game& game) {
     game.round_ends = {};
 }
 
-bool overlap(const Box& a, const Box& b) { return a.low.x < b.high.x && b.low.x < a.high.x && a.low.y < b.high.y && b.low.y < a.high.y; }
+bool overlap(const Box& a, const Box& b) {
+    return a.low.x < b.high.x && b.low.x < a.high.x && a.low.y < b.high.y && b.low.y < a.high.y;
+}
 
 /// One fighter's part of a step.
 class Turn {
 public:
     Turn(Game& game, int id, const Rules& rules)
-        : game_{game}, rules_{rules}, id_{id}, self_{game.fighters[id == 0 ? 0 : 1]}, other_{game.fighters[id == 0 ? 1 : 0]}, dt_{game.feel.dt(id)} {}
+        : game_{game},
+          rules_{rules},
+          id_{id},
+          self_{game.fighters[id == 0 ? 0 : 1]},
+          other_{game.fighters[id == 0 ? 1 : 0]},
+          dt_{game.feel.dt(id)} {}
 
     /// Presses are read even in a pause, and wait in the buffer until it ends.
     void read(Input input) {
@@ -34,8 +46,9 @@ public:
             if ((input & action) == 0 || (self_.held & action) != 0) { continue; }
             self_.presses.press(action);
             if (action == button::light || action == button::heavy) {
- const std::uint32_t kind = action == button::heavy ? 1 : 0;
- self_.pressed.at(kind) = static_cast<std::uint32_t>(game_.feel.tick_count()) * 2 + kind; }
+                const std::uint32_t kind = action == button::heavy ? 1 : 0;
+                self_.pressed.at(kind) = static_cast<std::uint32_t>(game_.feel.tick_count()) * 2 + kind;
+            }
         }
         self_.held = input;
     }
@@ -43,13 +56,18 @@ public:
     void act() {
         if (game_.feel.paused(id_)) { return; }
         self_.into += dt_;
+        if (self_.action == Action::super && self_.into >= freeze_begins && self_.into - dt_ < freeze_begins) {
+            freeze();
+        }
         self_.footing.advance(dt_, grounded());
         const Move* move = move_of(self_.action);
-        const tw::Duration length = move != nullptr ? move->ends : (self_.action == Action::dash ? 10_frames : 16_frames);
+        const tw::Duration length =
+            move != nullptr ? move->ends : (self_.action == Action::dash ? 10_frames : 16_frames);
         if (self_.action != Action::down && self_.into >= length) { self_.action = Action::idle; }
         if (self_.action == Action::idle || self_.action == Action::block) {
             choose();
-        } else if (self_.action == Action::light && light_into_heavy.open(self_.into, self_.has_hit) && self_.presses.take(button::heavy)) {
+        } else if (self_.action == Action::light && light_into_heavy.open(self_.into, self_.has_hit) &&
+                   self_.presses.take(button::heavy)) {
             attack_heavily();
         }
         travel();
@@ -65,8 +83,13 @@ public:
         self_.has_hit = true;
         const bool blocked = other_.action == Action::block;
         const tw::Fix way{self_.facing};
-        const tw::Event event{.source = id_, .target = 1 - id_, .at = tw::Vec2{other_.at.x - way * 14, self_.at.y - 72_fx}, .direction = {way},
-                              .key = self_.key, .amount = tw::Fix{move.damage}, .player = tw::everyone};
+        const tw::Event event{.source = id_,
+                              .target = 1 - id_,
+                              .at = tw::Vec2{other_.at.x - way * 14, self_.at.y - 72_fx},
+                              .direction = {way},
+                              .key = self_.key,
+                              .amount = tw::Fix{move.damage},
+                              .player = tw::everyone};
         other_.velocity.x = way * move.push / (blocked ? 2 : 1);
         if (blocked) {
             play(rules_.block, event);
@@ -79,7 +102,9 @@ public:
         other_.into = {};
         game_.feel.stop(other_.swing);
         const bool is_critical = other_.health == 0 || &move == move_of(Action::super);
-        play(is_critical ? rules_.critical_hit : (&move == move_of(Action::heavy) ? rules_.heavy_hit : rules_.light_hit), event);
+        play(
+            is_critical ? rules_.critical_hit : (&move == move_of(Action::heavy) ? rules_.heavy_hit : rules_.light_hit),
+            event);
         if (other_.health == 0) {
             ++self_.wins;
             other_.velocity = {way * 260, -330_fx};
@@ -98,7 +123,9 @@ public:
 
 private:
     [[nodiscard]] bool grounded() const { return self_.at.y >= ground && self_.velocity.y >= 0_fx; }
-    [[nodiscard]] int leaning() const { return ((self_.held & button::right) != 0 ? 1 : 0) - ((self_.held & button::left) != 0 ? 1 : 0); }
+    [[nodiscard]] int leaning() const {
+        return ((self_.held & button::right) != 0 ? 1 : 0) - ((self_.held & button::left) != 0 ? 1 : 0);
+    }
     [[nodiscard]] tw::Event own_event(int way = 0, tw::Id key = {}) const {
         return {.source = id_, .at = self_.at, .direction = {tw::Fix{way}}, .key = key, .player = id_};
     }
@@ -122,11 +149,14 @@ private:
             return;
         }
         self_.meter = 0;
-        attack(Action::super, rules_.super);
-        if (game_.plain) { return; }
-        // The attacker moves through the freeze, and spends it winding up.
-        game_.feel.super_freeze(20_frames, id_);
-        self_.into = -16_frames;
+        attack(Action::super, {});
+        self_.into = game_.plain ? 0_s : -freeze_length;
+    }
+
+    /// The attacker moves through the freeze, and spends it winding up.
+    void freeze() {
+        game_.feel.super_freeze(freeze_length, id_);
+        self_.swing = play(rules_.super, own_event(self_.facing, self_.key));
     }
 
     void choose() {
@@ -234,7 +264,8 @@ void Game::step(Inputs inputs, const Rules& rules) {
 std::uint64_t Game::outcome() const {
     auto sum = static_cast<std::uint64_t>(feel.world_now().since_start().flicks());
     for (const Fighter& fighter : fighters) {
-        for (const int part : {fighter.at.x.raw(), fighter.at.y.raw(), fighter.health, fighter.meter, fighter.wins, fighter.hits}) {
+        for (const int part :
+             {fighter.at.x.raw(), fighter.at.y.raw(), fighter.health, fighter.meter, fighter.wins, fighter.hits}) {
             sum = sum * 1000003 + static_cast<std::uint32_t>(part);
         }
     }

@@ -8,7 +8,8 @@ int main(int argc, char** argv) {
     flags.number("--jitter", options.link.jitter, 0, 60, "Up to this many more ticks, at random");
     flags.number("--loss", options.link.loss, 0, 75, "Percent of packets that are lost");
     flags.seed(options.seed);
-    flags.number("--ticks", options.ticks, 0, duel::Script::most_ticks, "Ticks to run (0: until you quit, or 3600 with no window). In a replay, the tick to go to");
+    flags.number("--ticks", options.ticks, 0, duel::Script::most_ticks,
+                 "Ticks to run (0: until you quit, or 3600 with no window). In a replay, the tick to go to");
     flags.flag("--headless", options.headless, "No window: bots play, and it prints a report");
     flags.flag("--bots", options.bots, "Bots play both sides");
     flags.flag("--versus", options.versus, "A second player, on the arrows and J K L or the second gamepad");

@@ -6,7 +6,9 @@ namespace duel {
 
 void Peer::advance(int known, const std::function<void(const Game&)>& on_final) {
     const auto present = [this] { return static_cast<int>(game().feel.tick_count()); };
-    const auto remote_at = [&](int tick) { return known == 0 ? Input{0} : script_.inputs(std::min(tick, known))[1 - side_]; };
+    const auto remote_at = [&](int tick) {
+        return known == 0 ? Input{0} : script_.inputs(std::min(tick, known))[1 - side_];
+    };
 
     for (int tick = confirmed_ + 1; tick <= present(); ++tick) {
         if (const auto wrong = history_.begin() + (tick - confirmed_); wrong->remote != remote_at(tick)) {
@@ -27,7 +29,8 @@ void Peer::advance(int known, const std::function<void(const Game&)>& on_final) 
     }
 }
 
-Match::Match(std::uint64_t seed, Link link) : link_{link}, network_{seed, 9}, script_{seed}, no_lag_{seed}, peers_{{script_, 0}, {script_, 1}} {}
+Match::Match(std::uint64_t seed, Link link)
+    : link_{link}, network_{seed, 9}, script_{seed}, no_lag_{seed}, peers_{{script_, 0}, {script_, 1}} {}
 
 void Match::step(Inputs inputs) {
     script_.add(inputs);
@@ -38,7 +41,9 @@ void Match::step(Inputs inputs) {
         const auto delay = link_.lag + static_cast<int>(network_.below(static_cast<std::uint32_t>(link_.jitter) + 1));
         if (static_cast<int>(network_.below(100)) >= link_.loss) { on_the_way_[side].push_back({tick + delay, tick}); }
         int known = peers_[side].confirmed();
-        for (const Packet& packet : on_the_way_[side]) { known = packet.arrives <= tick ? std::max(known, packet.through) : known; }
+        for (const Packet& packet : on_the_way_[side]) {
+            known = packet.arrives <= tick ? std::max(known, packet.through) : known;
+        }
         std::erase_if(on_the_way_[side], [known](const Packet& packet) { return packet.through <= known; });
         deliver(side, known);
     }
@@ -51,7 +56,9 @@ void Match::finish() {
 void Match::deliver(int side, int known) {
     peers_[side].advance(known, [this](const Game& game) {
         const std::int64_t tick = game.feel.tick_count();
-        if (desync_ == 0 && game.checksum() != checksums_.at(static_cast<std::size_t>(tick) - 1)) { desync_ = static_cast<int>(tick); }
+        if (desync_ == 0 && game.checksum() != checksums_.at(static_cast<std::size_t>(tick) - 1)) {
+            desync_ = static_cast<int>(tick);
+        }
     });
 }
 

@@ -18,7 +18,8 @@ struct Link {
 /// stay as they were, and rolls back when they did not.
 class Peer {
 public:
-    Peer(const Script& script, int side) : script_{script}, side_{static_cast<std::size_t>(side)}, history_{{Game{script.seed()}, 0}} {}
+    Peer(const Script& script, int side)
+        : script_{script}, side_{static_cast<std::size_t>(side)}, history_{{Game{script.seed()}, 0}} {}
 
     /// Takes in the other player's inputs through `known`, then simulates up to the script's last tick.
     /// Calls `on_final` with each tick's state once no rollback can change it.

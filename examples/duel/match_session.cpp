@@ -25,7 +25,11 @@ constexpr Binding bindings[] = {
 class Session {
 public:
     explicit Session(const Options& options)
-        : options_{options}, tuning_{options.tuning}, match_{options.seed, options.link}, bots_{{options.seed, 0}, {options.seed, 1}}, plain_{options.plain} {
+        : options_{options},
+          tuning_{options.tuning},
+          match_{options.seed, options.link},
+          bots_{{options.seed, 0}, {options.seed, 1}},
+          plain_{options.plain} {
         tuning_.require_good();
         if (!options.tuning.empty()) { match_.script().retune(tuning_.tuning()); }
         // Better to learn now than after the match that the replay cannot be written.
@@ -54,7 +58,8 @@ private:
 
     /// Bots look at the run with no lag, so that every link gets the same inputs.
     void step(std::optional<Input> first, std::optional<Input> second) {
-        Inputs inputs{first ? *first : bots_[0].next(match_.no_lag()), second ? *second : bots_[1].next(match_.no_lag())};
+        Inputs inputs{first ? *first : bots_[0].next(match_.no_lag()),
+                      second ? *second : bots_[1].next(match_.no_lag())};
         if (options_.demo) { inputs = {demo_input(match_.no_lag()), 0}; }
         inputs[0] |= plain_ ? button::plain : 0;
         const int hits = match_.no_lag().hits();
@@ -97,7 +102,8 @@ private:
             for (int due = transport_.advance(display); due > 0 && match_.script().ticks() < last_tick; --due) {
                 const Input first = held(0, pads);
                 const Input second = held(1, pads);
-                step(options_.bots ? std::nullopt : std::optional{first}, options_.versus ? std::optional{second} : std::nullopt);
+                step(options_.bots ? std::nullopt : std::optional{first},
+                     options_.versus ? std::optional{second} : std::nullopt);
             }
             present(&speaker);
             pads.rumble(tw::View{match_.peer(0).game().feel, transport_.look.alpha, transport_.look.comfort});
@@ -112,7 +118,9 @@ private:
         plain_ = plain_ != (event.key.keysym.sym == SDLK_TAB);
         for (const Binding& binding : bindings) {
             for (int side = 0; side < 2; ++side) {
-                if (event.key.keysym.scancode == binding.keys[side]) { tapped_[options_.versus ? side : 0] |= binding.input; }
+                if (event.key.keysym.scancode == binding.keys[side]) {
+                    tapped_[options_.versus ? side : 0] |= binding.input;
+                }
             }
         }
     }
@@ -131,21 +139,26 @@ private:
     void draw_peers(const Display& display, const std::array<Game, 2>& shown) const {
         for (int side = 0; side < 2; ++side) {
             Canvas canvas{display.renderer(), {side * (stage_width + 4), 0, stage_width, stage_height}};
-            const std::string caption = options_.demo ? "" : fmt::format("peer {}  {} rollbacks", side + 1, match_.peer(side).rollbacks());
+            const std::string caption =
+                options_.demo ? "" : fmt::format("peer {}  {} rollbacks", side + 1, match_.peer(side).rollbacks());
             draw(canvas, shown.at(static_cast<std::size_t>(side)), transport_.look, caption);
         }
         Canvas footer{display.renderer(), {0, stage_height, 2 * stage_width + 4, footer_height}};
-        const char* help = "A D move    W jump    S block    F light    G heavy    H dash        TAB feel on/off    O overlay    M reduced motion    P pause    . step";
-        footer.text({10, 8}, tuning_.errors().empty() ? help : tuning_.errors(), 1, tuning_.errors().empty() ? dim_ink : tw::presets::damage_color);
+        const char* help =
+            "A D move    W jump    S block    F light    G heavy    H dash        TAB feel on/off    O overlay    M "
+            "reduced motion    P pause    . step";
+        footer.text({10, 8}, tuning_.errors().empty() ? help : tuning_.errors(), 1,
+                    tuning_.errors().empty() ? dim_ink : tw::presets::damage_color);
     }
 
     [[nodiscard]] int report() const {
         const Game& no_lag = match_.no_lag();
-        fmt::print("ticks: {}, lag: {}, hits: {}, rollbacks: {}\n", no_lag.feel.tick_count(), options_.link.lag, no_lag.hits(),
-                   match_.peer(0).rollbacks() + match_.peer(1).rollbacks());
+        fmt::print("ticks: {}, lag: {}, hits: {}, rollbacks: {}\n", no_lag.feel.tick_count(), options_.link.lag,
+                   no_lag.hits(), match_.peer(0).rollbacks() + match_.peer(1).rollbacks());
         for (int side = 0; side < 2; ++side) {
-            fmt::print("peer {}: checksum {:016x}, {} rollbacks, {} hit sounds started twice, {} cues cancelled\n", side + 1,
-                       match_.peer(side).game().checksum(), match_.peer(side).rollbacks(), listening_[side].doubled(), cues_[side].counts().cancelled);
+            fmt::print("peer {}: checksum {:016x}, {} rollbacks, {} hit sounds started twice, {} cues cancelled\n",
+                       side + 1, match_.peer(side).game().checksum(), match_.peer(side).rollbacks(),
+                       listening_[side].doubled(), cues_[side].counts().cancelled);
         }
         fmt::print("no lag: checksum {:016x}\n", no_lag.checksum());
         if (match_.desync() == 0) {

@@ -60,10 +60,12 @@ int run_replay(const Options& options) {
         draw_replay(display, playback, script.ticks(), transport.look);
         display.screenshot(options.screenshot);
     }
-    fmt::print("stopped at tick {} of {}, hits: {}, checksum {:016x}\n", playback.tick(), script.ticks(), playback.game().hits(), playback.game().checksum());
+    fmt::print("stopped at tick {} of {}, hits: {}, checksum {:016x}\n", playback.tick(), script.ticks(),
+               playback.game().hits(), playback.game().checksum());
     playback.go_to(script.ticks());
     const bool matches = playback.game().outcome() == recorded;
-    fmt::print("{}\n", matches ? "the replay ends as it was recorded" : "DESYNC: the replay does not end as it was recorded");
+    fmt::print("{}\n",
+               matches ? "the replay ends as it was recorded" : "DESYNC: the replay does not end as it was recorded");
     return matches ? 0 : 1;
 }
 

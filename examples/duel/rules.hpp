@@ -29,14 +29,21 @@ struct Rules {
     tw::Bundle landing = tw::presets::landing;
     tw::Bundle dash = tw::presets::dash;
     tw::Bundle footstep = tw::presets::footstep;
-    tw::Bundle death = combine(tw::presets::death, {.screen_flash = {.color = 0xFFFFFF60, .duration = 6_frames, .fall = tw::endless},
-                                                    .sounds = {{.id = Mixer::Own::knockout, .confirmed_only = true}}});
+    tw::Bundle death =
+        combine(tw::presets::death, {.screen_flash = {.color = 0xFFFFFF60, .duration = 6_frames, .fall = tw::endless},
+                                     .sounds = {{.id = Mixer::Own::knockout, .confirmed_only = true}}});
     tw::Bundle block = {
         .source_pause = {.duration = 4_frames},
         .target_pause = {.duration = 4_frames},
         .flash = {.color = 0x80B0FFC0, .duration = 3_frames},
         .knockback = {.distance = 3_fx, .duration = 120_ms},
-        .bursts = {{.count = 7, .duration = 150_ms, .speed = 300_fx, .aim = tw::Aim::backward, .spread = 1.3_fx, .color = 0xA0C8FFFF, .clock = tw::Clock::real}},
+        .bursts = {{.count = 7,
+                    .duration = 150_ms,
+                    .speed = 300_fx,
+                    .aim = tw::Aim::backward,
+                    .spread = 1.3_fx,
+                    .color = 0xA0C8FFFF,
+                    .clock = tw::Clock::real}},
         .sounds = {{.id = Mixer::Own::block, .volume = 0.6_fx}},
         .rumble = {.high = 0.2_fx, .duration = 40_ms},
     };
@@ -58,11 +65,20 @@ struct Rules {
             rules.heavy_hit = hits->middle;
             rules.critical_hit = hits->high;
         }
-        const std::pair<const char*, tw::Bundle*> named[] = {
-            {"light_hit", &rules.light_hit}, {"heavy_hit", &rules.heavy_hit}, {"critical_hit", &rules.critical_hit},
-            {"light_attack", &rules.light_attack}, {"heavy_attack", &rules.heavy_attack}, {"jump", &rules.jump},
-            {"landing", &rules.landing}, {"dash", &rules.dash}, {"footstep", &rules.footstep}, {"death", &rules.death},
-            {"block", &rules.block}, {"super", &rules.super}, {"low_health", &rules.low_health}, {"respawn", &rules.respawn}};
+        const std::pair<const char*, tw::Bundle*> named[] = {{"light_hit", &rules.light_hit},
+                                                             {"heavy_hit", &rules.heavy_hit},
+                                                             {"critical_hit", &rules.critical_hit},
+                                                             {"light_attack", &rules.light_attack},
+                                                             {"heavy_attack", &rules.heavy_attack},
+                                                             {"jump", &rules.jump},
+                                                             {"landing", &rules.landing},
+                                                             {"dash", &rules.dash},
+                                                             {"footstep", &rules.footstep},
+                                                             {"death", &rules.death},
+                                                             {"block", &rules.block},
+                                                             {"super", &rules.super},
+                                                             {"low_health", &rules.low_health},
+                                                             {"respawn", &rules.respawn}};
         for (const auto& [name, bundle] : named) { tune(*bundle, tuning, name); }
         return rules;
     }

@@ -28,11 +28,13 @@ std::string_view checked_body(std::string_view bytes) {
     tw::detail::ByteReader header{bytes_of(bytes.substr(4))};
     const std::uint64_t written_as = header(4);
     const std::uint64_t size = header(4);
-    require(header(4) == crc_of(bytes.substr(0, 12)) && size >= header_size + 4, "the replay is damaged: its header fails its integrity check");
+    require(header(4) == crc_of(bytes.substr(0, 12)) && size >= header_size + 4,
+            "the replay is damaged: its header fails its integrity check");
     require(written_as <= version, "the replay was written by a newer version");
     require(bytes.size() >= size, "the replay is truncated: it is shorter than its header says");
     const std::string_view body = bytes.substr(header_size, size - header_size - 4);
-    require(tw::detail::ByteReader{bytes_of(bytes.substr(size - 4))}(4) == crc_of(body), "the replay is damaged: it fails its integrity check");
+    require(tw::detail::ByteReader{bytes_of(bytes.substr(size - 4))}(4) == crc_of(body),
+            "the replay is damaged: it fails its integrity check");
     return body;
 }
 
@@ -71,7 +73,9 @@ Script Script::decode(std::string_view bytes, std::uint64_t& outcome) {
     while (!in.left.empty()) {
         const std::uint64_t tick = in(4);
         const std::uint64_t size = in(4);
-        require(!in.overran && tick >= 1 && tick <= ticks + 1 && size <= in.left.size() && script.tunings_.size() <= 10000, invalid);
+        require(
+            !in.overran && tick >= 1 && tick <= ticks + 1 && size <= in.left.size() && script.tunings_.size() <= 10000,
+            invalid);
         const std::string text{body.substr(body.size() - in.left.size(), size)};
         script.tunings_[static_cast<int>(tick)] = {text, Rules::from(tuning_from_text(text, "the replay's tuning"))};
         in.left = in.left.subspan(size);
@@ -80,7 +84,9 @@ Script Script::decode(std::string_view bytes, std::uint64_t& outcome) {
 }
 
 void save_replay(const std::string& path, const Script& script, std::uint64_t outcome) {
-    if (const tw::TuningResult result = replace_file(path, script.encode(outcome)); !result) { throw std::runtime_error{result.message()}; }
+    if (const tw::TuningResult result = replace_file(path, script.encode(outcome)); !result) {
+        throw std::runtime_error{result.message()};
+    }
 }
 
 Script load_replay(const std::string& path, std::uint64_t& outcome) {

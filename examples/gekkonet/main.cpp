@@ -49,9 +49,11 @@ GekkoNetResult** receive(int* count) {
     Network& net = network();
     const auto sender = static_cast<unsigned char>(1 - net.running);
     net.received.clear();
-    for (std::deque<Packet>& queue = net.to[net.running]; !queue.empty() && queue.front().arrives <= net.now; queue.pop_front()) {
+    for (std::deque<Packet>& queue = net.to[net.running]; !queue.empty() && queue.front().arrives <= net.now;
+         queue.pop_front()) {
         const std::string& bytes = queue.front().bytes;
-        const GekkoNetResult result{{copy_of(&sender, 1), 1}, static_cast<unsigned>(bytes.size()), copy_of(bytes.data(), bytes.size())};
+        const GekkoNetResult result{
+            {copy_of(&sender, 1), 1}, static_cast<unsigned>(bytes.size()), copy_of(bytes.data(), bytes.size())};
         net.received.push_back(static_cast<GekkoNetResult*>(copy_of(&result, sizeof(result))));
     }
     *count = static_cast<int>(net.received.size());
@@ -72,7 +74,8 @@ public:
         gekko_net_adapter_set(session_, &adapter_);
         for (unsigned char player = 0; player < 2; ++player) {
             GekkoNetAddress address{&player, 1};
-            gekko_add_actor(session_, player == side ? GekkoLocalPlayer : GekkoRemotePlayer, player == side ? nullptr : &address);
+            gekko_add_actor(session_, player == side ? GekkoLocalPlayer : GekkoRemotePlayer,
+                            player == side ? nullptr : &address);
         }
     }
     ~Side() { gekko_destroy(&session_); }
@@ -88,17 +91,21 @@ public:
         gekko_add_local_input(session_, side_, &input);
         int count = 0;
         GekkoGameEvent** events = gekko_update_session(session_, &count);
-        for (const GekkoGameEvent* event : std::span{events, static_cast<std::size_t>(count)}) { handle(*event, script); }
+        for (const GekkoGameEvent* event : std::span{events, static_cast<std::size_t>(count)}) {
+            handle(*event, script);
+        }
         GekkoSessionEvent** news = gekko_session_events(session_, &count);
-        for (const GekkoSessionEvent* event : std::span{news, static_cast<std::size_t>(count)}) { desyncs_ += event->type == GekkoDesyncDetected ? 1 : 0; }
+        for (const GekkoSessionEvent* event : std::span{news, static_cast<std::size_t>(count)}) {
+            desyncs_ += event->type == GekkoDesyncDetected ? 1 : 0;
+        }
         cues_.update(game_.feel, tw::Window{prediction_window + 1}, listening_);
     }
 
     /// True when this side ended where the run with no lag did.
     [[nodiscard]] bool report(int last_tick, std::uint64_t expected) const {
         const std::uint64_t reached = checksums_.at(last_tick);
-        fmt::print("peer {}: checksum {:016x}, {} rollbacks, {} desyncs detected, {} hit sounds started twice\n", side_ + 1, reached, rollbacks_,
-                   desyncs_, listening_.doubled());
+        fmt::print("peer {}: checksum {:016x}, {} rollbacks, {} desyncs detected, {} hit sounds started twice\n",
+                   side_ + 1, reached, rollbacks_, desyncs_, listening_.doubled());
         return desyncs_ == 0 && reached == expected;
     }
 
@@ -106,7 +113,9 @@ private:
     void handle(const GekkoGameEvent& event, const duel::Script& script) {
         if (event.type == GekkoSaveEvent) {
             // Frame N is saved after it has been simulated, and frames count from 0.
-            if (tick() != event.data.save.frame + 1) { throw std::logic_error{"a save does not belong to the frame that was expected"}; }
+            if (tick() != event.data.save.frame + 1) {
+                throw std::logic_error{"a save does not belong to the frame that was expected"};
+            }
             std::memcpy(event.data.save.state, &game_, sizeof(game_));
             *event.data.save.state_len = sizeof(game_);
             *event.data.save.checksum = tw::checksum32(checksums_[tick()] = game_.checksum());
@@ -143,7 +152,8 @@ int play(std::uint64_t seed, int ticks, bool plant_bug) {
         no_lag.step(script.inputs(tick), script.rules(tick));
         if (tick == ticks) {
             expected = no_lag.checksum();
-            fmt::print("ticks: {}, lag: {}, hits: {}\nno lag: checksum {:016x}\n", ticks, network().lag, no_lag.hits(), expected);
+            fmt::print("ticks: {}, lag: {}, hits: {}\nno lag: checksum {:016x}\n", ticks, network().lag, no_lag.hits(),
+                       expected);
         }
     }
     Side first{0, seed, false};

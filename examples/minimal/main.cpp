@@ -26,7 +26,8 @@ struct Game {
         ball = {ball.x + velocity.x * dt, ball.y + velocity.y * dt};
         if ((ball.x < 60 && velocity.x < 0) || (ball.x > 580 && velocity.x > 0)) {
             velocity.x = -velocity.x;
-            feel.play(tw::presets::heavy_hit, {.target = ball_id, .at = tw::to_vec(ball), .direction = tw::to_vec(velocity)});
+            feel.play(tw::presets::heavy_hit,
+                      {.target = ball_id, .at = tw::to_vec(ball), .direction = tw::to_vec(velocity)});
             ++hits;
         }
         if (ball.y > 300 && velocity.y > 0) {

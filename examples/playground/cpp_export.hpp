@@ -19,18 +19,28 @@ inline std::string identifier(std::string_view name) {
 }
 
 /// What the C++ names of the enums are.
-template <class T> inline constexpr const char* type_name = nullptr;
-template <> inline constexpr const char* type_name<tw::Aim> = "Aim";
-template <> inline constexpr const char* type_name<tw::Clock> = "Clock";
-template <> inline constexpr const char* type_name<tw::Ease> = "Ease";
-template <> inline constexpr const char* type_name<tw::Late> = "Late";
-template <> inline constexpr const char* type_name<tw::Priority> = "Priority";
-template <> inline constexpr const char* type_name<tw::Role> = "Role";
-template <> inline constexpr const char* type_name<tw::ShakeStyle> = "ShakeStyle";
-template <> inline constexpr const char* type_name<tw::Who> = "Who";
+template <class T>
+inline constexpr const char* type_name = nullptr;
+template <>
+inline constexpr const char* type_name<tw::Aim> = "Aim";
+template <>
+inline constexpr const char* type_name<tw::Clock> = "Clock";
+template <>
+inline constexpr const char* type_name<tw::Ease> = "Ease";
+template <>
+inline constexpr const char* type_name<tw::Late> = "Late";
+template <>
+inline constexpr const char* type_name<tw::Priority> = "Priority";
+template <>
+inline constexpr const char* type_name<tw::Role> = "Role";
+template <>
+inline constexpr const char* type_name<tw::ShakeStyle> = "ShakeStyle";
+template <>
+inline constexpr const char* type_name<tw::Who> = "Who";
 
 /// An initialiser for `value` that names only what differs from a default one.
-template <std::regular T> std::string initialiser(const T& value, const char* gap = " ") {
+template <std::regular T>
+std::string initialiser(const T& value, const char* gap = " ") {
     if constexpr (std::same_as<T, tw::Fix>) {
         return fmt::format("{}_fx", value);
     } else if constexpr (std::same_as<T, tw::Duration>) {
@@ -48,12 +58,14 @@ template <std::regular T> std::string initialiser(const T& value, const char* ga
         return fmt::format("{}", value);
     } else {
         std::vector<std::string> parts;
-        T::fields([&]<class Member>(const char* name, Member T::*member) {
+        T::fields([&]<class Member>(const char* name, Member T::* member) {
             if constexpr (std::is_array_v<Member>) {
                 std::vector<std::string> layers;
                 for (const auto& layer : value.*member) { layers.push_back(initialiser(layer)); }
                 while (!layers.empty() && layers.back() == "{}") { layers.pop_back(); }
-                if (!layers.empty()) { parts.push_back(fmt::format(".{} = {{{}}}", name, fmt::join(layers, ",\n               "))); }
+                if (!layers.empty()) {
+                    parts.push_back(fmt::format(".{} = {{{}}}", name, fmt::join(layers, ",\n               ")));
+                }
             } else if (!(value.*member == T{}.*member)) {
                 parts.push_back(fmt::format(".{} = {}", name, initialiser(value.*member)));
             }
@@ -64,7 +76,8 @@ template <std::regular T> std::string initialiser(const T& value, const char* ga
 
 /// The name reaches the code only as letters and digits, so nothing in a file can become code.
 inline std::string to_cpp(std::string_view name, const tw::Bundle& bundle) {
-    return fmt::format("using namespace thwack::literals;\ninline constexpr thwack::Bundle {}{};\n", identifier(name), initialiser(bundle, "\n    "));
+    return fmt::format("using namespace thwack::literals;\ninline constexpr thwack::Bundle {}{};\n", identifier(name),
+                       initialiser(bundle, "\n    "));
 }
 
 }  // namespace playground

@@ -33,7 +33,8 @@ void ease_gallery() {
     for (int index = 0; index <= static_cast<int>(tw::Ease::smoothstep); ++index) {
         const auto curve = static_cast<tw::Ease>(index);
         if (index % 8 != 0) { ImGui::SameLine(); }
-        plot(fmt::format("{}", curve), {150, 182}, {sampled(48, side_colors[0], [curve](tw::Fix t) { return ease(curve, t); })}, -0.38F, 1.38F);
+        plot(fmt::format("{}", curve), {150, 182},
+             {sampled(48, side_colors[0], [curve](tw::Fix t) { return ease(curve, t); })}, -0.38F, 1.38F);
     }
 }
 
@@ -44,7 +45,8 @@ void spring_gallery() {
             spring.set_target({}, 1_fx);
             if (damping != 0.213_fx) { ImGui::SameLine(); }
             plot(fmt::format("{} Hz, damping {}, over 1 s", frequency, damping), {308, 230},
-                 {sampled(100, side_colors[0], [&spring](tw::Fix t) { return spring.value(tw::Time{} + 1_s * t); })}, 0, 1.6F);
+                 {sampled(100, side_colors[0], [&spring](tw::Fix t) { return spring.value(tw::Time{} + 1_s * t); })}, 0,
+                 1.6F);
         }
     }
 }

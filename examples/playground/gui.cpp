@@ -49,13 +49,15 @@ void Gui::end_frame() const {
         const ImDrawList& list = *data.CmdLists[i];
         for (const ImDrawCmd& command : list.CmdBuffer) {
             const ImVec4 edges = command.ClipRect;
-            const SDL_Rect clip{static_cast<int>(edges.x), static_cast<int>(edges.y), static_cast<int>(edges.z - edges.x), static_cast<int>(edges.w - edges.y)};
+            const SDL_Rect clip{static_cast<int>(edges.x), static_cast<int>(edges.y),
+                                static_cast<int>(edges.z - edges.x), static_cast<int>(edges.w - edges.y)};
             if (clip.w <= 0 || clip.h <= 0 || command.ElemCount == 0) { continue; }
             const ImDrawVert& first = list.VtxBuffer[static_cast<int>(command.VtxOffset)];
             SDL_RenderSetClipRect(renderer_, &clip);
-            SDL_RenderGeometryRaw(renderer_, font_, &first.pos.x, sizeof(first), reinterpret_cast<const SDL_Color*>(&first.col), sizeof(first),
-                                  &first.uv.x, sizeof(first), list.VtxBuffer.Size - static_cast<int>(command.VtxOffset), list.IdxBuffer.Data + command.IdxOffset,
-                                  static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+            SDL_RenderGeometryRaw(
+                renderer_, font_, &first.pos.x, sizeof(first), reinterpret_cast<const SDL_Color*>(&first.col),
+                sizeof(first), &first.uv.x, sizeof(first), list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
+                list.IdxBuffer.Data + command.IdxOffset, static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
         }
     }
     SDL_RenderSetClipRect(renderer_, nullptr);
@@ -67,7 +69,10 @@ Panel::Panel(const char* name, SDL_Rect area) {
     ImGui::Begin(name, nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize);
 }
 
-ImU32 packed(tw::Color color) { return ImGui::ColorConvertFloat4ToU32({static_cast<float>(color.r) / 255, static_cast<float>(color.g) / 255, static_cast<float>(color.b) / 255, static_cast<float>(color.a) / 255}); }
+ImU32 packed(tw::Color color) {
+    return ImGui::ColorConvertFloat4ToU32({static_cast<float>(color.r) / 255, static_cast<float>(color.g) / 255,
+                                           static_cast<float>(color.b) / 255, static_cast<float>(color.a) / 255});
+}
 
 void say(const std::string& text, tw::Color color) {
     ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
@@ -75,18 +80,23 @@ void say(const std::string& text, tw::Color color) {
     ImGui::PopStyleColor();
 }
 
-void plot(const std::string& title, ImVec2 size, const std::vector<Series>& lines, float low, float high, float cursor) {
+void plot(const std::string& title, ImVec2 size, const std::vector<Series>& lines, float low, float high,
+          float cursor) {
     for (const Series& line : lines) {
         low = std::min(low, *std::min_element(line.values.begin(), line.values.end()));
         high = std::max(high, *std::max_element(line.values.begin(), line.values.end()));
     }
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const auto place = [&](float t, float value) { return ImVec2{corner.x + 4 + t * (size.x - 8), corner.y + 20 + (high - value) / (high - low) * (size.y - 26)}; };
+    const auto place = [&](float t, float value) {
+        return ImVec2{corner.x + 4 + t * (size.x - 8), corner.y + 20 + (high - value) / (high - low) * (size.y - 26)};
+    };
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, packed(0x1F2536FF));
     list.AddText({corner.x + 4, corner.y + 3}, packed(0xE8ECF4FF), title.c_str());
     for (const float level : {0.0F, 1.0F}) {
-        if (level >= low && level <= high && (level == 0 || high < 3)) { list.AddLine(place(0, level), place(1, level), packed(0x3A425CFF), 1.2F); }
+        if (level >= low && level <= high && (level == 0 || high < 3)) {
+            list.AddLine(place(0, level), place(1, level), packed(0x3A425CFF), 1.2F);
+        }
     }
     for (const Series& line : lines) {
         const auto last = static_cast<float>(line.values.size() - 1);

@@ -44,6 +44,7 @@ struct Series {
 };
 
 /// Lines over one range of values, which widens to hold them. `cursor` is from 0 to 1, or below 0 for none.
-void plot(const std::string& title, ImVec2 size, const std::vector<Series>& lines, float low, float high, float cursor = -1);
+void plot(const std::string& title, ImVec2 size, const std::vector<Series>& lines, float low, float high,
+          float cursor = -1);
 
 }  // namespace playground

@@ -20,7 +20,9 @@ struct Options {
 
 class Session {
 public:
-    explicit Session(const Options& options) : bench_{options.file}, page_{options.page} { bench_.comparing = options.compare; }
+    explicit Session(const Options& options) : bench_{options.file}, page_{options.page} {
+        bench_.comparing = options.compare;
+    }
 
     void picture(const std::string& path) {
         const Display display{"Thwack playground", window_width, window_height, true};
@@ -33,7 +35,9 @@ public:
 
     void run() {
         Display display{"Thwack playground", window_width, window_height, false};
-        if (display.headless()) { throw std::runtime_error{"there is no display: --screenshot FILE and --print-cpp work without one"}; }
+        if (display.headless()) {
+            throw std::runtime_error{"there is no display: --screenshot FILE and --print-cpp work without one"};
+        }
         const Gui gui{display};
         Speaker speaker{1000};
         Gamepads pads;
@@ -87,7 +91,9 @@ private:
             if (ImGui::Button("Save and drop the comments")) { bench_.save(tw::Comments::drop); }
             ImGui::SameLine();
         }
-        ImGui::TextUnformatted(bench_.status.empty() ? "Space fires, P pauses, the arrows step, Ctrl+click types a value" : bench_.status.c_str());
+        ImGui::TextUnformatted(bench_.status.empty()
+                                   ? "Space fires, P pauses, the arrows step, Ctrl+click types a value"
+                                   : bench_.status.c_str());
     }
 
     void draw(const Display& display, const Gui& gui) {

@@ -26,7 +26,8 @@ void draw_stage(const Display& display, const Workbench& bench) {
         draw_world_juice(canvas, view);
         draw_screen_juice(canvas, view);
         canvas.text({10, 10}, take.name, 2, side_colors[side]);
-        canvas.text({canvas.size().x - 10, 10}, bench.state(take).paused(dummy) ? "hit-pause" : "", 2, ink, Align::right);
+        canvas.text({canvas.size().x - 10, 10}, bench.state(take).paused(dummy) ? "hit-pause" : "", 2, ink,
+                    Align::right);
         const tw::Motors motors = view.rumble(0);
         canvas.text({10, 268}, "rumble", 1, dim_ink);
         canvas.bar({52, 266}, {60, 5}, motors.low.to_float(), ink);

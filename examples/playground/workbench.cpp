@@ -4,11 +4,13 @@
 
 namespace playground {
 
-Workbench::Workbench(const std::string& path) : file_{path.empty() ? "feel.toml" : path}, on_disk_{file_.tuning()}, edited_{on_disk_} {
+Workbench::Workbench(const std::string& path)
+    : file_{path.empty() ? "feel.toml" : path}, on_disk_{file_.tuning()}, edited_{on_disk_} {
     tick_rate = edited_.settings.tick_rate;
     for (const std::size_t side : {1U, 0U}) {
         editing = side;
-        pick(side == 0 && !edited_.bundles.empty() ? edited_.bundles.begin()->first : (side == 0 ? "heavy_hit" : "light_hit"));
+        pick(side == 0 && !edited_.bundles.empty() ? edited_.bundles.begin()->first
+                                                   : (side == 0 ? "heavy_hit" : "light_hit"));
     }
 }
 
@@ -41,7 +43,10 @@ tw::Duration Workbench::span() const {
     const auto rests = [&time](const Take& shown) {
         return shown.snapshots.at(static_cast<std::size_t>((time / 1_s * shown.settings.tick_rate).to_int())).at_rest();
     };
-    while (time < tw::Duration::seconds(take_seconds) && !(rests(takes.at(editing)) && (!comparing || rests(takes.at(1 - editing))))) { time += 500_ms; }
+    while (time < tw::Duration::seconds(take_seconds) &&
+           !(rests(takes.at(editing)) && (!comparing || rests(takes.at(1 - editing))))) {
+        time += 500_ms;
+    }
     return time;
 }
 
@@ -95,7 +100,8 @@ void Workbench::update(tw::Duration frame_time) {
         each.recorded = each.bundle;
         each.settings = settings;
         tw::State feel{settings};
-        feel.play(each.bundle, {.source = attacker, .target = dummy, .at = {12_fx, -50_fx}, .direction = {60_fx}, .amount = 24_fx});
+        feel.play(each.bundle,
+                  {.source = attacker, .target = dummy, .at = {12_fx, -50_fx}, .direction = {60_fx}, .amount = 24_fx});
         each.snapshots.clear();
         for (int i = 0; i <= take_seconds * tick_rate; ++i, feel.tick()) { each.snapshots.push_back(feel); }
     }

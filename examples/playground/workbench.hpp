@@ -45,7 +45,9 @@ public:
     [[nodiscard]] int tick() const;
     /// The half seconds that it takes for what is shown to come to rest.
     [[nodiscard]] tw::Duration span() const;
-    [[nodiscard]] const tw::State& state(const Take& shown) const { return shown.snapshots.at(static_cast<std::size_t>(tick())); }
+    [[nodiscard]] const tw::State& state(const Take& shown) const {
+        return shown.snapshots.at(static_cast<std::size_t>(tick()));
+    }
     [[nodiscard]] tw::View view(const Take& shown) const;
 
     void pick(const std::string& name);

@@ -24,7 +24,8 @@ void draw_shots(Canvas& canvas, const Game& game, bool overlay) {
     const tw::Time now = game.feel.world_now();
     const tw::Laser laser = game.beam.laser(now);
     if (laser.hostile || game.beam.warning(now)) {
-        canvas.line(spot(laser.to.start), spot(laser.to.end), laser.hostile ? laser.radius.to_float() * 2 : 2, fade(shot_color, laser.hostile ? 1 : 0.4F));
+        canvas.line(spot(laser.to.start), spot(laser.to.end), laser.hostile ? laser.radius.to_float() * 2 : 2,
+                    fade(shot_color, laser.hostile ? 1 : 0.4F));
     }
     for (const Bullet& bullet : game.own.bullets) {
         if (bullet.live != 0) { canvas.box(spot(bullet.at) - Spot{2, 8}, {4, 16}, 0xFFF4C0FF); }
@@ -60,7 +61,9 @@ void draw_meters(Canvas& canvas, const Game& game) {
     canvas.bar({90, 16}, {160, 12}, game.feel.focus(0).to_float(), cyan);
     canvas.text({296, 14}, "RISK", 2, risk_color);
     canvas.bar({360, 16}, {160, 12}, game.feel.risk(0).to_float(), risk_color);
-    canvas.text({16, 40}, fmt::format("lives {}    kills {}    close calls {}", game.lives, game.kills, game.feel.close_calls(0)), 2, dim_ink);
+    canvas.text({16, 40},
+                fmt::format("lives {}    kills {}    close calls {}", game.lives, game.kills, game.feel.close_calls(0)),
+                2, dim_ink);
 }
 
 }  // namespace

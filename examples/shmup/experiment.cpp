@@ -30,8 +30,9 @@ Flight fly(std::uint64_t route, const Rules& rules) {
 
 std::string risk_experiment(int routes) {
     constexpr const char* names[] = {"leaves RISK alone", "refreshes its timer", "also raises it"};
-    std::string table = fmt::format("{} scripted routes, each until three lives are lost or 600 s have passed\n{:<22}{:>12}{:>26}{:>11}{:>9}\n", routes,
-                                    "a near miss", "survival", "change (standard error)", "mean RISK", "capped");
+    std::string table = fmt::format(
+        "{} scripted routes, each until three lives are lost or 600 s have passed\n{:<22}{:>12}{:>26}{:>11}{:>9}\n",
+        routes, "a near miss", "survival", "change (standard error)", "mean RISK", "capped");
     std::vector<Flight> uncoupled;
     for (const Coupling coupling : {Coupling::none, Coupling::refreshes, Coupling::raises}) {
         Rules rules;
@@ -50,8 +51,10 @@ std::string risk_experiment(int routes) {
             capped += flight.seconds * 60 >= longest_flight ? 1 : 0;
         }
         const double standard_error = std::sqrt(std::max(change_squared - change * change, 0.0) / (routes - 1));
-        table += fmt::format("{:<22}{:>10.1f} s{:>26}{:>11.2f}{:>9}\n", names[static_cast<int>(coupling)], mean.seconds,
-                             coupling == Coupling::none ? "" : fmt::format("{:+.1f} s ({:.1f})", change, standard_error), mean.risk, capped);
+        table +=
+            fmt::format("{:<22}{:>10.1f} s{:>26}{:>11.2f}{:>9}\n", names[static_cast<int>(coupling)], mean.seconds,
+                        coupling == Coupling::none ? "" : fmt::format("{:+.1f} s ({:.1f})", change, standard_error),
+                        mean.risk, capped);
     }
     return table;
 }

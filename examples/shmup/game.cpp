@@ -17,7 +17,9 @@ void fire_pattern(Game& game, const Enemy& enemy) {
         tw::Fix speed;
     } patterns[] = {{1, 0_fx, 4.5_fx}, {3, 0.42_fx, 3.2_fx}, {14, tw::pi / 7, 2.4_fx}};
     const auto& pattern = patterns[enemy.pattern];
-    for (int i = 0; i < pattern.count; ++i) { game.hostile.spawn(enemy.at, heading(aim + pattern.gap * (2 * i + 1 - pattern.count) / 2, pattern.speed)); }
+    for (int i = 0; i < pattern.count; ++i) {
+        game.hostile.spawn(enemy.at, heading(aim + pattern.gap * (2 * i + 1 - pattern.count) / 2, pattern.speed));
+    }
 }
 
 void run_enemies(Game& game) {
@@ -29,7 +31,10 @@ void run_enemies(Game& game) {
         if (enemy.health > 0) {
             fire_pattern(game, enemy);
         } else {
-            enemy = {{}, {tw::Fix{70 + 100 * id} + rng.between(-25_fx, 25_fx), rng.between(110_fx, 280_fx)}, 5, static_cast<int>(rng.below(3))};
+            enemy = {{},
+                     {tw::Fix{70 + 100 * id} + rng.between(-25_fx, 25_fx), rng.between(110_fx, 280_fx)},
+                     5,
+                     static_cast<int>(rng.below(3))};
             game.feel.play({.pop = tw::presets::ui_appear.pop}, {.target = id});
         }
         // At full RISK they fire twice as often.
@@ -39,7 +44,8 @@ void run_enemies(Game& game) {
     for (int i = 0; i < game.storm; ++i) {
         Bullet& bullet = game.hostile.bullets[static_cast<std::size_t>(i)];
         if (bullet.live != 0) { continue; }
-        const tw::Vec2 at{rng.between(0_fx, tw::Fix{field_width}), bullet.serial == 0 ? rng.between(0_fx, tw::Fix{field_height}) : 0_fx};
+        const tw::Vec2 at{rng.between(0_fx, tw::Fix{field_width}),
+                          bullet.serial == 0 ? rng.between(0_fx, tw::Fix{field_height}) : 0_fx};
         bullet = {at, at, {rng.between(-0.5_fx, 0.5_fx), rng.between(1_fx, 4_fx)}, bullet.slot, bullet.serial + 1, 1};
     }
 }
@@ -85,9 +91,12 @@ void dodge(Game& game, tw::Vec2 was, const Rules& rules) {
     const tw::Time now = game.feel.world_now();
     const tw::Ship ship{.from = was, .to = game.ship, .shielded = now < game.safe_until, .actor = ship_id};
     const std::array lasers{game.beam.laser(now)};
-    int paid = game.feel.near_miss(ship, game.hostile.bullets, [](const Bullet& bullet) { return bullet.shot(); }, {}, rules.close_call);
+    int paid = game.feel.near_miss(
+        ship, game.hostile.bullets, [](const Bullet& bullet) { return bullet.shot(); }, {}, rules.close_call);
     paid += game.feel.near_miss(ship, lasers, {}, {}, rules.close_call);
-    if (paid > 0 && rules.coupling != Coupling::none) { game.feel.add_risk(0, rules.coupling == Coupling::raises ? paid : 0); }
+    if (paid > 0 && rules.coupling != Coupling::none) {
+        game.feel.add_risk(0, rules.coupling == Coupling::raises ? paid : 0);
+    }
 
     if (ship.shielded || game.shielded() || !is_struck(game)) { return; }
     ++game.hits_taken;
@@ -120,18 +129,21 @@ void Pool::move(tw::Fix time_scale) {
         if (bullet.live == 0) { continue; }
         bullet.from = bullet.at;
         bullet.at += bullet.velocity * time_scale;
-        const bool inside = bullet.at.x > -20_fx && bullet.at.x < tw::Fix{field_width + 20} && bullet.at.y > -20_fx && bullet.at.y < tw::Fix{field_height + 20};
+        const bool inside = bullet.at.x > -20_fx && bullet.at.x < tw::Fix{field_width + 20} && bullet.at.y > -20_fx &&
+                            bullet.at.y < tw::Fix{field_height + 20};
         bullet.live = inside ? 1 : 0;
     }
 }
 
-Game::Game(std::uint64_t seed, int storm_shots) : feel{{.seed = seed}}, hostile{std::max(storm_shots, 256)}, storm{storm_shots} {}
+Game::Game(std::uint64_t seed, int storm_shots)
+    : feel{{.seed = seed}}, hostile{std::max(storm_shots, 256)}, storm{storm_shots} {}
 
 void Game::step(const Input& input, const Rules& rules) {
     if (!feel.configure(rules.settings)) { throw std::logic_error{"the shmup's settings are out of range"}; }
     feel.tick();
     for (const tw::Boost boost : {tw::Boost::shield, tw::Boost::burst}) {
-        const bool wanted = lives > 0 && (boost == tw::Boost::shield ? input.shield : input.burst) && feel.boost_left(0, boost) == 0_s;
+        const bool wanted =
+            lives > 0 && (boost == tw::Boost::shield ? input.shield : input.burst) && feel.boost_left(0, boost) == 0_s;
         if (wanted && feel.spend_focus(0, boost)) {
             feel.play(rules.boost, {.target = ship_id, .at = ship});
             ++boosts;

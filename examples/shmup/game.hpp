@@ -24,20 +24,27 @@ enum class Coupling : std::uint8_t { none, refreshes, raises };
 struct Rules {
     tw::Settings settings = {.near_miss = {.laser_cooldown = 400_ms}};
     tw::Bundle close_call = tw::presets::close_call;
-    tw::Bundle damage_taken = combine(tw::presets::damage_taken, {.hit_pause = {.duration = 5_frames}, .blink = {.duration = 2_s}});
+    tw::Bundle damage_taken =
+        combine(tw::presets::damage_taken, {.hit_pause = {.duration = 5_frames}, .blink = {.duration = 2_s}});
     tw::Bundle death = combine(tw::presets::death, tw::presets::explosion);
-    tw::Bundle enemy_hit = {.flash = {.duration = 1_frames}, .pop = {.scale = {1.15_fx, 0.85_fx, 1_fx}, .duration = 120_ms}};
+    tw::Bundle enemy_hit = {.flash = {.duration = 1_frames},
+                            .pop = {.scale = {1.15_fx, 0.85_fx, 1_fx}, .duration = 120_ms}};
     tw::Bundle explosion = tw::presets::explosion;
-    tw::Bundle fire = {.sounds = {{.id = Mixer::Own::shot, .volume = 0.12_fx, .pitch_jitter = 1_fx, .late = tw::Late::drop}}};
+    tw::Bundle fire = {
+        .sounds = {{.id = Mixer::Own::shot, .volume = 0.12_fx, .pitch_jitter = 1_fx, .late = tw::Late::drop}}};
     tw::Bundle boost = {.bounce = {.amount = 0.3_fx}, .sounds = {{.id = tw::presets::Sfx::heal, .volume = 0.6_fx}}};
     Coupling coupling = Coupling::none;
 
     static Rules from(const tw::Tuning& tuning) {
         Rules rules;
         if (tuning.settings != tw::Settings{}) { rules.settings = tuning.settings; }
-        const std::pair<const char*, tw::Bundle*> named[] = {
-            {"close_call", &rules.close_call}, {"damage_taken", &rules.damage_taken}, {"death", &rules.death},
-            {"enemy_hit", &rules.enemy_hit}, {"explosion", &rules.explosion}, {"fire", &rules.fire}, {"boost", &rules.boost}};
+        const std::pair<const char*, tw::Bundle*> named[] = {{"close_call", &rules.close_call},
+                                                             {"damage_taken", &rules.damage_taken},
+                                                             {"death", &rules.death},
+                                                             {"enemy_hit", &rules.enemy_hit},
+                                                             {"explosion", &rules.explosion},
+                                                             {"fire", &rules.fire},
+                                                             {"boost", &rules.boost}};
         for (const auto& [name, bundle] : named) { tune(*bundle, tuning, name); }
         return rules;
     }

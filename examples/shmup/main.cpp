@@ -29,7 +29,8 @@ struct Options {
 
 class Session {
 public:
-    explicit Session(const Options& options) : options_{options}, tuning_{options.tuning}, game_{options.seed, options.shots}, overlay_{options.overlay} {
+    explicit Session(const Options& options)
+        : options_{options}, tuning_{options.tuning}, game_{options.seed, options.shots}, overlay_{options.overlay} {
         tuning_.require_good();
         rules_ = Rules::from(tuning_.tuning());
     }
@@ -43,8 +44,9 @@ public:
             draw_game(display, picture_ ? *picture_ : game_, {});
             display.screenshot(options_.screenshot);
         }
-        fmt::print("close calls: {}, FOCUS: {}, boosts bought: {}, kills: {}, hits taken: {}, rewound: {}\n", game_.feel.close_calls(0),
-                   game_.feel.focus(0), game_.boosts, game_.kills, game_.hits_taken, rewound_);
+        fmt::print("close calls: {}, FOCUS: {}, boosts bought: {}, kills: {}, hits taken: {}, rewound: {}\n",
+                   game_.feel.close_calls(0), game_.feel.focus(0), game_.boosts, game_.kills, game_.hits_taken,
+                   rewound_);
         fmt::print("ticks a second: {:.0f}\n", static_cast<double>(game_.feel.tick_count()) / spent.count());
         return synced ? 0 : 1;
     }
@@ -62,7 +64,8 @@ private:
             draw_game(display, game, {});
             display.write_frame(options_.frames, tick);
         };
-        const tw::SyncResult result = tw::sync_test(game_, step, {.ticks = options_.ticks == 0 ? 3600 : options_.ticks, .rollback = rollback_ticks});
+        const tw::SyncResult result = tw::sync_test(
+            game_, step, {.ticks = options_.ticks == 0 ? 3600 : options_.ticks, .rollback = rollback_ticks});
         fmt::print("{}, with {} ticks of rollback on every tick\n", result, rollback_ticks);
         return result.synced;
     }
@@ -84,10 +87,14 @@ private:
                 const Uint8* keys = SDL_GetKeyboardState(nullptr);
                 return keys[key] != 0 || keys[other] != 0 || pads.held(0, button) ? 1 : 0;
             };
-            const Input input{held(SDL_SCANCODE_RIGHT, SDL_SCANCODE_D, SDL_CONTROLLER_BUTTON_DPAD_RIGHT) - held(SDL_SCANCODE_LEFT, SDL_SCANCODE_A, SDL_CONTROLLER_BUTTON_DPAD_LEFT),
-                              held(SDL_SCANCODE_DOWN, SDL_SCANCODE_S, SDL_CONTROLLER_BUTTON_DPAD_DOWN) - held(SDL_SCANCODE_UP, SDL_SCANCODE_W, SDL_CONTROLLER_BUTTON_DPAD_UP),
-                              held(SDL_SCANCODE_Z, SDL_SCANCODE_J, SDL_CONTROLLER_BUTTON_X) != 0, held(SDL_SCANCODE_X, SDL_SCANCODE_K, SDL_CONTROLLER_BUTTON_A) != 0};
-            const bool rewinding = held(SDL_SCANCODE_R, SDL_SCANCODE_BACKSPACE, SDL_CONTROLLER_BUTTON_LEFTSHOULDER) != 0;
+            const Input input{held(SDL_SCANCODE_RIGHT, SDL_SCANCODE_D, SDL_CONTROLLER_BUTTON_DPAD_RIGHT) -
+                                  held(SDL_SCANCODE_LEFT, SDL_SCANCODE_A, SDL_CONTROLLER_BUTTON_DPAD_LEFT),
+                              held(SDL_SCANCODE_DOWN, SDL_SCANCODE_S, SDL_CONTROLLER_BUTTON_DPAD_DOWN) -
+                                  held(SDL_SCANCODE_UP, SDL_SCANCODE_W, SDL_CONTROLLER_BUTTON_DPAD_UP),
+                              held(SDL_SCANCODE_Z, SDL_SCANCODE_J, SDL_CONTROLLER_BUTTON_X) != 0,
+                              held(SDL_SCANCODE_X, SDL_SCANCODE_K, SDL_CONTROLLER_BUTTON_A) != 0};
+            const bool rewinding =
+                held(SDL_SCANCODE_R, SDL_SCANCODE_BACKSPACE, SDL_CONTROLLER_BUTTON_LEFTSHOULDER) != 0;
             for (int due = clock.advance(display.frame_time()); due > 0; --due) {
                 rewinding ? rewind() : advance(options_.autopilot ? pilot(game_, options_.seed) : input);
             }
@@ -126,7 +133,8 @@ private:
     void draw_game(const Display& display, const Game& game, tw::Fix alpha) const {
         Canvas canvas{display.renderer(), {0, 0, field_width, field_height}};
         draw(canvas, game, tw::View{game.feel, alpha}, overlay_);
-        canvas.text({16, field_height - 20}, "ARROWS move    Z burst    X shield    hold R to rewind    O overlay", 1, dim_ink);
+        canvas.text({16, field_height - 20}, "ARROWS move    Z burst    X shield    hold R to rewind    O overlay", 1,
+                    dim_ink);
         canvas.text({16, 70}, tuning_.errors(), 1, tw::presets::damage_color);
     }
 
@@ -148,11 +156,13 @@ int main(int argc, char** argv) {
     Flags flags{"A bullet-hell game that pays for near misses."};
     flags.seed(options.seed);
     flags.number("--ticks", options.ticks, 0, 5'184'000, "Ticks to run (0: until you quit, or 3600 with no window)");
-    flags.number("--shots", options.shots, 0, shmup::most_shots, "Keep this many shots in the air, and roll back 8 ticks on every frame");
+    flags.number("--shots", options.shots, 0, shmup::most_shots,
+                 "Keep this many shots in the air, and roll back 8 ticks on every frame");
     flags.flag("--headless", options.headless, "No window: a scripted route runs under the sync test");
     flags.flag("--autopilot", options.autopilot, "Watch the scripted route");
     flags.flag("--overlay", options.overlay, "Start with the debug overlay on");
-    flags.flag("--experiment", options.experiment, "Compare survival when near misses leave RISK alone, refresh it or raise it");
+    flags.flag("--experiment", options.experiment,
+               "Compare survival when near misses leave RISK alone, refresh it or raise it");
     flags.number("--routes", options.routes, 2, 10'000, "Routes in the experiment");
     flags.text("--screenshot", options.screenshot, "Write a PNG: with no window, of the last close call");
     flags.text("--frames", options.frames, "With no window, write a PNG of every tick into this folder");

@@ -12,8 +12,11 @@ tw::Fix danger(const Game& game, std::span<const Bullet* const> threats, tw::Vec
     tw::Fix sum;
     for (const int ticks : {3, 8, 14, 20}) {
         const tw::Vec2 free = game.ship + move * tw::Fix{ticks};
-        const tw::Vec2 ship{clamp(free.x, 30_fx, tw::Fix{field_width - 30}), std::min(free.y, tw::Fix{field_height - 60})};
-        for (const Bullet* bullet : threats) { sum += std::max(44_fx - length(bullet->at + bullet->velocity * tw::Fix{ticks} - ship), 0_fx) / ticks; }
+        const tw::Vec2 ship{clamp(free.x, 30_fx, tw::Fix{field_width - 30}),
+                            std::min(free.y, tw::Fix{field_height - 60})};
+        for (const Bullet* bullet : threats) {
+            sum += std::max(44_fx - length(bullet->at + bullet->velocity * tw::Fix{ticks} - ship), 0_fx) / ticks;
+        }
         sum += beam_is_up ? std::max(50_fx - abs(game.beam.x - ship.x), 0_fx) / ticks : 0_fx;
     }
     return sum;

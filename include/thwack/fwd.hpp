@@ -37,10 +37,12 @@ struct Tiers;
 struct Vec2;
 struct Vec3;
 
-template <Capacity C> class BasicState;
+template <Capacity C>
+class BasicState;
 using State = BasicState<Capacity{}>;
 
-template <std::uint32_t Room> class BasicCuePresenter;
+template <std::uint32_t Room>
+class BasicCuePresenter;
 using CuePresenter = BasicCuePresenter<256>;
 
 }  // namespace thwack

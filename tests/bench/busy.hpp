@@ -7,7 +7,12 @@
 namespace thwack {
 
 inline Event brawl_event(std::int64_t tick) {
-    return {.source = tick % 16, .target = (tick + 5) % 16, .at = {Fix{tick % 400}, 90_fx}, .direction = {1_fx, -0.25_fx}, .key = tick, .amount = 12_fx};
+    return {.source = tick % 16,
+            .target = (tick + 5) % 16,
+            .at = {Fix{tick % 400}, 90_fx},
+            .direction = {1_fx, -0.25_fx},
+            .key = tick,
+            .amount = 12_fx};
 }
 
 /// Sixteen actors, among whom a heavy hit has landed on every tick and every shot slot has paid.

@@ -1,4 +1,5 @@
-// Runs each row beside its baseline, in turns and in random order, and prints the ratio of their medians.
+// Runs each row beside its baseline, in turns and in random order, and prints the ratio of their
+// best times: whatever else the machine does can only add to a time.
 
 #include <fmt/core.h>
 
@@ -15,15 +16,18 @@ public:
     bool ReportContext(const Context& /*context*/) override { return true; }
     void ReportRuns(const std::vector<Run>& runs) override {
         for (const Run& run : runs) {
-            if (run.aggregate_name == "median") { medians[run.run_name.function_name] = run.GetAdjustedRealTime(); }
+            if (run.run_type != Run::RT_Iteration) { continue; }
+            double& time = best.try_emplace(run.run_name.function_name, run.GetAdjustedRealTime()).first->second;
+            time = std::min(time, run.GetAdjustedRealTime());
         }
     }
 
-    std::map<std::string, double> medians;
+    std::map<std::string, double> best;
 };
 
 Work compiling(const std::string& header) {
-    return [command = fmt::format("echo '#include <{}>' | " THWACK_COMPILE " -std=c++20 -O2 -c -o /dev/null -x c++ -", header)] {
+    return [command = fmt::format("echo '#include <{}>' | " THWACK_COMPILE " -std=c++20 -O2 -c -o /dev/null -x c++ -",
+                                  header)] {
         if (std::system(command.c_str()) != 0) { std::abort(); }
     };
 }
@@ -37,7 +41,7 @@ void enter(const std::string& name, Work& work) {
     const auto loop = [&work](benchmark::State& state) {
         while (state.KeepRunning()) { work(); }
     };
-    benchmark::RegisterBenchmark(name.c_str(), loop)->Repetitions(11)->MinTime(0.04)->UseRealTime();
+    benchmark::RegisterBenchmark(name.c_str(), loop)->Repetitions(21)->MinTime(0.02)->UseRealTime();
 }
 
 }  // namespace
@@ -55,7 +59,8 @@ int main(int argc, char** argv) {
     add_state_rows(rows);
     add_near_miss_rows(rows);
     add_view_rows(rows);
-    rows.push_back({"including thwack.hpp", "including <chrono>", 1, 1, compiling("thwack/thwack.hpp"), compiling("chrono")});
+    rows.push_back(
+        {"including thwack.hpp", "including <chrono>", 1, 1, compiling("thwack/thwack.hpp"), compiling("chrono")});
     const auto key = [](const Row& row, const char* side) { return row.name + " / " + row.baseline_name + side; };
     for (Row& row : rows) {
         enter(key(row, " / ours"), row.work);
@@ -66,11 +71,13 @@ int main(int argc, char** argv) {
 
     fmt::print("| work | baseline | time | baseline's | ratio | target |\n|---|---|---|---|---|---|\n");
     for (const Row& row : rows) {
-        const double ours = collector.medians[key(row, " / ours")] / row.items;
-        const double theirs = collector.medians[key(row, " / theirs")] / row.items;
+        const double ours = collector.best[key(row, " / ours")] / row.items;
+        const double theirs = collector.best[key(row, " / theirs")] / row.items;
         if (ours == 0 || theirs == 0) { continue; }
-        const std::string target = row.target == 0 ? "" : fmt::format("{}{}", row.target, ours / theirs > row.target ? " MISSED" : "");
-        fmt::print("| {} | {} | {} | {} | {:.2f} | {} |\n", row.name, row.baseline_name, readable(ours), readable(theirs), ours / theirs, target);
+        const std::string target =
+            row.target == 0 ? "" : fmt::format("{}{}", row.target, ours / theirs > row.target ? " MISSED" : "");
+        fmt::print("| {} | {} | {} | {} | {:.2f} | {} |\n", row.name, row.baseline_name, readable(ours),
+                   readable(theirs), ours / theirs, target);
     }
     fmt::print("\nA default State is {} bytes.\n", sizeof(State));
 }

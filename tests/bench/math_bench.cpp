@@ -12,31 +12,46 @@ namespace {
 constexpr double inputs = 4096;
 
 void add_functions(Rows& rows) {
-    const auto add = [&rows](const char* name, double target, const std::vector<Fix>& values, auto ours, auto libm, auto fixmath) {
+    const auto add = [&rows](const char* name, double target, const std::vector<Fix>& values, auto ours, auto libm,
+                             auto fixmath) {
         rows.push_back({name, "libm float", target, inputs, over(values, ours), over(floats_of(values), libm)});
-        rows.push_back({name, "libfixmath", 0, inputs, over(values, ours), over(values, [fixmath](Fix x) { return fixmath(x.raw()); })});
+        rows.push_back({name, "libfixmath", 0, inputs, over(values, ours),
+                        over(values, [fixmath](Fix x) { return fixmath(x.raw()); })});
     };
-    add("sin", 0.25, random_fixes(-100_fx, 100_fx), [](Fix x) { return sin(x); }, [](float x) { return std::sin(x); }, fix16_sin);
-    add("exp2", 1.2, random_fixes(-14_fx, 14_fx), [](Fix x) { return exp2(x); }, [](float x) { return std::exp2(x); },
+    add(
+        "sin within 100 radians", 0.25, random_fixes(-100_fx, 100_fx), [](Fix x) { return sin(x); },
+        [](float x) { return std::sin(x); }, fix16_sin);
+    const std::vector<Fix> angles = random_fixes(Fix::lowest(), Fix::highest());
+    rows.push_back({"sin of any Fix", "libm float", 0.25, inputs, over(angles, [](Fix x) { return sin(x); }),
+                    over(floats_of(angles), [](float x) { return std::sin(x); })});
+    add(
+        "exp2", 1.2, random_fixes(-14_fx, 14_fx), [](Fix x) { return exp2(x); }, [](float x) { return std::exp2(x); },
         [](fix16_t x) { return fix16_exp(fix16_mul(x, 45426)); });
-    add("sqrt", 2.5, random_fixes(0_fx, Fix::highest()), [](Fix x) { return sqrt(x); }, [](float x) { return std::sqrt(x); }, fix16_sqrt);
+    add(
+        "sqrt", 2.5, random_fixes(0_fx, Fix::highest()), [](Fix x) { return sqrt(x); },
+        [](float x) { return std::sqrt(x); }, fix16_sqrt);
 
     Rng rng{2};
-    const auto points = converted(random_fixes(-500_fx, 500_fx), [&rng](Fix x) { return Vec2{x, rng.between(-500_fx, 500_fx)}; });
+    const auto points =
+        converted(random_fixes(-500_fx, 500_fx), [&rng](Fix x) { return Vec2{x, rng.between(-500_fx, 500_fx)}; });
     const Work ours = over(points, [](Vec2 p) { return atan2(p.y, p.x); });
-    rows.push_back({"atan2", "libm float", 0.25, inputs, ours, over(converted(points, to<glm::vec2>), [](glm::vec2 p) { return std::atan2(p.y, p.x); })});
-    rows.push_back({"atan2", "libfixmath", 0, inputs, ours, over(points, [](Vec2 p) { return fix16_atan2(p.y.raw(), p.x.raw()); })});
+    rows.push_back({"atan2", "libm float", 0.25, inputs, ours,
+                    over(converted(points, to<glm::vec2>), [](glm::vec2 p) { return std::atan2(p.y, p.x); })});
+    rows.push_back({"atan2", "libfixmath", 0, inputs, ours,
+                    over(points, [](Vec2 p) { return fix16_atan2(p.y.raw(), p.x.raw()); })});
 }
 
 void add_eases(Rows& rows) {
     const std::vector<Fix> values = random_fixes(0_fx, 1_fx);
     rows.push_back({"six eases", "glm's float easings", 0.5, inputs,
-                    over(values, [](Fix t) {
-                        return std::array{ease(Ease::out_cubic, t), ease(Ease::out_back, t), ease(Ease::out_elastic, t),
-                                          ease(Ease::in_out_sine, t), ease(Ease::out_expo, t), ease(Ease::out_bounce, t)};
-                    }),
+                    over(values,
+                         [](Fix t) {
+                             return std::array{ease(Ease::out_cubic, t),   ease(Ease::out_back, t),
+                                               ease(Ease::out_elastic, t), ease(Ease::in_out_sine, t),
+                                               ease(Ease::out_expo, t),    ease(Ease::out_bounce, t)};
+                         }),
                     over(floats_of(values), [](float t) {
-                        return std::array{glm::cubicEaseOut(t), glm::backEaseOut(t), glm::elasticEaseOut(t),
+                        return std::array{glm::cubicEaseOut(t),  glm::backEaseOut(t),        glm::elasticEaseOut(t),
                                           glm::sineEaseInOut(t), glm::exponentialEaseOut(t), glm::bounceEaseOut(t)};
                     })});
 }
@@ -49,16 +64,20 @@ struct FloatSpring {
     float cosine_part = -100;
     float sine_part = -21.8F;
 
-    [[nodiscard]] float value(float t) const { return target + std::exp(-decay * t) * (cosine_part * std::cos(turning * t) + sine_part * std::sin(turning * t)); }
+    [[nodiscard]] float value(float t) const {
+        return target +
+               std::exp(-decay * t) * (cosine_part * std::cos(turning * t) + sine_part * std::sin(turning * t));
+    }
 };
 
 void add_spring(Rows& rows) {
     const std::vector<Fix> seconds = random_fixes(0_fx, 1_fx);
     Spring spring{classic_bounce};
     spring.set_target({}, 100_fx);
-    rows.push_back({"reading a spring", "the closed form in float", 0.6, inputs,
-                    over(converted(seconds, [](Fix t) { return Time{} + 1_s * t; }), [spring](Time t) { return spring.value(t); }),
-                    over(floats_of(seconds), [plain = FloatSpring{}](float t) { return plain.value(t); })});
+    rows.push_back(
+        {"reading a spring", "the closed form in float", 0.6, inputs,
+         over(converted(seconds, [](Fix t) { return Time{} + 1_s * t; }), [spring](Time t) { return spring.value(t); }),
+         over(floats_of(seconds), [plain = FloatSpring{}](float t) { return plain.value(t); })});
 }
 
 }  // namespace

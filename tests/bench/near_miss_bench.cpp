@@ -17,7 +17,8 @@ std::vector<Shot> field_of(int count) {
         const Vec2 at{rng.between(0_fx, 540_fx), rng.between(0_fx, 960_fx)};
         const Fix gap = length(at - ship.to);
         if (std::ssize(shots) < count / 200 ? gap > 42_fx && gap < 57_fx : gap > 70_fx) {
-            shots.push_back({.from = at - Vec2{rng.between(-3_fx, 3_fx), rng.between(0_fx, 4_fx)}, .to = at, .radius = 3_fx});
+            shots.push_back(
+                {.from = at - Vec2{rng.between(-3_fx, 3_fx), rng.between(0_fx, 4_fx)}, .to = at, .radius = 3_fx});
         }
     }
     std::shuffle(shots.begin(), shots.end(), std::mt19937{rng.next()});
@@ -34,7 +35,9 @@ Work swept(int count, bool all_new = false) {
         if (length(shots[i].to - ship.to) < 60_fx) { close.push_back(i); }
     }
     return [feel = std::make_shared<Large>(), shots, close, all_new, next = std::size_t{0}]() mutable {
-        for (std::size_t i = 0; i < close.size() / (all_new ? 1 : 10); ++i) { ++shots[close[next++ % close.size()]].serial.value; }
+        for (std::size_t i = 0; i < close.size() / (all_new ? 1 : 10); ++i) {
+            ++shots[close[next++ % close.size()]].serial.value;
+        }
         feel->tick();
         benchmark::DoNotOptimize(feel->near_miss(ship, shots));
     };
@@ -47,7 +50,9 @@ struct FloatShot {
 };
 
 Work unswept(int count) {
-    return [shots = converted(field_of(count), [](const Shot& shot) { return FloatShot{shot.to.x.to_float(), shot.to.y.to_float(), 0, 0, 3, 0, 0, 0}; })]() mutable {
+    return [shots = converted(field_of(count), [](const Shot& shot) {
+                return FloatShot{shot.to.x.to_float(), shot.to.y.to_float(), 0, 0, 3, 0, 0, 0};
+            })]() mutable {
         float x = ship.to.x.to_float();
         float y = ship.to.y.to_float();
         benchmark::DoNotOptimize(x);
@@ -67,7 +72,9 @@ Work unswept(int count) {
 }  // namespace
 
 void add_near_miss_rows(Rows& rows) {
-    rows.push_back({"near misses: 20,000 shots, 100 close, 10 new", "an unswept float loop", 1.5, 1, swept(20000), unswept(20000)});
-    rows.push_back({"near misses: 20,000 shots, 100 close, all new", "an unswept float loop", 0, 1, swept(20000, true), unswept(20000)});
+    rows.push_back({"near misses: 20,000 shots, 100 close, 10 new", "an unswept float loop", 1.5, 1, swept(20000),
+                    unswept(20000)});
+    rows.push_back({"near misses: 20,000 shots, 100 close, all new", "an unswept float loop", 0, 1, swept(20000, true),
+                    unswept(20000)});
     rows.push_back({"growth: 20,000 shots", "2,000", 12, 1, swept(20000), swept(2000)});
 }

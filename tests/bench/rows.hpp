@@ -32,7 +32,8 @@ void add_near_miss_rows(Rows& rows);
 Work debug_frame();
 
 /// The work of `function` on every input, with each result stored.
-template <class Input> Work over(std::vector<Input> inputs, auto function) {
+template <class Input>
+Work over(std::vector<Input> inputs, auto function) {
     std::vector<decltype(function(inputs[0]))> results(inputs.size());
     return [inputs = std::move(inputs), results, function]() mutable {
         auto* out = results.data();
@@ -42,7 +43,8 @@ template <class Input> Work over(std::vector<Input> inputs, auto function) {
     };
 }
 
-template <class Input> auto converted(const std::vector<Input>& inputs, auto convert) {
+template <class Input>
+auto converted(const std::vector<Input>& inputs, auto convert) {
     std::vector<decltype(convert(inputs[0]))> outputs;
     outputs.reserve(inputs.size());
     for (const Input& input : inputs) { outputs.push_back(convert(input)); }

@@ -13,7 +13,8 @@ struct Rollback {
     State snapshots[8];
 };
 
-template <Capacity C> Work idle_tick() {
+template <Capacity C>
+Work idle_tick() {
     return [feel = std::make_shared<BasicState<C>>()] {
         for (int i = 0; i < 100; ++i) {
             feel->tick();
@@ -26,7 +27,8 @@ template <Capacity C> Work idle_tick() {
 
 void add_state_rows(Rows& rows) {
     const auto r = std::make_shared<Rollback>();
-    rows.push_back({"checksum of a busy state", "XXH64 of its bytes", 1.5, 1, [r] { benchmark::DoNotOptimize(checksum(r->start)); },
+    rows.push_back({"checksum of a busy state", "XXH64 of its bytes", 1.5, 1,
+                    [r] { benchmark::DoNotOptimize(checksum(r->start)); },
                     [r] { benchmark::DoNotOptimize(XXH64(&r->start, sizeof(State), 0)); }});
     rows.push_back({"8-tick rollback of a busy state", "8 times memcpy and XXH3", 2, 1,
                     [r] {
@@ -45,6 +47,9 @@ void add_state_rows(Rows& rows) {
                         }
                     }});
     rows.push_back({"idle tick, 100 times the capacity", "the default capacity", 1.2, 100,
-                    idle_tick<Capacity{.shots = 25600, .paused_actors = 3200, .actor_effects = 6400, .bursts = 1600, .cues = 4800}>(), idle_tick<Capacity{}>()});
-    rows.push_back({"a busy frame at -O0", "the same at -O2", 0, 1, debug_frame(), [feel = busy_state()]() mutable { busy_frame(feel); }});
+                    idle_tick<Capacity{
+                        .shots = 25600, .paused_actors = 3200, .actor_effects = 6400, .bursts = 1600, .cues = 4800}>(),
+                    idle_tick<Capacity{}>()});
+    rows.push_back({"a busy frame at -O0", "the same at -O2", 0, 1, debug_frame(),
+                    [feel = busy_state()]() mutable { busy_frame(feel); }});
 }

@@ -25,10 +25,14 @@ Work actors(int count, bool ticks) {
 
 /// The same, but one actor in twenty is also hit on every tick.
 Work brawl(int count) {
-    constexpr Bundle hit{.flash = {.duration = 19_frames}, .shudder = {.amplitude = 3_fx, .duration = 19_frames}, .knockback = {.distance = 9_fx, .duration = 19_frames}};
+    constexpr Bundle hit{.flash = {.duration = 19_frames},
+                         .shudder = {.amplitude = 3_fx, .duration = 19_frames},
+                         .knockback = {.distance = 9_fx, .duration = 19_frames}};
     return [feel = std::make_shared<Crowd>(), count, hit] {
         feel->tick();
-        for (auto actor = feel->tick_count() % 20; actor < count; actor += 20) { feel->play(hit, {.target = actor, .direction = {1_fx}}); }
+        for (auto actor = feel->tick_count() % 20; actor < count; actor += 20) {
+            feel->play(hit, {.target = actor, .direction = {1_fx}});
+        }
         const View view{*feel, 0.5_fx};
         for (int actor = 0; actor < count; ++actor) { benchmark::DoNotOptimize(view.actor(actor)); }
     };
@@ -43,10 +47,13 @@ Work float_actors() {
         float x, y, flash;
     };
     Rng rng{4};
-    const auto timers = converted(std::vector<int>(100), [&rng](int) { return Timers{rng.between(0_fx, 1_fx).to_float(), 2, 3, rng.between(0_fx, 6_fx).to_float(), 9}; });
+    const auto timers = converted(std::vector<int>(100), [&rng](int) {
+        return Timers{rng.between(0_fx, 1_fx).to_float(), 2, 3, rng.between(0_fx, 6_fx).to_float(), 9};
+    });
     return over(timers, [](const Timers& t) {
         const float left = 1 - t.age / t.length;
-        return Look{t.amplitude * left * std::sin(t.age * 88 + t.phase) + t.distance * left * left, t.amplitude * left * std::sin(t.age * 73 + t.phase), left};
+        return Look{t.amplitude * left * std::sin(t.age * 88 + t.phase) + t.distance * left * left,
+                    t.amplitude * left * std::sin(t.age * 73 + t.phase), left};
     });
 }
 
@@ -89,8 +96,10 @@ Work float_particles() {
 }  // namespace
 
 void add_view_rows(Rows& rows) {
-    rows.push_back({"View of 100 actors, 3 effects each", "float timers in each actor", 0, 1, actors(100, false), float_actors()});
-    rows.push_back({"View of 10,000 particles", "a float step of stored particles", 0, 1, bursts(50), float_particles()});
+    rows.push_back(
+        {"View of 100 actors, 3 effects each", "float timers in each actor", 0, 1, actors(100, false), float_actors()});
+    rows.push_back(
+        {"View of 10,000 particles", "a float step of stored particles", 0, 1, bursts(50), float_particles()});
     rows.push_back({"growth: 1,000 actors", "100", 12, 1, actors(1000, true), actors(100, true)});
     rows.push_back({"growth: 1,000 actors, 50 hits a tick", "100, and 5 hits", 12, 1, brawl(1000), brawl(100)});
     rows.push_back({"growth: 500 bursts", "50", 12, 1, bursts(500), bursts(50)});

@@ -14,7 +14,8 @@ TEST_CASE("a flash lasts its ticks through a pause, and at least one") {
 
 TEST_CASE("screen colours rise and fall, and the most opaque shows") {
     State feel;
-    feel.play({.screen_flash = {.color = 0xFF0000C8, .duration = 4_frames, .fall = endless}, .fade = {.color = 0x000000C8, .duration = 8_frames, .rise = 4_frames}});
+    feel.play({.screen_flash = {.color = 0xFF0000C8, .duration = 4_frames, .fall = endless},
+               .fade = {.color = 0x000000C8, .duration = 8_frames, .rise = 4_frames}});
     feel.flash(Color{0x00FF0040}, 4_frames);
     run(feel, 2);
     CHECK(View{feel}.screen().flash == Color{0xFF000064});
@@ -42,7 +43,8 @@ TEST_CASE("a scale bounce follows its spring and then rests") {
     const double turning = 5 * tau * std::sqrt(1 - zeta * zeta);
     for (int tick = 0; tick < 90; ++tick, feel.tick()) {
         const double t = tick / 60.0;
-        const double x = std::exp(-zeta * 5 * tau * t) * (std::cos(turning * t) + zeta * 5 * tau / turning * std::sin(turning * t));
+        const double x =
+            std::exp(-zeta * 5 * tau * t) * (std::cos(turning * t) + zeta * 5 * tau / turning * std::sin(turning * t));
         CHECK(error(View{feel}.actor(4).scale.y, 1 + 0.5 * x) < 0.002);
     }
     CHECK(feel.at_rest());
@@ -53,9 +55,11 @@ TEST_CASE("a squash keeps area or volume along any direction") {
     for (int i = 0; i < 400; ++i) {
         const bool solid = i % 2 == 0;
         State feel{{.space = solid ? Space::volume : Space::plane}};
-        const Vec3 direction{rng.between(-9_fx, 9_fx), rng.between(-9_fx, 9_fx), solid ? rng.between(-9_fx, 9_fx) : 0_fx};
+        const Vec3 direction{rng.between(-9_fx, 9_fx), rng.between(-9_fx, 9_fx),
+                             solid ? rng.between(-9_fx, 9_fx) : 0_fx};
         const Fix amount = rng.between(-0.6_fx, 1_fx);
-        feel.play({.squash = {.amount = amount, .duration = 1_s, .aim = Aim::forward}}, {.target = 1, .direction = direction});
+        feel.play({.squash = {.amount = amount, .duration = 1_s, .aim = Aim::forward}},
+                  {.target = 1, .direction = direction});
         const ActorView actor = View{feel}.actor(1);
         const Vec3 x = actor.deformed({1_fx});
         CHECK(error(dot(x, detail::cross(actor.deformed({0_fx, 1_fx}), actor.deformed({0_fx, 0_fx, 1_fx}))), 1) < 3e-4);
@@ -95,7 +99,8 @@ TEST_CASE("an actor blinks evenly until it is forgotten") {
 
 TEST_CASE("afterimages trail behind, and a magnet brings a pickup home") {
     State feel;
-    feel.play({.magnet = {.amount = 1_fx, .duration = 1_s, .ease = Ease::in_quad}, .afterimages = {.count = 3, .duration = 1_s}},
+    feel.play({.magnet = {.amount = 1_fx, .duration = 1_s, .ease = Ease::in_quad},
+               .afterimages = {.count = 3, .duration = 1_s}},
               {.source = 1, .target = 2, .direction = {80_fx}});
     CHECK(View{feel}.actor(2).trail.count == 3);
     CHECK(View{feel}.actor(2).trail.step == Vec3{-12_fx});

@@ -10,7 +10,9 @@ TEST_CASE("trauma adds, clamps and falls in a straight line through a pause") {
     CHECK(feel.trauma() == 0.4_fx);
     feel.add_trauma(5_fx);
     feel.hit_pause(1_s);
-    for (int tick = 0; tick <= 60; ++tick, feel.tick()) { CHECK(error(feel.trauma(), std::max(1 - 1.2 * tick / 60, 0.0)) <= lsb); }
+    for (int tick = 0; tick <= 60; ++tick, feel.tick()) {
+        CHECK(error(feel.trauma(), std::max(1 - 1.2 * tick / 60, 0.0)) <= lsb);
+    }
     CHECK(feel.at_rest());
     feel.add_trauma(3, 0.5_fx);
     feel.add_trauma(3, -0.25_fx);
@@ -94,7 +96,8 @@ TEST_CASE("a negative amplitude mirrors a shake, and a negative frequency does n
 
 TEST_CASE("a sustained shake blends in, holds, and blends out when stopped") {
     State feel;
-    const Playing playing = feel.shake({.amplitude = 10_fx, .duration = endless, .rise = 1_s, .fall = 20_frames, .axes = {0_fx, 0_fx, 1_fx}});
+    const Playing playing = feel.shake(
+        {.amplitude = 10_fx, .duration = endless, .rise = 1_s, .fall = 20_frames, .axes = {0_fx, 0_fx, 1_fx}});
     CHECK(offset_of(feel) == Vec3{});
     run(feel, 6000);
     const Vec3 before = offset_of(feel);
@@ -106,8 +109,10 @@ TEST_CASE("a sustained shake blends in, holds, and blends out when stopped") {
 
 TEST_CASE("kicks, dips and zooms go where they say, in the game's units") {
     State feel{{.pixel = 0.25_fx, .up = {0_fx, 0_fx, 5_fx}}};
-    feel.play({.kick = {.distance = 20_fx, .duration = 1_s}, .dip = {.distance = 8_fx, .duration = 1_s},
-               .zoom = {.amount = 0.5_fx, .duration = 1_s}, .pull = {.amount = 0.25_fx, .duration = 1_s}},
+    feel.play({.kick = {.distance = 20_fx, .duration = 1_s},
+               .dip = {.distance = 8_fx, .duration = 1_s},
+               .zoom = {.amount = 0.5_fx, .duration = 1_s},
+               .pull = {.amount = 0.25_fx, .duration = 1_s}},
               {.direction = {-30_fx, 40_fx}});
     CHECK(length(offset_of(feel) - Vec3{-3_fx, 4_fx, -2_fx}) < 0.001_fx);
     CHECK(View{feel}.camera().zoom == 1.25_fx);
@@ -117,7 +122,9 @@ TEST_CASE("kicks, dips and zooms go where they say, in the game's units") {
 
 TEST_CASE("each of four cameras feels an event by its own distance") {
     State feel{{.cameras = 4}};
-    for (int camera = 0; camera < 4; ++camera) { feel.set_listener(camera, {.at = {Fix{100 * camera}}, .inner = 100_fx, .outer = 300_fx}); }
+    for (int camera = 0; camera < 4; ++camera) {
+        feel.set_listener(camera, {.at = {Fix{100 * camera}}, .inner = 100_fx, .outer = 300_fx});
+    }
     feel.set_listener(4, {});
     feel.play({.punch = {.distance = 8_fx, .duration = 1_s}}, {.direction = {0_fx, 1_fx}});
     CHECK(offset_of(feel, 0) == Vec3{0_fx, 8_fx});

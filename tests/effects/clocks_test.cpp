@@ -39,7 +39,8 @@ TEST_CASE("an actor's pause stops only that actor") {
     feel.hit_pause(0, 2_frames);
     feel.hit_pause(UINT32_MAX, 5_frames);
     CHECK(steps_while(feel, [](const State& s) { return s.paused(0) && s.dt(0) == 0_s && !s.paused(1); }) == 2);
-    CHECK(steps_while(feel, [](const State& s) { return s.time_scale(UINT32_MAX) == 0_fx && s.dt() == 1_frames; }) == 5);
+    CHECK(steps_while(feel, [](const State& s) { return s.time_scale(UINT32_MAX) == 0_fx && s.dt() == 1_frames; }) ==
+          5);
 }
 
 TEST_CASE("two fighters who trade hits get the same bytes in either order") {
@@ -113,7 +114,8 @@ TEST_CASE("full gameplay tables follow their stated rules") {
     feel.play({.hit_pause = {.duration = 2_frames, .delay = 1_s}});
     feel.tick();
     CHECK(feel.paused());
-    CHECK((feel.dropped().paused_actors == 1 && feel.dropped().delayed_pauses == 1 && feel.dropped().slow_motions == 1));
+    CHECK(
+        (feel.dropped().paused_actors == 1 && feel.dropped().delayed_pauses == 1 && feel.dropped().slow_motions == 1));
 }
 
 TEST_CASE("the slowest slow motion wins, and its scale is held to 0..1") {
@@ -129,7 +131,8 @@ TEST_CASE("the slowest slow motion wins, and its scale is held to 0..1") {
 
 TEST_CASE("sustained slow motion eases in, holds, and eases out when stopped") {
     State feel;
-    const Playing playing = feel.play({.slow_motion = {.scale = 0.5_fx, .duration = endless, .rise = 4_frames, .fall = 3_frames}});
+    const Playing playing =
+        feel.play({.slow_motion = {.scale = 0.5_fx, .duration = endless, .rise = 4_frames, .fall = 3_frames}});
     const auto expect = [&feel](double t) {
         feel.tick();
         CHECK(error(feel.time_scale(), 1 - 0.5 * t * t * (3 - 2 * t)) <= lsb);

@@ -10,7 +10,10 @@ std::vector<int> fly(State& feel, Vec2 from, Vec2 to, int steps) {
     std::vector<int> paid;
     for (int i = 0; i < steps; ++i) {
         feel.tick();
-        if (feel.near_miss({}, {.from = lerp(from, to, Fix{i} / steps), .to = lerp(from, to, Fix{i + 1} / steps)}) > 0) { paid.push_back(i); }
+        if (feel.near_miss({}, {.from = lerp(from, to, Fix{i} / steps), .to = lerp(from, to, Fix{i + 1} / steps)}) >
+            0) {
+            paid.push_back(i);
+        }
     }
     return paid;
 }
@@ -44,7 +47,9 @@ TEST_CASE("the test is relative, and measures to the shot's edge") {
 
 TEST_CASE("rule 2: 25 rewards fill the meter and 24 do not, each once") {
     State feel;
-    for (int i = 0; i < 24; ++i) { CHECK(feel.near_miss({}, passing(40_fx, i)) + feel.near_miss({}, passing(40_fx, i)) == 1); }
+    for (int i = 0; i < 24; ++i) {
+        CHECK(feel.near_miss({}, passing(40_fx, i)) + feel.near_miss({}, passing(40_fx, i)) == 1);
+    }
     CHECK(feel.focus(0) == 0.96_fx);
     feel.near_miss({}, passing(40_fx, 24));
     CHECK(feel.focus(0) == 1_fx);
@@ -89,7 +94,9 @@ TEST_CASE("rule 6: each reward has one cyan cue, and a volley neither buzzes nor
     }
     CHECK(ear.count(CuePhase::start) == 60);
     CHECK(buzzing == 8);  // Four taps of two ticks.
-    for (const PopupView& popup : popups_of(View{feel})) { CHECK((popup.color.rgba() >> 8 == 0x00FFFF && popup.at.x > 40_fx)); }
+    for (const PopupView& popup : popups_of(View{feel})) {
+        CHECK((popup.color.rgba() >> 8 == 0x00FFFF && popup.at.x > 40_fx));
+    }
     feel.tick();
     feel.rumble(0, {.low = 0.1_fx, .duration = 1_s, .priority = Priority::high});
     feel.near_miss({}, passing(40_fx, 99));
@@ -135,7 +142,8 @@ TEST_CASE("paths that miss pay the same at 30, 60 and 120 Hz") {
     for (int i = 0; i < 300; ++i) {
         const Vec2 from{rng.between(-200_fx, 200_fx), -300_fx};
         const Vec2 to{rng.between(-200_fx, 200_fx), 300_fx};
-        const NearMissSettings band{.across = i % 2 == 0 ? 36_fx : 99_fx, .pay = i % 4 < 2 ? Pay::on_entry : Pay::on_exit};
+        const NearMissSettings band{.across = i % 2 == 0 ? 36_fx : 99_fx,
+                                    .pay = i % 4 < 2 ? Pay::on_entry : Pay::on_exit};
         if (paid_by(Shot{.from = from, .to = to}, {.inner = 0_fx, .outer = 31_fx}) == 1) { continue; }
         const int expected = paid_by(Shot{.from = from, .to = to}, band);
         paying += expected;
@@ -164,8 +172,9 @@ TEST_CASE("the game learns which of its own shots paid, where and how close") {
     for (const Pay pay : {Pay::on_entry, Pay::on_exit}) {
         State feel{{.near_miss = {.pay = pay}}};
         std::vector<NearMiss> rewards;
-        feel.near_miss({.player = 2}, pool, [](const Bullet& bullet) { return passing(bullet.x, bullet.index, 9); },
-                       [&rewards](const NearMiss& reward) { rewards.push_back(reward); });
+        feel.near_miss(
+            {.player = 2}, pool, [](const Bullet& bullet) { return passing(bullet.x, bullet.index, 9); },
+            [&rewards](const NearMiss& reward) { rewards.push_back(reward); });
         CHECK(rewards == std::vector<NearMiss>{{2, 6, 9, {-44_fx, 0_fx}, 44_fx, 0.5_fx}});
     }
 }
@@ -215,7 +224,8 @@ TEST_CASE("a laser is a swept capsule that may pay again on a cooldown") {
     };
     CHECK((paid_by(beam(67_fx, 67_fx)) == 1 && paid_by(beam(68_fx, 68_fx)) == 0 && paid_by(beam(40_fx, 40_fx)) == 0));
     CHECK(paid_by(beam(500_fx, -50_fx)) == 0);  // It swept across the ship.
-    CHECK(paid_by(Laser{.from = {{-500_fx, -900_fx}, {-500_fx, -40_fx}}, .to = {{500_fx, -900_fx}, {500_fx, -40_fx}}}) == 1);
+    CHECK(paid_by(Laser{.from = {{-500_fx, -900_fx}, {-500_fx, -40_fx}},
+                        .to = {{500_fx, -900_fx}, {500_fx, -40_fx}}}) == 1);
     for (const Duration cooldown : {250_ms, endless}) {
         State feel{{.near_miss = {.laser_cooldown = cooldown}}};
         for (int tick = 0; tick < 60; ++tick, feel.tick()) { feel.near_miss({}, beam(50_fx, 50_fx)); }

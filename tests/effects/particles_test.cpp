@@ -3,7 +3,8 @@
 TEST_CASE("particles follow the equations of gravity and drag") {
     for (const Fix drag : {0_fx, 0.001_fx, 0.1_fx, 6_fx}) {
         State feel;
-        feel.play({.bursts = {{.count = 20, .duration = 2_s, .speed = 300_fx, .gravity = 500_fx, .drag = drag}}}, a_hit);
+        feel.play({.bursts = {{.count = 20, .duration = 2_s, .speed = 300_fx, .gravity = 500_fx, .drag = drag}}},
+                  a_hit);
         const std::vector<Particle> born = particles_of(View{feel});
         run(feel, 30);
         const std::vector<Particle> later = particles_of(View{feel});
@@ -25,7 +26,8 @@ TEST_CASE("particles follow the equations of gravity and drag") {
 TEST_CASE("a burst is one record, and fills its fan or its cone") {
     for (const Space space : {Space::plane, Space::volume}) {
         State feel{{.space = space}};
-        feel.play({.bursts = {{.count = 5000, .duration = 1_s, .speed = 100_fx, .spread = 0.5_fx}}}, {.direction = {0_fx, 3_fx}, .strength = 2_fx});
+        feel.play({.bursts = {{.count = 5000, .duration = 1_s, .speed = 100_fx, .spread = 0.5_fx}}},
+                  {.direction = {0_fx, 3_fx}, .strength = 2_fx});
         CHECK(feel.used().bursts == 1);
         const std::vector<Particle> all = particles_of(View{feel});
         CHECK(all.size() == 10000);
@@ -47,7 +49,8 @@ TEST_CASE("a burst is one record, and fills its fan or its cone") {
 
 TEST_CASE("colour and size change over a particle's life") {
     State feel;
-    feel.play({.bursts = {{.count = 1, .duration = 4_frames, .color = 0xC80000FF, .end_color = 0x0000C8FF, .size = 8_fx}}});
+    feel.play(
+        {.bursts = {{.count = 1, .duration = 4_frames, .color = 0xC80000FF, .end_color = 0x0000C8FF, .size = 8_fx}}});
     feel.tick();
     CHECK(particles_of(View{feel}).at(0).color == Color{0x960032FF});
     CHECK(particles_of(View{feel}).at(0).size == 6_fx);

@@ -38,7 +38,9 @@ TEST_CASE("pitch jitter fills its range of semitones") {
 
 TEST_CASE("the pickup's pitch climbs in a quick run, levels off, and resets after a gap") {
     const std::vector<CueEvent> quick = heard(presets::collect, 15, 10);
-    for (std::size_t i = 0; i < 15; ++i) { CHECK(error(quick.at(i).cue.pitch, std::exp2(std::min(static_cast<double>(i), 12.0) / 12)) < 1e-4); }
+    for (std::size_t i = 0; i < 15; ++i) {
+        CHECK(error(quick.at(i).cue.pitch, std::exp2(std::min(static_cast<double>(i), 12.0) / 12)) < 1e-4);
+    }
     CHECK(heard(presets::collect, 2, 60).at(1).cue.pitch == 1_fx);
 }
 

@@ -14,7 +14,9 @@ std::vector<float> mixed(int updates_each_tick, bool undone) {
         run(feel, std::min(tick, 2));
         if (tick >= 2 && !(undone && tick >= 4)) { feel.cue({.id = presets::Sfx::sting}); }
         run(feel, tick - 2);
-        for (int i = 0; i < updates_each_tick; ++i) { presenter.update(feel, Window{8}, [&mixer](const CueEvent& event) { mixer.on_cue(event); }); }
+        for (int i = 0; i < updates_each_tick; ++i) {
+            presenter.update(feel, Window{8}, [&mixer](const CueEvent& event) { mixer.on_cue(event); });
+        }
         mixer.mix(std::span{samples}.subspan(static_cast<std::size_t>(tick - 1) * 1600, 1600));
     }
     return samples;
@@ -51,7 +53,8 @@ TEST_CASE("a gamepad's buttons are read, and its motors start and stop") {
         pads.on_event(added);
         SDL_JoystickSetVirtualButton(SDL_JoystickOpen(added.cdevice.which), SDL_CONTROLLER_BUTTON_X, 1);
         SDL_JoystickUpdate();
-        CHECK((pads.held(0, SDL_CONTROLLER_BUTTON_X) && !pads.held(0, SDL_CONTROLLER_BUTTON_Y) && !pads.held(1, SDL_CONTROLLER_BUTTON_X)));
+        CHECK((pads.held(0, SDL_CONTROLLER_BUTTON_X) && !pads.held(0, SDL_CONTROLLER_BUTTON_Y) &&
+               !pads.held(1, SDL_CONTROLLER_BUTTON_X)));
 
         State feel;
         feel.rumble(0, {.low = 1_fx, .high = 0.5_fx, .duration = 3_frames});

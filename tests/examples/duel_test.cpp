@@ -8,7 +8,7 @@ namespace {
 
 /// Holds a presenter to its contract, and keeps a sum of the cues that it confirmed, in any order.
 struct Ledger {
-    CuePresenter presenter;
+    CuePresenter presenter{{.tolerance = endless}};  // Or late footsteps would be dropped, as they ask to be.
     duel::Listening listening;
     std::map<std::uint32_t, Cue> playing;
     std::uint64_t confirmed_sum = 0;
@@ -35,7 +35,8 @@ struct Bout {
         duel::Bot bots[] = {{seed, 0}, {seed, 1}};
         // Hands come off the pads at the end, so that every loop ends.
         for (int tick = 0; tick < ticks + 60; ++tick) {
-            match.step(tick < ticks ? duel::Inputs{bots[0].next(match.no_lag()), bots[1].next(match.no_lag())} : duel::Inputs{});
+            match.step(tick < ticks ? duel::Inputs{bots[0].next(match.no_lag()), bots[1].next(match.no_lag())}
+                                    : duel::Inputs{});
             listen();
         }
         match.finish();
@@ -45,7 +46,8 @@ struct Bout {
     void listen() {
         offline.presenter.update(match.no_lag().feel, offline);
         for (int side = 0; side < 2; ++side) {
-            peers[side].presenter.update(match.peer(side).game().feel, Confirmed{match.peer(side).confirmed()}, peers[side]);
+            peers[side].presenter.update(match.peer(side).game().feel, Confirmed{match.peer(side).confirmed()},
+                                         peers[side]);
         }
     }
 };
@@ -79,7 +81,8 @@ TEST_CASE("at four ticks of lag, under 1% of hits start their sound twice") {
     const auto bout = std::make_unique<Bout>(1, duel::Link{.lag = 4}, 36000);
     CHECK(bout->match.no_lag().hits() > 500);
     CHECK(bout->offline.listening.doubled() == 0);
-    CHECK(100 * (bout->peers[0].listening.doubled() + bout->peers[1].listening.doubled()) < bout->match.no_lag().hits());
+    CHECK(100 * (bout->peers[0].listening.doubled() + bout->peers[1].listening.doubled()) <
+          bout->match.no_lag().hits());
 }
 
 TEST_CASE("a match notices a peer that differs") {
@@ -125,7 +128,9 @@ TEST_CASE("every truncation and every flipped bit of a replay is refused with it
     for (int tick = 0; tick < 50; ++tick) { script.add({1, 2}); }
     std::string bytes = script.encode(0);
     CHECK(refusal_of(bytes) == "");
-    for (std::size_t size = 0; size < bytes.size(); ++size) { REQUIRE(refusal_of(bytes.substr(0, size)).starts_with("the replay is truncated")); }
+    for (std::size_t size = 0; size < bytes.size(); ++size) {
+        REQUIRE(refusal_of(bytes.substr(0, size)).starts_with("the replay is truncated"));
+    }
     for (std::size_t bit = 0; bit < bytes.size() * 8; ++bit) {
         std::string flipped = bytes;
         flipped[bit / 8] = static_cast<char>(flipped[bit / 8] ^ (1 << (bit % 8)));

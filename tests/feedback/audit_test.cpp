@@ -21,7 +21,9 @@ Bundle starting_after(Duration delay, Intent intent = {}) {
 }  // namespace
 
 TEST_CASE("every preset passes its audit") {
-    for (const presets::Named& preset : presets::all) { CHECK_MESSAGE(faults(*preset.bundle) == "", std::string{preset.name}); }
+    for (const presets::Named& preset : presets::all) {
+        CHECK_MESSAGE(faults(*preset.bundle) == "", std::string{preset.name});
+    }
 }
 
 TEST_CASE("an audit finds a late onset") {
@@ -51,7 +53,9 @@ TEST_CASE("an audit finds over-juicing and lies") {
 }
 
 TEST_CASE("an audit finds what never rests") {
-    Bundle bundle{.shake = {.amplitude = 1_fx, .duration = endless}, .bounce = {.amount = 1_fx, .spring = {.damping = 0_fx}}, .sounds = {{.id = 1, .loop = endless}}};
+    Bundle bundle{.shake = {.amplitude = 1_fx, .duration = endless},
+                  .bounce = {.amount = 1_fx, .spring = {.damping = 0_fx}},
+                  .sounds = {{.id = 1, .loop = endless}}};
     CHECK(faults(bundle) == "never_rests@shake never_rests@bounce never_rests@sounds");
     bundle.intent.sustained = true;
     CHECK(faults(bundle) == "");
@@ -63,5 +67,6 @@ TEST_CASE("an audit finds tiers out of proportion") {
     CHECK(faults(tiers) == "uniform_intensity@shake");
     tiers = presets::hits;
     tiers.low.hit_pause.duration = 6_frames;
-    CHECK(fmt::format("{}", audit(tiers)) == "middle.hit_pause: uniform_intensity: weaker than the tier below: make it larger or longer");
+    CHECK(fmt::format("{}", audit(tiers)) ==
+          "middle.hit_pause: uniform_intensity: weaker than the tier below: make it larger or longer");
 }

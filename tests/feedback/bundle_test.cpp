@@ -5,14 +5,17 @@ constexpr Push steady_kick{.distance = 10_fx, .duration = 2_frames, .fall = {}};
 }  // namespace
 
 TEST_CASE("each channel has its own delay") {
-    const Span span = measure({.kick = {.distance = 10_fx, .duration = 2_frames, .delay = 7_frames}}, 60, camera_distance);
+    const Span span =
+        measure({.kick = {.distance = 10_fx, .duration = 2_frames, .delay = 7_frames}}, 60, camera_distance);
     CHECK((span.first == 7 && span.end == 9));
 }
 
 TEST_CASE("strength scales what is seen, and hit-pause only when asked") {
     for (const Fix strength : {2.5_fx, 0_fx, -1_fx}) {
         State feel;
-        feel.play({.hit_pause = {.duration = 4_frames}, .target_pause = {.duration = 4_frames, .scales = true}, .kick = steady_kick},
+        feel.play({.hit_pause = {.duration = 4_frames},
+                   .target_pause = {.duration = 4_frames, .scales = true},
+                   .kick = steady_kick},
                   {.target = 2, .direction = rightward, .strength = strength});
         CHECK(View{feel}.camera().offset.x == (strength > 0_fx ? 25_fx : 0_fx));
         CHECK(frozen_steps(feel) == 4);
@@ -25,7 +28,9 @@ TEST_CASE("a chance fires about as often as it says, and a cooldown spaces plays
     int lucky = 0;
     int cooled = 0;
     for (int tick = 0; tick < 4000; ++tick, feel.tick()) {
-        feel.play({.flash = {.duration = 1_frames, .chance = 0.25_fx}, .screen_flash = {.duration = 1_frames, .cooldown = 10_frames}}, a_hit);
+        feel.play({.flash = {.duration = 1_frames, .chance = 0.25_fx},
+                   .screen_flash = {.duration = 1_frames, .cooldown = 10_frames}},
+                  a_hit);
         lucky += View{feel}.actor(2).flash == white ? 1 : 0;
         cooled += View{feel}.screen().flash == white ? 1 : 0;
     }
@@ -45,7 +50,8 @@ TEST_CASE("an actor's cooldown is its own") {
 
 TEST_CASE("stopping one play ends it and what it has yet to do, and no other") {
     State feel;
-    const Playing attack = feel.play(combine(presets::heavy_attack, {.hit_pause = {.duration = 1_s, .delay = 4_frames}}), a_hit);
+    const Playing attack =
+        feel.play(combine(presets::heavy_attack, {.hit_pause = {.duration = 1_s, .delay = 4_frames}}), a_hit);
     const Playing hum = feel.play({.sounds = {{.id = 1, .loop = endless}}});
     const Playing drone = feel.play({.sounds = {{.id = 2, .loop = endless}}});
     feel.tick();

@@ -16,7 +16,9 @@ std::vector<double> sound_frames(const Bundle& bundle, int rate) {
     feel.play(bundle, a_hit);
     for (int tick = 0; tick < rate; ++tick, feel.tick()) { ear.listen(feel); }
     std::vector<double> frames;
-    for (const CueEvent& event : ear.only(CuePhase::start)) { frames.push_back(static_cast<double>(event.tick) * 60 / rate); }
+    for (const CueEvent& event : ear.only(CuePhase::start)) {
+        frames.push_back(static_cast<double>(event.tick) * 60 / rate);
+    }
     return frames;
 }
 
@@ -29,9 +31,9 @@ TEST_CASE("the presets' shakes and pauses are in their ranges at every rate and 
         double lasts[2];
         double pause[2];
     } table[] = {
-        {&presets::light_hit, {2, 4}, {4, 6}, {2, 3}},        {&presets::heavy_hit, {6, 10}, {8, 12}, {4, 6}},
-        {&presets::critical_hit, {8, 15}, {6, 18}, {8, 10}},  {&presets::explosion, {12, 20}, {15, 25}, {0, 0}},
-        {&presets::boss_attack, {15, 25}, {20, 30}, {0, 0}},  {&presets::boss_stagger, {0, 0}, {0, 0}, {12, 15}},
+        {&presets::light_hit, {2, 4}, {4, 6}, {2, 3}},       {&presets::heavy_hit, {6, 10}, {8, 12}, {4, 6}},
+        {&presets::critical_hit, {8, 15}, {6, 18}, {8, 10}}, {&presets::explosion, {12, 20}, {15, 25}, {0, 0}},
+        {&presets::boss_attack, {15, 25}, {20, 30}, {0, 0}}, {&presets::boss_stagger, {0, 0}, {0, 0}, {12, 15}},
     };
     for (const int rate : common_rates) {
         for (const auto& row : table) {
@@ -73,9 +75,12 @@ TEST_CASE("attacks, jumps and landings keep their timing") {
         CHECK((light.first <= 2 && within(light.end, frames_in(200), frames_in(400))));
         CHECK(sound_frames(presets::light_attack, rate) == std::vector<double>{2});
 
-        const Span back = measure(presets::heavy_attack, rate, [](const View& v) { return std::min(source_offset(v), 0.0); });
-        const Span forth = measure(presets::heavy_attack, rate, [](const View& v) { return std::max(source_offset(v), 0.0); });
-        CHECK((within(back.end - back.first, 3, 5) && forth.first >= back.end && within(forth.end, frames_in(400), frames_in(800))));
+        const Span back =
+            measure(presets::heavy_attack, rate, [](const View& v) { return std::min(source_offset(v), 0.0); });
+        const Span forth =
+            measure(presets::heavy_attack, rate, [](const View& v) { return std::max(source_offset(v), 0.0); });
+        CHECK((within(back.end - back.first, 3, 5) && forth.first >= back.end &&
+               within(forth.end, frames_in(400), frames_in(800))));
         CHECK(sound_frames(presets::heavy_attack, rate) == std::vector<double>{0, 4});
 
         const Span flat = measure(presets::jump, rate, [](const View& v) { return std::min(target_stretch(v), 0.0); });
@@ -84,7 +89,9 @@ TEST_CASE("attacks, jumps and landings keep their timing") {
 
         const Span squash = measure(presets::landing, rate, target_stretch);
         CHECK((squash.first == 0 && within(squash.end, frames_in(100), frames_in(200))));
-        CHECK(measure(presets::landing, rate, [](const View& v) { return std::max(v.camera().offset.y.to_double(), 0.0); }).peak > 2);
+        CHECK(measure(presets::landing, rate, [](const View& v) {
+                  return std::max(v.camera().offset.y.to_double(), 0.0);
+              }).peak > 2);
         const Span dust = measure(presets::landing, rate, particle_count);
         CHECK((dust.peak == 5 && within(dust.end, 15, 16)));
     }
@@ -114,14 +121,19 @@ TEST_CASE("collecting, damage, death and close calls keep their timing") {
         CHECK((collect.first == 0 && within(collect.end, frames_in(200), frames_in(400))));
         CHECK(measure(presets::collect, rate, target_stretch).peak > 0.2);
 
-        CHECK(measure(presets::damage_taken, rate, [](const View& v) { return v.actor(2).flash.a; }).end == std::max(1, 60 / rate));
-        CHECK(within(measure(presets::damage_taken, rate, [](const View& v) { return v.screen().vignette.a; }).end, frames_in(200), frames_in(500)));
+        CHECK(measure(presets::damage_taken, rate, [](const View& v) { return v.actor(2).flash.a; }).end ==
+              std::max(1, 60 / rate));
+        CHECK(within(measure(presets::damage_taken, rate, [](const View& v) { return v.screen().vignette.a; }).end,
+                     frames_in(200), frames_in(500)));
 
         CHECK(within(measure(presets::death, rate, [](const View& v) { return v.screen().fade.a; }).end, 30, 120));
-        CHECK(measure(presets::death, rate, [](const View& v) { return std::min(v.camera().zoom.to_double() - 1, 0.0); }).peak > 0.05);
+        CHECK(measure(presets::death, rate, [](const View& v) {
+                  return std::min(v.camera().zoom.to_double() - 1, 0.0);
+              }).peak > 0.05);
         State feel{{.tick_rate = rate}};
         feel.play(presets::death);
-        CHECK(within((1 + steps_while(feel, [](const State& s) { return s.time_scale() > 0.25_fx; })) * 60.0 / rate, 3, 5));
+        CHECK(within((1 + steps_while(feel, [](const State& s) { return s.time_scale() > 0.25_fx; })) * 60.0 / rate, 3,
+                     5));
 
         const Span close = measure(presets::close_call, rate, anything);
         CHECK((close.first == 0 && close.end <= frames_in(300)));
@@ -131,8 +143,10 @@ TEST_CASE("collecting, damage, death and close calls keep their timing") {
 TEST_CASE("interface presets overshoot on the way in and ease in on the way out") {
     for (const int rate : common_rates) {
         CHECK(measure(presets::ui_press, rate, target_stretch).first == 0);
-        CHECK(measure(presets::ui_appear, rate, [](const View& v) { return std::max(target_stretch(v), 0.0); }).peak > 0.05);
-        const Span half_gone = measure(presets::ui_disappear, rate, [](const View& v) { return target_stretch(v) < -0.5 ? 1 : 0; });
+        CHECK(measure(presets::ui_appear, rate, [](const View& v) { return std::max(target_stretch(v), 0.0); }).peak >
+              0.05);
+        const Span half_gone =
+            measure(presets::ui_disappear, rate, [](const View& v) { return target_stretch(v) < -0.5 ? 1 : 0; });
         CHECK(half_gone.first > frames_in(100));
     }
 }
@@ -144,7 +158,9 @@ TEST_CASE("every preset on every tick for 100,000 ticks leaves nothing stuck") {
         feel.tick();
         faults += feel.paused() == (tick > 0) ? 0 : 1;
         for (const presets::Named& preset : presets::all) {
-            feel.play(*preset.bundle, {.source = tick % 3, .target = 3, .direction = {Fix{tick % 5 - 2}, 1_fx}, .amount = Fix{tick % 40}});
+            feel.play(
+                *preset.bundle,
+                {.source = tick % 3, .target = 3, .direction = {Fix{tick % 5 - 2}, 1_fx}, .amount = Fix{tick % 40}});
         }
         const View view{feel};
         const ActorView actor = view.actor(3);

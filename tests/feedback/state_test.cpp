@@ -5,14 +5,16 @@
 
 using Bare = BasicState<Capacity{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}>;
 
-static_assert(std::is_trivially_copyable_v<State> && std::is_standard_layout_v<State> && std::has_unique_object_representations_v<State>);
+static_assert(std::is_trivially_copyable_v<State> && std::is_standard_layout_v<State> &&
+              std::has_unique_object_representations_v<State>);
 static_assert(sizeof(State) == 16192 && sizeof(State) <= std::size_t{16} * 1024 && State::capacity.shots == 256);
 static_assert(sizeof(Bare) == 832);
 
 namespace {
 
 /// Sets every number in a value to an extreme, or leaves it.
-template <class T> void scramble(T& value, Rng& rng) {
+template <class T>
+void scramble(T& value, Rng& rng) {
     if constexpr (std::is_array_v<T>) {
         for (auto& element : value) { scramble(element, rng); }
     } else if constexpr (detail::Listed<T>) {
@@ -30,7 +32,8 @@ template <class T> void scramble(T& value, Rng& rng) {
     }
 }
 
-template <class T> T scrambled(Rng& rng) {
+template <class T>
+T scrambled(Rng& rng) {
     T value{};
     scramble(value, rng);
     return value;
@@ -61,7 +64,8 @@ TEST_CASE("extreme input of every kind leaves a state that draws, saves and load
             REQUIRE(audit(bundle).count() < 100);
             const Fix alpha = scrambled<Fix>(rng);
             const View view{feel, alpha, scrambled<Comfort>(rng)};
-            REQUIRE((view.camera().zoom > 0_fx && view.actor(1).trail.count <= 16 && view.screen().motion_blur.amount <= 1_fx));
+            REQUIRE((view.camera().zoom > 0_fx && view.actor(1).trail.count <= 16 &&
+                     view.screen().motion_blur.amount <= 1_fx));
             REQUIRE(particles_of(view).size() + popups_of(view).size() <= std::size_t{17} * 65535);
             State loaded;
             REQUIRE(fmt::format("{}", load(loaded, saved(feel))) == "ok");
@@ -87,7 +91,9 @@ TEST_CASE("new settings keep the seed and the tick rate") {
 TEST_CASE("what has ended leaves no byte behind") {
     State used;
     State unused;
-    used.play(combine(presets::dash, {.flash = {.duration = 9_frames}, .rumble = {.low = 1_fx, .duration = 1_s, .cooldown = 1_s}}), a_hit);
+    used.play(combine(presets::dash,
+                      {.flash = {.duration = 9_frames}, .rumble = {.low = 1_fx, .duration = 1_s, .cooldown = 1_s}}),
+              a_hit);
     unused.play({.sounds = {presets::dash.sounds[0]}}, a_hit);
     run(used, 200);
     run(unused, 200);
@@ -97,8 +103,9 @@ TEST_CASE("what has ended leaves no byte behind") {
 TEST_CASE("no cosmetic changes gameplay") {
     State plain{{.seed = 3}};
     BasicState<Capacity{.actor_effects = 1, .bursts = 0, .cooldowns = 1}> rich{{.seed = 3, .pixel = 2_fx}};
-    constexpr Bundle rules{.hit_pause = {.duration = 2_frames, .delay = 1_frames, .chance = 0.5_fx, .cooldown = 5_frames},
-                           .slow_motion = {.duration = 3_frames, .chance = 0.5_fx}};
+    constexpr Bundle rules{
+        .hit_pause = {.duration = 2_frames, .delay = 1_frames, .chance = 0.5_fx, .cooldown = 5_frames},
+        .slow_motion = {.duration = 3_frames, .chance = 0.5_fx}};
     constexpr Bundle dressed = combine(rules, presets::explosion);
     for (int tick = 0; tick < 500; ++tick, plain.tick(), rich.tick()) {
         rich.play(presets::close_call, a_hit);

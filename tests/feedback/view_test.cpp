@@ -1,21 +1,25 @@
 #include "../support.hpp"
 
-static_assert(!std::is_constructible_v<View, State&&> && std::is_constructible_v<View, BasicState<Capacity{.shots = 9}>&>);
+static_assert(!std::is_constructible_v<View, State&&> &&
+              std::is_constructible_v<View, BasicState<Capacity{.shots = 9}>&>);
 
 TEST_CASE("alpha 1 meets the next tick, through pauses and slow motion") {
     for (const int rate : {60, 165}) {
         for (const presets::Named& preset : presets::all) {
             State feel{{.tick_rate = rate}};
             feel.play(*preset.bundle, a_hit);
-            feel.play({.target_pause = {.duration = 4_frames, .delay = 9_frames}, .slow_motion = {.duration = 1_s, .rise = 300_ms},
-                       .trauma = {.amount = 0.5_fx, .delay = 3_frames}}, a_hit);
+            feel.play({.target_pause = {.duration = 4_frames, .delay = 9_frames},
+                       .slow_motion = {.duration = 1_s, .rise = 300_ms},
+                       .trauma = {.amount = 0.5_fx, .delay = 3_frames}},
+                      a_hit);
             feel.lead(0, {50_fx});
             for (int tick = 0; tick < rate; ++tick) {
                 const State before = feel;
                 feel.tick();
                 const View early{before, 1_fx};
                 const View late{feel};
-                REQUIRE((early.camera() == late.camera() && early.screen() == late.screen() && early.world_now() == late.world_now()));
+                REQUIRE((early.camera() == late.camera() && early.screen() == late.screen() &&
+                         early.world_now() == late.world_now()));
                 REQUIRE((early.actor(1) == late.actor(1) && early.actor(2) == late.actor(2)));
                 REQUIRE((particles_of(early) == particles_of(late) && popups_of(early) == popups_of(late)));
             }
@@ -62,7 +66,9 @@ TEST_CASE("the flash limit holds a strobe to three flashes in any second") {
             if (tick % 2 == 0) { feel.play(bundle); }
             const ScreenView screen = View{feel, {}, {.limit_flashes = limit}}.screen();
             double luminance = 0.2;
-            for (const Color layer : {screen.vignette, screen.flash, screen.fade}) { luminance += (layer.g / 255.0 - luminance) * layer.a / 255; }
+            for (const Color layer : {screen.vignette, screen.flash, screen.fade}) {
+                luminance += (layer.g / 255.0 - luminance) * layer.a / 255;
+            }
             // WCAG 2.3.1: a flash is a pair of opposing changes of a tenth of full luminance.
             const int way = luminance > extreme ? 1 : -1;
             if (way != heading && std::abs(luminance - extreme) >= 0.1) {
@@ -72,12 +78,15 @@ TEST_CASE("the flash limit holds a strobe to three flashes in any second") {
             extreme = way == heading ? luminance : extreme;
         }
         std::ptrdiff_t most = 0;
-        for (auto first = swings.begin(); first != swings.end(); ++first) { most = std::max(most, std::lower_bound(first, swings.end(), *first + rate) - first); }
+        for (auto first = swings.begin(); first != swings.end(); ++first) {
+            most = std::max(most, std::lower_bound(first, swings.end(), *first + rate) - first);
+        }
         return most;
     };
     for (const int rate : common_rates) {
-        for (const Bundle& strobe : {Bundle{.screen_flash = {.duration = 1_ms}}, Bundle{.vignette = {.duration = 1_ms, .delay = 4_frames}},
-                                     Bundle{.screen_flash = {.duration = 1_ms}, .fade = {.color = 0x000000FF, .duration = 1_ms}}}) {
+        for (const Bundle& strobe :
+             {Bundle{.screen_flash = {.duration = 1_ms}}, Bundle{.vignette = {.duration = 1_ms, .delay = 4_frames}},
+              Bundle{.screen_flash = {.duration = 1_ms}, .fade = {.color = 0x000000FF, .duration = 1_ms}}}) {
             CHECK(most_swings(rate, strobe, false) == rate);
             CHECK(most_swings(rate, strobe, true) == 6);
         }

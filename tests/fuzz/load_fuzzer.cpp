@@ -18,9 +18,13 @@ void exercise(State& feel) {
     CuePresenter cues;
     for (int tick = 0; tick < 3; ++tick) {
         const View view{feel, 0.5_fx};
-        for (int i = 0; i < 4; ++i) { require(view.camera(i).zoom > 0_fx && view.actor(i).trail.count <= 16 && view.rumble(i).low <= 1_fx); }
+        for (int i = 0; i < 4; ++i) {
+            require(view.camera(i).zoom > 0_fx && view.actor(i).trail.count <= 16 && view.rumble(i).low <= 1_fx);
+        }
         require(view.screen().motion_blur.amount <= 1_fx);
-        if (tick == 0) { view.particles([](const Particle& /*particle*/) {}); }
+        if (tick == 0) {
+            view.particles([](const Particle& /*particle*/) {});
+        }
         view.popups([](const PopupView& /*popup*/) {});
         cues.update(feel, Window{2}, [](const CueEvent& event) { require(event.handle != 0); });
         feel.tick();

@@ -14,7 +14,7 @@ for compiler in "$@"; do
     ./api || fail "the released API gives a wrong result with $compiler"
     # The core calls no allocator, clock or libm, and keeps nothing in a variable of its own.
     ! nm -C --undefined-only api.o | grep -vE ' (mem(cpy|move|set|cmp)|__stack_chk_fail|_GLOBAL_OFFSET_TABLE_)$' || fail "the core calls out"
-    ! size -A api.o | grep -E '^[.](t?bss|t?data)' | grep -vE '[.]rel[.]ro| 0 +0$' || fail "the core has a global"
+    ! size -A api.o | grep -E '^[.](t?bss|t?data)' | awk '$1 !~ /[.]rel[.]ro/ && $2 > 0' | grep . || fail "the core has a global"
 done
 
 # refuses PATTERN CODE: it does not compile, and the error says why.

@@ -32,7 +32,9 @@ std::string errors_in(std::string_view text) {
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
-    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) { text.replace(at, from.size(), to); }
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
     return text;
 }
 
@@ -56,27 +58,34 @@ TEST_CASE("a version 1 tuning file opens whole") {
     punch.popup.color = 0x34D058C0;
     Bundle high = presets::critical_hit;
     high.zoom.amount = 0.1_fx;
-    const Bundle coin{.positional = false, .pop = {.duration = 180_ms, .ease = Ease::out_elastic, .on = Who::source},
+    const Bundle coin{.positional = false,
+                      .pop = {.duration = 180_ms, .ease = Ease::out_elastic, .on = Who::source},
                       .sounds = {{.id = presets::Sfx::pickup, .climb = 1_fx}, {.id = 12, .volume = 0.35_fx}}};
     const Tuning tuning = read(fixture());
-    CHECK(tuning.settings == Settings{.tick_rate = 120, .up = {0_fx, 1_fx}, .trauma = {.decay = 0.8_fx},
+    CHECK(tuning.settings == Settings{.tick_rate = 120,
+                                      .up = {0_fx, 1_fx},
+                                      .trauma = {.decay = 0.8_fx},
                                       .near_miss = {.inner = 12.5_fx, .pay = Pay::on_exit, .laser_cooldown = 200_ms}});
     CHECK((tuning.bundles == std::map<std::string, Bundle>{{"coin", coin}, {"punch", punch}}));
-    CHECK(*tuning.find_tiers("Blows") == Tiers{.low = presets::light_hit, .middle = punch, .high = high, .high_from = 30_fx});
+    CHECK(*tuning.find_tiers("Blows") ==
+          Tiers{.low = presets::light_hit, .middle = punch, .high = high, .high_from = 30_fx});
     CHECK(tuning.find_bundle("kick") == nullptr);
 }
 
 TEST_CASE("writing then reading gives the same bits, and names stay text") {
-    Tuning tuning{.settings = {.seed = UINT64_MAX, .space = Space::volume, .lead = {.look_ahead = Duration::from_flicks(1)}}};
+    Tuning tuning{
+        .settings = {.seed = UINT64_MAX, .space = Space::volume, .lead = {.look_ahead = Duration::from_flicks(1)}}};
     for (const presets::Named& preset : presets::all) { tuning.bundles[preset.name] = *preset.bundle; }
-    tuning.bundles["a.b\"]\n[x] # \\ \xC3\xA9"] = {.shake = {.amplitude = Fix::lowest(), .duration = endless}, .sounds = {{}, {.id = 0}}};
+    tuning.bundles["a.b\"]\n[x] # \\ \xC3\xA9"] = {.shake = {.amplitude = Fix::lowest(), .duration = endless},
+                                                   .sounds = {{}, {.id = 0}}};
     tuning.tiers[""] = presets::hits;
     CHECK((read(write_tuning(tuning)) == tuning));
     CHECK(detail::sfx_name(presets::Sfx::close_call) == "close_call");
 }
 
 TEST_CASE("a decimal gives the bits of its literal, where a double would not") {
-    CHECK(bundle_from("shake.amplitude = 0.000007629394531249999999999999").shake.amplitude == 0.000007629394531249999999999999_fx);
+    CHECK(bundle_from("shake.amplitude = 0.000007629394531249999999999999").shake.amplitude ==
+          0.000007629394531249999999999999_fx);
     CHECK(bundle_from("shake = { style = 'jitter', amplitude = -1_0.5e-1 }").shake.amplitude == -1.05_fx);
     CHECK(read("bundles.'\xC3\xA9\xF0\x9F\x91\x8A'.dip.distance = 0.1").bundles.begin()->second.dip.distance == 0.1_fx);
 }
@@ -89,11 +98,13 @@ TEST_CASE("a file as people save it reads like a clean one") {
         little += {c, '\0'};
         big += {'\0', c};
     }
-    for (const std::string& variant : {"\xEF\xBB\xBF" + clean, replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"), "\xFF\xFE" + little, "\xFE\xFF" + big,
-                                       little, big, "# caf\xE9\n" + clean, replaced(clean, " = ", "\xC2\xA0=\t"), replaced(clean, "= 120", "= 120.0"),
-                                       replaced(clean, "= 9\n", "= 9.0\n"), replaced(clean, "180 ms", "180MS"), replaced(clean, "0.2 s", "12f"),
-                                       replaced(clean, "_hit", "-Hit"), replaced(clean, "hit_pause", "hitPause"), replaced(clean, "color", "Colour"),
-                                       replaced(clean, "\"pickup\"", "\xE2\x80\x9Cpickup\xE2\x80\x9D"), replaced(clean, "0.35", "'0.35'")}) {
+    for (const std::string& variant :
+         {"\xEF\xBB\xBF" + clean, replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"), "\xFF\xFE" + little,
+          "\xFE\xFF" + big, little, big, "# caf\xE9\n" + clean, replaced(clean, " = ", "\xC2\xA0=\t"),
+          replaced(clean, "= 120", "= 120.0"), replaced(clean, "= 9\n", "= 9.0\n"), replaced(clean, "180 ms", "180MS"),
+          replaced(clean, "0.2 s", "12f"), replaced(clean, "_hit", "-Hit"), replaced(clean, "hit_pause", "hitPause"),
+          replaced(clean, "color", "Colour"), replaced(clean, "\"pickup\"", "\xE2\x80\x9Cpickup\xE2\x80\x9D"),
+          replaced(clean, "0.35", "'0.35'")}) {
         CHECK((read(variant) == read(clean)));
     }
     CHECK((read("") == Tuning{}));
@@ -101,23 +112,29 @@ TEST_CASE("a file as people save it reads like a clean one") {
 
 TEST_CASE("every error comes at once, with its file, line and field and what is allowed") {
     const std::string found = errors_in(
-        "[bundles.a]\npreset = 'hevy_hit'\nshake.amplitud = 3\nflash.duration = 80\ndip.duration = 80 ms\nflash.color = 0xFF8800\n"
-        "kick.distance = 40000\nkick.ease = 'out_bak'\nzoom.chance = 50\n[settings]\ntick_rate = 0\nnear_miss.outer = 5\n");
+        "[bundles.a]\npreset = 'hevy_hit'\nshake.amplitud = 3\nflash.duration = 80\ndip.duration = 80 ms\nflash.color "
+        "= 0xFF8800\n"
+        "kick.distance = 40000\nkick.ease = 'out_bak'\nzoom.chance = 50\n[settings]\ntick_rate = 0\nnear_miss.outer = "
+        "5\n");
     CHECK(std::count(found.begin(), found.end(), '\n') == 9);
-    for (const char* expected : {R"(f.toml:2: bundles.a.preset: unknown preset "hevy_hit": did you mean "heavy_hit"? Allowed: light_hit,)",
-                                 R"(f.toml:3: bundles.a.shake.amplitud: unknown name: did you mean "amplitude"?)",
-                                 R"(f.toml:4: bundles.a.flash.duration: found "80": this takes a time)", "f.toml:5: dip.duration: ", "go in quotes",
-                                 R"(f.toml:6: bundles.a.flash.color: found "0xFF8800")", R"(f.toml:7: bundles.a.kick.distance: found "40000")",
-                                 R"(did you mean "out_back"?)", R"(f.toml:9: bundles.a.zoom.chance: found "50". Allowed: 0 to 1)",
-                                 "f.toml:11: settings.tick_rate: tick_rate must be from 1 to 1000", "must not be above near_miss.outer"}) {
+    for (const char* expected :
+         {R"(f.toml:2: bundles.a.preset: unknown preset "hevy_hit": did you mean "heavy_hit"? Allowed: light_hit,)",
+          R"(f.toml:3: bundles.a.shake.amplitud: unknown name: did you mean "amplitude"?)",
+          R"(f.toml:4: bundles.a.flash.duration: found "80": this takes a time)",
+          "f.toml:5: dip.duration: ", "go in quotes", R"(f.toml:6: bundles.a.flash.color: found "0xFF8800")",
+          R"(f.toml:7: bundles.a.kick.distance: found "40000")", R"(did you mean "out_back"?)",
+          R"(f.toml:9: bundles.a.zoom.chance: found "50". Allowed: 0 to 1)",
+          "f.toml:11: settings.tick_rate: tick_rate must be from 1 to 1000", "must not be above near_miss.outer"}) {
         CHECK_MESSAGE(found.find(expected) != std::string::npos, std::string{expected}, " in ", found);
     }
 }
 
 TEST_CASE("what is ambiguous or of the wrong shape is refused") {
-    for (const char* line : {"dip.duration = '0,2 s'", "dip.duration = '-1 s'", "dip.duration = '3 ticks'", "dip.distance = nan", "dip.distance = true",
-                             "dip = 3", "shake.axes = [1]", "afterimages.count = 1.5", "sounds = [{volume = 1}]", "id = -1", "positional = 2",
-                             "bursts = [{}, {}, {}, {}]", "hit_pause.delay = '1 s'\nhit-pause.delay = '2 s'", "[bundles.A]", "[", "[.]"}) {
+    for (const char* line :
+         {"dip.duration = '0,2 s'", "dip.duration = '-1 s'", "dip.duration = '3 ticks'", "dip.distance = nan",
+          "dip.distance = true", "dip = 3", "shake.axes = [1]", "afterimages.count = 1.5", "sounds = [{volume = 1}]",
+          "id = -1", "positional = 2", "bursts = [{}, {}, {}, {}]", "hit_pause.delay = '1 s'\nhit-pause.delay = '2 s'",
+          "[bundles.A]", "[", "[.]", "id = [}", "id = 1\"\xC3\xA9\"", "\xC3\xA9 = 1"}) {
         CHECK_MESSAGE(errors_in(std::string{"[bundles.a]\n"} + line).starts_with("f.toml:"), std::string{line});
     }
     CHECK(errors_in("version = 2").find("Allowed: 1") != std::string::npos);
@@ -127,7 +144,8 @@ TEST_CASE("what is ambiguous or of the wrong shape is refused") {
 TEST_CASE("a file past a limit is refused before it is parsed") {
     CHECK(errors_in(std::string(tuning_size_limit + 1, ' ')) == "f.toml: the file is over the limit of 1 MiB");
     CHECK(errors_in("\na = " + std::string(100000, '[')) == "f.toml:2: this is nested more than 16 deep");
-    CHECK(errors_in(replaced(std::string(200000, 'a'), "aa", "a.") + "a = 1") == "f.toml:1: this is nested more than 16 deep");
+    CHECK(errors_in(replaced(std::string(200000, 'a'), "aa", "a.") + "a = 1") ==
+          "f.toml:1: this is nested more than 16 deep");
     std::string crowd;
     for (int i = 0; i <= 1000; ++i) { crowd += fmt::format("[bundles.b{}]\n", i); }
     CHECK(errors_in(crowd).find("at most 1000") != std::string::npos);
@@ -152,7 +170,21 @@ TEST_CASE("saving never loses the user's work") {
     CHECK(contents(scratch.folder / "feel.toml.tmp") == "someone's");
     CHECK(std::distance(fs::directory_iterator{scratch.folder}, fs::directory_iterator{}) == 2);
 
-    CHECK(save_tuning(tuning, scratch.folder / "missing" / "a.toml").message().ends_with("its folder is missing, full or not writable"));
+    CHECK(save_tuning(tuning, scratch.folder / "missing" / "a.toml")
+              .message()
+              .ends_with("its folder is missing, full or not writable"));
     CHECK(load_tuning(loaded, scratch.folder).message().ends_with("this is not a plain file"));
     CHECK(load_tuning(loaded, scratch.folder / "none").message().ends_with("there is no such file"));
+}
+
+// Like tests/guest/released_api.cpp: add to this case, and never change it.
+TEST_CASE("the tuning API is as it was released") {
+    Tuning tuning{.settings = {}, .bundles = {}, .tiers = {}};
+    const TuningResult result{.errors = {TuningError{.file = "f", .line = 2, .field = "x", .message = "m"}},
+                              .would_drop_comments = false};
+    CHECK((!result && result.errors[0].text() == "f:2: x: m" && result.message() == "f:2: x: m"));
+    CHECK((read_tuning(tuning, write_tuning(tuning)) && read_tuning(tuning, "", "name") && !load_tuning(tuning, "")));
+    CHECK((!save_tuning(tuning, "/no such folder/a", Comments::refuse) && tuning.find_bundle("") == nullptr &&
+           tuning.find_tiers("") == nullptr));
+    CHECK((tuning_size_limit >= 1048576 && tuning_depth_limit >= 16 && tuning_entry_limit >= 1000));
 }

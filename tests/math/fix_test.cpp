@@ -1,7 +1,8 @@
 #include "../support.hpp"
 
 static_assert(!std::is_constructible_v<Fix, double> && !std::is_constructible_v<Fix, float>);
-static_assert(1.5_fx == Fix::from_raw(98304) && 1.5_fx == Fix::from_double(1.5) && Fix{3} == 3_fx && 1'000_fx == 1e3_fx);
+static_assert(1.5_fx == Fix::from_raw(98304) && 1.5_fx == Fix::from_double(1.5) && Fix{3} == 3_fx &&
+              1'000_fx == 1e3_fx);
 
 namespace {
 Fix nearest(long double value) {
@@ -17,7 +18,10 @@ TEST_CASE("arithmetic is the exact result, rounded to nearest and saturated") {
         const Fix b = any_fix(rng);
         const long double x = a.to_double();
         const long double y = b.to_double();
-        wrong += a + b != nearest(x + y) || a - b != nearest(x - y) || a * b != nearest(x * y) || (y != 0 && a / b != nearest(x / y)) ? 1 : 0;
+        wrong += a + b != nearest(x + y) || a - b != nearest(x - y) || a * b != nearest(x * y) ||
+                         (y != 0 && a / b != nearest(x / y))
+                     ? 1
+                     : 0;
     }
     CHECK(wrong == 0);
     CHECK(200_fx * 200_fx == Fix::highest());
@@ -113,11 +117,21 @@ TEST_CASE("colours are 0xRRGGBBAA") {
 }
 
 TEST_CASE("vectors and colours convert to and from a game's own types") {
-    struct Float2 { float x, y; };
-    struct Double3 { double x, y, z; };
-    struct Int2 { int x, y; };
-    struct Bytes { unsigned char r, g, b, a; };
-    struct Floats { float r, g, b, a; };
+    struct Float2 {
+        float x, y;
+    };
+    struct Double3 {
+        double x, y, z;
+    };
+    struct Int2 {
+        int x, y;
+    };
+    struct Bytes {
+        unsigned char r, g, b, a;
+    };
+    struct Floats {
+        float r, g, b, a;
+    };
     CHECK(to<Float2>(Vec2{1.5_fx, -2_fx}).x == 1.5F);
     CHECK(to<Double3>(Vec3{0_fx, 0_fx, 0.25_fx}).z == 0.25);
     CHECK(to<Int2>(Vec2{1.6_fx, -1.6_fx}).y == -2);

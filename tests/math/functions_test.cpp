@@ -1,6 +1,7 @@
 #include "../support.hpp"
 
-static_assert(sqrt(9_fx) == 3_fx && sin(0_fx) == 0_fx && cos(0_fx) == 1_fx && exp2(3_fx) == 8_fx && atan2(0_fx, -1_fx) == pi);
+static_assert(sqrt(9_fx) == 3_fx && sin(0_fx) == 0_fx && cos(0_fx) == 1_fx && exp2(3_fx) == 8_fx &&
+              atan2(0_fx, -1_fx) == pi);
 
 namespace {
 /// The worst error in LSB over every small input and a stride through the rest. THWACK_EXHAUSTIVE takes them all.
@@ -17,6 +18,7 @@ double worst_error(std::int64_t first, auto error_at) {
 TEST_CASE("sin and cos are within 1 LSB everywhere") {
     CHECK(worst_error(-INT32_MAX, [](Fix x) { return error(sin(x), std::sin(x.to_double())); }) <= 1);
     CHECK(worst_error(-INT32_MAX, [](Fix x) { return error(cos(x), std::cos(x.to_double())); }) <= 1);
+    CHECK(worst_error(0, [](Fix x) { return sin(-x) == -sin(x) && cos(-x) == cos(x) ? 0.0 : 1.0; }) == 0);
     CHECK(error(sin(30000_fx), std::sin(30000.0)) <= lsb);
 }
 
@@ -32,7 +34,9 @@ TEST_CASE("sin is odd, and continuous across each multiple of a quarter turn") {
 
 TEST_CASE("sqrt is within 1 LSB everywhere, and exact on squares") {
     CHECK(worst_error(0, [](Fix x) { return error(sqrt(x), std::sqrt(x.to_double())); }) <= 1);
-    for (int root = 0; root < 181 * 256; ++root) { REQUIRE(sqrt(Fix::from_raw(std::int64_t{root} * root)).raw() == root * 256); }
+    for (int root = 0; root < 181 * 256; ++root) {
+        REQUIRE(sqrt(Fix::from_raw(std::int64_t{root} * root)).raw() == root * 256);
+    }
     CHECK(sqrt(-4_fx) == 0_fx);
 }
 
@@ -46,7 +50,9 @@ TEST_CASE("exp2 is within 1 LSB or one part in 65,536") {
 TEST_CASE("atan2 is within 1 LSB at every scale") {
     Rng rng{4};
     double worst = 0;
-    const auto note = [&worst](Fix y, Fix x) { worst = std::max(worst, error(atan2(y, x), std::atan2(y.to_double(), x.to_double()))); };
+    const auto note = [&worst](Fix y, Fix x) {
+        worst = std::max(worst, error(atan2(y, x), std::atan2(y.to_double(), x.to_double())));
+    };
     for (int i = 0; i < 1000000; ++i) {
         const Fix y = any_fix(rng);
         note(y, any_fix(rng));
@@ -70,9 +76,16 @@ TEST_CASE("the integer root is the nearest one") {
 TEST_CASE("the tables hold what their comments say") {
     const auto holds = [](const auto& table, auto formula) {
         double i = 0;
-        return std::all_of(std::begin(table), std::end(table), [&](auto entry) { return entry == std::llround(formula(i++) * (1 << 30)); });
+        return std::all_of(std::begin(table), std::end(table),
+                           [&](auto entry) { return entry == std::llround(formula(i++) * (1 << 30)); });
     };
-    CHECK(holds(detail::sine_table, [](double i) { return std::sin(tau * i / 1024); }));
+    const auto s = [](std::int64_t i) {
+        return std::llround(std::sin(tau * static_cast<double>(i) / 1024) * (1 << 30));
+    };
+    for (std::int64_t i = 0; i < 1024; ++i) {
+        REQUIRE(detail::sine_slope[i] == s(i + 1) - s(i));
+        REQUIRE(detail::sine_base[i] == (s(i) - i * (s(i + 1) - s(i))) * (1 << 22));
+    }
     CHECK(holds(detail::atan_table, [](double i) { return std::atan(i / 256); }));
     CHECK(holds(detail::exp2_table, [](double i) { return std::exp2(i / 256); }));
     CHECK(holds(detail::sqrt_table, [](double i) { return 2 * std::sqrt((128 + i) / 512); }));

@@ -3,9 +3,15 @@
 // From imneme/pcg-c, test-high/expected/check-pcg32.out, round 1 (MIT OR Apache-2.0).
 TEST_CASE("the generator gives PCG32's published draws") {
     Rng rng{42, 54};
-    for (const std::uint32_t word : {2707161783U, 2068313097U, 3122475824U, 2211639955U, 3215226955U, 3421331566U}) { CHECK(rng.next() == word); }
-    for (const char coin : std::string{"11000101110100011111000111010101001000111111000011000001000000010"}) { CHECK('0' + static_cast<int>(rng.below(2)) == coin); }
-    for (const char die : std::string{"230011213213224120204030453551522"}) { CHECK('0' + static_cast<int>(rng.below(6)) == die); }
+    for (const std::uint32_t word : {2707161783U, 2068313097U, 3122475824U, 2211639955U, 3215226955U, 3421331566U}) {
+        CHECK(rng.next() == word);
+    }
+    for (const char coin : std::string{"11000101110100011111000111010101001000111111000011000001000000010"}) {
+        CHECK('0' + static_cast<int>(rng.below(2)) == coin);
+    }
+    for (const char die : std::string{"230011213213224120204030453551522"}) {
+        CHECK('0' + static_cast<int>(rng.below(6)) == die);
+    }
 }
 
 TEST_CASE("a bounded draw has no bias, and an empty range draws nothing") {

@@ -34,9 +34,13 @@ double penner(int index, double t) {
 }
 
 double bezier_in_double(const CubicBezier& curve, double x) {
-    const auto point = [](Fix a, Fix b, double s) { return 3 * (1 - s) * s * ((1 - s) * a.to_double() + s * b.to_double()) + s * s * s; };
+    const auto point = [](Fix a, Fix b, double s) {
+        return 3 * (1 - s) * s * ((1 - s) * a.to_double() + s * b.to_double()) + s * s * s;
+    };
     double s = 0;
-    for (int bit = 1; bit < 50; ++bit) { s += point(curve.x1, curve.x2, s + std::exp2(-bit)) <= x ? std::exp2(-bit) : 0; }
+    for (int bit = 1; bit < 50; ++bit) {
+        s += point(curve.x1, curve.x2, s + std::exp2(-bit)) <= x ? std::exp2(-bit) : 0;
+    }
     return point(curve.y1, curve.y2, s);
 }
 
@@ -47,7 +51,9 @@ TEST_CASE("every ease is within 2 LSB of its formula at every input, and exact a
         const auto curve = static_cast<Ease>(index);
         CAPTURE(curve);
         double worst = 0;
-        for (int raw = 1; raw < 65536; ++raw) { worst = std::max(worst, error(ease(curve, Fix::from_raw(raw)), penner(index, raw * lsb))); }
+        for (int raw = 1; raw < 65536; ++raw) {
+            worst = std::max(worst, error(ease(curve, Fix::from_raw(raw)), penner(index, raw * lsb)));
+        }
         CHECK(worst <= 2 * lsb);
         CHECK((ease(curve, 0_fx) == 0_fx && ease(curve, -5_fx) == 0_fx));
         CHECK((ease(curve, 1_fx) == 1_fx && ease(curve, Fix::highest()) == 1_fx));
@@ -70,8 +76,11 @@ TEST_CASE("cubic Beziers match Chromium's published values") {
 }
 
 TEST_CASE("cubic Beziers are within 2 LSB of double, vertical ones too") {
-    for (const CubicBezier curve : {CubicBezier{0.25_fx, 0.1_fx, 0.25_fx, 1_fx}, CubicBezier{1_fx, 0_fx, 0_fx, 1_fx}, CubicBezier{0_fx, 3_fx, 0_fx, -2_fx}}) {
-        for (int raw = 0; raw <= 65536; raw += 64) { REQUIRE(error(curve(Fix::from_raw(raw)), bezier_in_double(curve, raw * lsb)) <= 2 * lsb); }
+    for (const CubicBezier curve : {CubicBezier{0.25_fx, 0.1_fx, 0.25_fx, 1_fx}, CubicBezier{1_fx, 0_fx, 0_fx, 1_fx},
+                                    CubicBezier{0_fx, 3_fx, 0_fx, -2_fx}}) {
+        for (int raw = 0; raw <= 65536; raw += 64) {
+            REQUIRE(error(curve(Fix::from_raw(raw)), bezier_in_double(curve, raw * lsb)) <= 2 * lsb);
+        }
     }
     CHECK(CubicBezier{-9_fx, Fix::highest(), 9_fx, Fix::lowest()}(1_fx) == 1_fx);
     CHECK(CubicBezier{-9_fx, 0_fx, 9_fx, 1_fx}(0.25_fx) == 0.25_fx);

@@ -16,7 +16,9 @@ TEST_CASE("a spring follows a fine numerical integration at every damping") {
         spring.set_target({}, 10_fx);
         spring.kick({}, -40_fx);
         const double omega = 3 * tau;
-        const auto pull = [&](double x, double v) { return omega * omega * (10 - x) - 2 * damping.to_double() * omega * v; };
+        const auto pull = [&](double x, double v) {
+            return omega * omega * (10 - x) - 2 * damping.to_double() * omega * v;
+        };
         double x = 0;
         double v = -40;
         for (int ms = 0; ms < 1500; ++ms) {
@@ -38,6 +40,16 @@ TEST_CASE("the classic bounce has the decay and the pitch of its recurrence") {
     const double turning = std::acos(1.56 / 2 / std::sqrt(0.8)) * 60;
     CHECK(error(classic_bounce.frequency, std::hypot(decay, turning) / tau) < 0.05);
     CHECK(error(classic_bounce.damping, decay / std::hypot(decay, turning)) < 0.001);
+}
+
+TEST_CASE("a spring to the left mirrors a spring to the right") {
+    for (const Fix damping : {0.2_fx, 1_fx, 3_fx}) {
+        Spring2 spring{{.damping = damping}};
+        spring.set_target({}, {9000_fx, -9000_fx});
+        for (int ms = 0; ms < 2000; ++ms) {
+            REQUIRE(spring.value(at(Duration::ms(ms))).x == -spring.value(at(Duration::ms(ms))).y);
+        }
+    }
 }
 
 TEST_CASE("retargeting keeps position and velocity") {

@@ -1,11 +1,15 @@
 #include "../support.hpp"
 
-static_assert(std::has_unique_object_representations_v<Tween<Fix>> && std::has_unique_object_representations_v<Tween<Vec3>> &&
-              std::has_unique_object_representations_v<Keyframes<Vec2, 3>> && std::has_unique_object_representations_v<Punch<Vec2>> &&
-              std::has_unique_object_representations_v<Keyframes<Fix, 2>> && std::has_unique_object_representations_v<Punch<Fix>>);
+static_assert(std::has_unique_object_representations_v<Tween<Fix>> &&
+              std::has_unique_object_representations_v<Tween<Vec3>> &&
+              std::has_unique_object_representations_v<Keyframes<Vec2, 3>> &&
+              std::has_unique_object_representations_v<Punch<Vec2>> &&
+              std::has_unique_object_representations_v<Keyframes<Fix, 2>> &&
+              std::has_unique_object_representations_v<Punch<Fix>>);
 
 namespace {
-template <class T> Tween<T> started(const TweenSettings<T>& settings) {
+template <class T>
+Tween<T> started(const TweenSettings<T>& settings) {
     Tween<T> tween{settings};
     tween.start({});
     return tween;
@@ -42,7 +46,8 @@ TEST_CASE("a tween of no duration gives its end at once, even when it loops with
 }
 
 TEST_CASE("a yoyo either rewinds or flips") {
-    TweenSettings<Fix> settings{.to = 100_fx, .duration = 4_frames, .ease = Ease::in_quad, .loops = 2, .yoyo = Yoyo::rewind};
+    TweenSettings<Fix> settings{
+        .to = 100_fx, .duration = 4_frames, .ease = Ease::in_quad, .loops = 2, .yoyo = Yoyo::rewind};
     CHECK(started(settings).value(at(5_frames)) == 56.25_fx);
     CHECK(started(settings).value(at(8_frames)) == 0_fx);
     settings.yoyo = Yoyo::flip;
@@ -54,7 +59,10 @@ TEST_CASE("a yoyo either rewinds or flips") {
 }
 
 TEST_CASE("keyframes move each axis on its own") {
-    Keyframes<Vec2, 2> path{{.from = {0.5_fx, 1_fx}, .keys = {{{0_fx, 1_fx}, 10_frames}, {{0_fx, 0_fx}, 10_frames}}, .loops = 2, .yoyo = Yoyo::flip}};
+    Keyframes<Vec2, 2> path{{.from = {0.5_fx, 1_fx},
+                             .keys = {{{0_fx, 1_fx}, 10_frames}, {{0_fx, 0_fx}, 10_frames}},
+                             .loops = 2,
+                             .yoyo = Yoyo::flip}};
     path.start({});
     CHECK(path.value(at(1_frames)) == Vec2{0.45_fx, 1_fx});
     CHECK(path.value(at(11_frames)) == Vec2{0_fx, 0.9_fx});

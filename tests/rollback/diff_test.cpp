@@ -55,10 +55,12 @@ TEST_CASE("a long diff counts what it does not keep, and a struct with no list i
 TEST_CASE("the sync test passes a pure step, and rolls back as far as it says") {
     Arena arena;
     int steps = 0;
-    const SyncResult result = sync_test(arena, [&steps](Arena& game, std::int64_t tick) {
-        ++steps;
-        arena_step(game, tick);
-    }, {.ticks = 100, .rollback = 8});
+    const SyncResult result = sync_test(arena,
+                                        [&steps](Arena& game, std::int64_t tick) {
+                                            ++steps;
+                                            arena_step(game, tick);
+                                        },
+                                        {.ticks = 100, .rollback = 8});
     CHECK(fmt::format("{}", result) == "in sync through tick 100");
     CHECK(arena.feel.tick_count() == 100);
     CHECK(steps == 100 * 2 + 36 + 92 * 8);

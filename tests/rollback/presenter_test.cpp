@@ -16,7 +16,9 @@ State timeline(int tick, int when = -1, const Cue& cue = punch_cue) {
 
 std::string phases(const Ear& ear) {
     std::string text;
-    for (const CueEvent& event : ear.events) { text += fmt::format("{}{} {}", text.empty() ? "" : ", ", event.phase, event.cue.id); }
+    for (const CueEvent& event : ear.events) {
+        text += fmt::format("{}{} {}", text.empty() ? "" : ", ", event.phase, event.cue.id);
+    }
     return text;
 }
 
@@ -178,7 +180,8 @@ TEST_CASE("rumble gets an explicit zero when the ticks stop or comfort turns it 
         RumblePresenter presenter;
         std::vector<RumbleEvent> events;
         for (int frame = 0; frame < (by_comfort ? 3 : 60); ++frame) {
-            presenter.update(View{feel, {}, {.rumble = by_comfort && frame > 0 ? 0_fx : 1_fx}}, [&events](const RumbleEvent& event) { events.push_back(event); });
+            presenter.update(View{feel, {}, {.rumble = by_comfort && frame > 0 ? 0_fx : 1_fx}},
+                             [&events](const RumbleEvent& event) { events.push_back(event); });
         }
         CHECK(events == std::vector<RumbleEvent>{{2, {1_fx, 0_fx}, 100_ms}, {2, {}, {}}});
         CHECK(checksum(feel) == before);

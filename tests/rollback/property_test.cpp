@@ -20,7 +20,9 @@ void perform(State& feel, const std::vector<std::uint32_t>& calls) {
         case 3: feel.near_miss({}, {actor, call, {amount, -99_fx}, {amount, 99_fx}}); break;
         case 4: feel.forget(actor); break;
         case 5: run(feel, static_cast<int>(rng.below(9))); break;
-        default: feel.play(*presets::all[rng.below(21)].bundle, {.source = 1, .target = actor, .direction = {amount, 5_fx}, .amount = amount});
+        default:
+            feel.play(*presets::all[rng.below(21)].bundle,
+                      {.source = 1, .target = actor, .direction = {amount, 5_fx}, .amount = amount});
         }
     }
 }

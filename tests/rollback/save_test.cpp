@@ -30,7 +30,9 @@ TEST_CASE("the scenario gives its pinned hashes") {
     CHECK((scenario::hashes_after(scenario::short_run) == scenario::pinned_short));
 }
 
-TEST_CASE("the integrity check is the standard CRC-32") { CHECK(detail::crc32(std::as_bytes(std::span{"123456789", 9})) == 0xCBF43926); }
+TEST_CASE("the integrity check is the standard CRC-32") {
+    CHECK(detail::crc32(std::as_bytes(std::span{"123456789", 9})) == 0xCBF43926);
+}
 
 TEST_CASE("a version 1 save opens whole") {
     std::vector<char> bytes(State::max_save_size);
@@ -97,7 +99,8 @@ TEST_CASE("a whole save of an impossible state is refused by table") {
     CHECK(refused_for([](auto& data) { data.gameplay.clocks.pauses.holds.begin()[1].actor = 1; }) == "paused_actors");
     CHECK(refused_for([](auto& data) { data.gameplay.clocks.counters.tick_rate = 0; }) == "counters");
     CHECK(refused_for([](auto& data) { data.gameplay.clocks.counters.tick = INT64_MAX; }) == "counters");
-    CHECK(refused_for([](auto& data) { data.cosmetics.actor_effects.begin()->life.age = INT64_MAX; }) == "actor_effects");
+    CHECK(refused_for([](auto& data) { data.cosmetics.actor_effects.begin()->life.age = INT64_MAX; }) ==
+          "actor_effects");
     CHECK(refused_for([](auto& data) { data.cosmetics.actor_effects.begin()->life.owner = 9; }) == "actor_effects");
     CHECK(refused_for([](auto& data) { data.cosmetics.audio.log.begin()[2].tick = 5; }) == "cues");
 }

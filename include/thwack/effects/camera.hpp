@@ -21,9 +21,9 @@ struct Listener {
 
 /// How a camera runs ahead of movement.
 struct LeadSettings {
-    Duration look_ahead = 300_ms;  ///< It aims where the subject will be after this long.
-    Fix limit = 48_fx;  ///< Pixels that it may run ahead.
-    Fix threshold = {};  ///< Pixels a second below which it does not lead.
+    Duration look_ahead = 300_ms;                   ///< It aims where the subject will be after this long.
+    Fix limit = 48_fx;                              ///< Pixels that it may run ahead.
+    Fix threshold = {};                             ///< Pixels a second below which it does not lead.
     SpringSettings spring = {.frequency = 1.5_fx};  ///< On the world's clock.
 
     friend constexpr bool operator==(const LeadSettings&, const LeadSettings&) = default;
@@ -58,7 +58,9 @@ struct CameraRig {
         return placed == 0 || at == listener.at ? otherwise : normalized(at - listener.at);
     }
 
-    [[nodiscard]] constexpr bool leads() const { return lead_from != Vec3{} || lead_speed != Vec3{} || lead_target != Vec3{}; }
+    [[nodiscard]] constexpr bool leads() const {
+        return lead_from != Vec3{} || lead_speed != Vec3{} || lead_target != Vec3{};
+    }
 
     [[nodiscard]] constexpr Spring3 lead_spring(const LeadSettings& settings) const {
         Spring3 spring{settings.spring, lead_target};

@@ -53,7 +53,8 @@ struct Counters {
 };
 
 /// Real time, world time, and everything that stops or slows the world.
-template <u32 Actors, u32 Delayed, u32 Slowdowns> struct Clocks {
+template <u32 Actors, u32 Delayed, u32 Slowdowns>
+struct Clocks {
     Counters counters;
     Pauses<Actors, Delayed> pauses;
     Table<Slowdown, Slowdowns> slowdowns;
@@ -69,7 +70,8 @@ template <u32 Actors, u32 Delayed, u32 Slowdowns> struct Clocks {
     /// A full table loses the slow motion that ends first.
     constexpr void slow(const SlowMotion& motion, u32 handle) {
         if (size_of(motion) == Fix{}) { return; }
-        slowdowns.add(Slowdown::of(motion, counters.tick_rate, handle), [](const Slowdown& row) { return i64{row.length} - row.age; });
+        slowdowns.add(Slowdown::of(motion, counters.tick_rate, handle),
+                      [](const Slowdown& row) { return i64{row.length} - row.age; });
     }
 
     constexpr void stop(u32 handle) {
@@ -90,7 +92,9 @@ template <u32 Actors, u32 Delayed, u32 Slowdowns> struct Clocks {
     }
 
     [[nodiscard]] constexpr Pace pace() const { return pace_of(counters.step, counters.slow, false); }
-    [[nodiscard]] constexpr Pace next_pace() const { return pace_of(counters.length_of(counters.tick + 1), next_slow(), true); }
+    [[nodiscard]] constexpr Pace next_pace() const {
+        return pace_of(counters.length_of(counters.tick + 1), next_slow(), true);
+    }
     [[nodiscard]] constexpr bool idle() const { return pauses.idle() && slowdowns.count == 0 && counters.slow == 1_fx; }
 
     friend constexpr bool operator==(const Clocks&, const Clocks&) = default;
@@ -123,8 +127,15 @@ struct Instant {
 };
 
 /// Ages rows that have a `life` and a `clock`, and drops those that are over.
-template <std::regular Row, u32 N> constexpr void age_rows(Table<Row, N>& table, const Pace& pace) {
-    table.keep([pace](Row& row) { return row.life.advance(pace.dt(row.clock, row.life.owner)); });
+template <Plain Row, u32 N>
+constexpr void age_rows(Table<Row, N>& table, const Pace& pace) {
+    if (pace.stops.holds.first != pace.stops.holds.last) {
+        table.keep([&pace](Row& row) { return row.life.advance(pace.dt(row.clock, row.life.owner)); });
+        return;
+    }
+    // With no actor paused a row's time needs no search, and so no branch.
+    const i64 by_clock[] = {pace.real, pace.world(), pace.world()};
+    table.keep([&by_clock](Row& row) { return row.life.advance(by_clock[static_cast<u8>(row.clock)]); });
 }
 
 }  // namespace thwack::detail

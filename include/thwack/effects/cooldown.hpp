@@ -19,13 +19,15 @@ struct Cooldown {
 };
 
 /// False while `key` is cooling. Otherwise it starts the cooldown. A full table loses the one that ends first.
-template <u32 N> constexpr bool take_turn(Table<Cooldown, N>& table, u64 key, i64 tick, i32 ticks) {
+template <u32 N>
+constexpr bool take_turn(Table<Cooldown, N>& table, u64 key, i64 tick, i32 ticks) {
     if (table.find([key](const Cooldown& row) { return row.key == key; }) != nullptr) { return false; }
     table.add({key, tick + ticks}, [](const Cooldown& row) { return row.ends; });
     return true;
 }
 
-template <u32 N> constexpr void cool(Table<Cooldown, N>& table, i64 tick) {
+template <u32 N>
+constexpr void cool(Table<Cooldown, N>& table, i64 tick) {
     table.keep([tick](const Cooldown& row) { return row.ends > tick; });
 }
 

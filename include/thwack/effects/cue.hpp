@@ -16,12 +16,12 @@ struct Cue {
     Id id = {};
     Id source = {};
     Id target = {};
-    Id key = {};  ///< Names the event across a correction, such as an attack's number. 0 is none.
-    Vec3 at = {};  ///< In the game's units.
-    Fix volume = 1_fx;  ///< A factor.
-    Fix pitch = 1_fx;  ///< A factor of the playback rate.
+    Id key = {};                 ///< Names the event across a correction, such as an attack's number. 0 is none.
+    Vec3 at = {};                ///< In the game's units.
+    Fix volume = 1_fx;           ///< A factor.
+    Fix pitch = 1_fx;            ///< A factor of the playback rate.
     std::uint8_t variation = 0;  ///< Which take of the sound.
-    std::uint8_t surface = 0;  ///< Which set of takes.
+    std::uint8_t surface = 0;    ///< Which set of takes.
     Late late = Late::play;
     bool confirmed_only = false;  ///< Waits until no rollback can undo it.
 
@@ -48,13 +48,15 @@ constexpr const char* names_of(Tag<Late> /*unused*/) { return "play seek drop"; 
 inline constexpr Cue zeroed_cue{.volume = {}, .pitch = {}};
 
 THWACK_DETAIL_INLINE bool same_identity(const Cue& a, const Cue& b) {
-    return a.id.value == b.id.value && a.source.value == b.source.value && a.target.value == b.target.value && a.key.value == b.key.value;
+    return a.id.value == b.id.value && a.source.value == b.source.value && a.target.value == b.target.value &&
+           a.key.value == b.key.value;
 }
 
 THWACK_DETAIL_INLINE bool precedes(const Cue& a, const Cue& b) {
     const u64 first = pair_of(a.id.value, a.source.value);
     const u64 second = pair_of(b.id.value, b.source.value);
-    return first != second ? first < second : pair_of(a.target.value, a.key.value) < pair_of(b.target.value, b.key.value);
+    return first != second ? first < second
+                           : pair_of(a.target.value, a.key.value) < pair_of(b.target.value, b.key.value);
 }
 
 struct LoggedCue {
@@ -64,7 +66,9 @@ struct LoggedCue {
     THWACK_DETAIL_INLINE friend bool precedes(const LoggedCue& a, const LoggedCue& b) {
         return a.tick != b.tick ? a.tick < b.tick : detail::precedes(a.cue, b.cue);
     }
-    friend constexpr bool is_valid(const LoggedCue& row, const Moment& moment) { return row.tick >= 0 && row.tick <= moment.tick; }
+    friend constexpr bool is_valid(const LoggedCue& row, const Moment& moment) {
+        return row.tick >= 0 && row.tick <= moment.tick;
+    }
     friend constexpr bool operator==(const LoggedCue&, const LoggedCue&) = default;
     static constexpr void fields(auto&& field) {
         field("tick", &LoggedCue::tick);
@@ -112,7 +116,8 @@ struct Watermark {
 /// Ticks that a cue stays in the log: longer than any rollback, and than any frame.
 constexpr i64 cue_memory(int tick_rate) { return greater(2 * tick_rate, 64); }
 
-template <u32 Logged, u32 Held> struct Cues {
+template <u32 Logged, u32 Held>
+struct Cues {
     Watermark gone;
     Table<LoggedCue, Logged> log;
     Table<HeldCue, Held> held;
@@ -121,13 +126,14 @@ template <u32 Logged, u32 Held> struct Cues {
     constexpr void record(Cue cue, i64 tick) {
         cue.late = lesser(cue.late, Late::drop);
         if (log.full()) { let_go(Logged == 0 ? tick : log.begin()->tick); }
-        log.add({tick, cue}, [](const LoggedCue& row) { return row.tick; });
+        log.push({tick, cue});
     }
 
     /// A loop takes the place of one with the same identity. A full table loses its quietest cue.
     constexpr void hold(HeldCue wanted) {
         wanted.cue.late = lesser(wanted.cue.late, Late::drop);
-        HeldCue* same = held.find([&wanted](const HeldCue& row) { return row.loops() && same_identity(row.cue, wanted.cue); });
+        HeldCue* same =
+            held.find([&wanted](const HeldCue& row) { return row.loops() && same_identity(row.cue, wanted.cue); });
         if (!wanted.loops() || same == nullptr) {
             held.add(wanted, [](const HeldCue& row) { return row.cue.volume; });
             return;

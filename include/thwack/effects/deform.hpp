@@ -11,13 +11,13 @@ enum class Who : std::uint8_t { target, source };
 /// The scale jumps and eases back to 1.
 struct Pop {
     Vec3 scale = {1.3_fx, 0.7_fx, 1_fx};  ///< Where it jumps to.
-    Duration duration = {};  ///< With the rise and the fall. `endless` lasts until it is stopped.
-    Duration rise = {};  ///< From nothing to full.
-    Duration fall = endless;  ///< Back to nothing, at the end. By default all the rest.
-    Ease ease = Ease::out_back;  ///< Of the fall, or of the rise when there is no fall.
+    Duration duration = {};               ///< With the rise and the fall. `endless` lasts until it is stopped.
+    Duration rise = {};                   ///< From nothing to full.
+    Duration fall = endless;              ///< Back to nothing, at the end. By default all the rest.
+    Ease ease = Ease::out_back;           ///< Of the fall, or of the rise when there is no fall.
     Who on = Who::target;
-    Duration delay = {};  ///< On its clock.
-    Fix chance = 1_fx;  ///< 0 to 1.
+    Duration delay = {};     ///< On its clock.
+    Fix chance = 1_fx;       ///< 0 to 1.
     Duration cooldown = {};  ///< On the real clock.
     Clock clock = Clock::actor;
 
@@ -41,8 +41,8 @@ struct Bounce {
     Fix amount = {};  ///< Added to the scale on every axis.
     SpringSettings spring = classic_bounce;
     Who on = Who::target;
-    Duration delay = {};  ///< On its clock.
-    Fix chance = 1_fx;  ///< 0 to 1.
+    Duration delay = {};     ///< On its clock.
+    Fix chance = 1_fx;       ///< 0 to 1.
     Duration cooldown = {};  ///< On the real clock.
     Clock clock = Clock::actor;
 
@@ -60,15 +60,15 @@ struct Bounce {
 
 /// A stretch along one direction that keeps the area, or in `Space::volume` the volume.
 struct Squash {
-    Fix amount = {};  ///< -0.3 flattens to 0.7, and 0.3 stretches to 1.3. Held to -0.9..9.
-    Duration duration = {};  ///< With the rise and the fall. `endless` lasts until it is stopped.
-    Duration rise = {};  ///< From nothing to full.
-    Duration fall = endless;  ///< Back to nothing, at the end. By default all the rest.
+    Fix amount = {};             ///< -0.3 flattens to 0.7, and 0.3 stretches to 1.3. Held to -0.9..9.
+    Duration duration = {};      ///< With the rise and the fall. `endless` lasts until it is stopped.
+    Duration rise = {};          ///< From nothing to full.
+    Duration fall = endless;     ///< Back to nothing, at the end. By default all the rest.
     Ease ease = Ease::out_quad;  ///< Of the fall, or of the rise when there is no fall.
-    Aim aim = Aim::up;  ///< With no direction to follow, it is up.
+    Aim aim = Aim::up;           ///< With no direction to follow, it is up.
     Who on = Who::target;
-    Duration delay = {};  ///< On its clock.
-    Fix chance = 1_fx;  ///< 0 to 1.
+    Duration delay = {};     ///< On its clock.
+    Fix chance = 1_fx;       ///< 0 to 1.
     Duration cooldown = {};  ///< On the real clock.
     Clock clock = Clock::actor;
 
@@ -115,8 +115,12 @@ constexpr Duration bounce_length(Fix amount, SpringSettings spring) {
 
 constexpr Effect deform_effect(const Bounce& bounce, const Trigger& trigger) {
     const Fix amount = bounce.amount * trigger.strength;
-    Effect effect = deform_effect(Pop{.scale = ones + ones * amount, .duration = bounce_length(amount, bounce.spring),
-                                      .fall = 50_ms, .ease = Ease::linear, .delay = bounce.delay, .clock = bounce.clock},
+    Effect effect = deform_effect(Pop{.scale = ones + ones * amount,
+                                      .duration = bounce_length(amount, bounce.spring),
+                                      .fall = 50_ms,
+                                      .ease = Ease::linear,
+                                      .delay = bounce.delay,
+                                      .clock = bounce.clock},
                                   Trigger{.handle = trigger.handle});
     effect.property = Property::bounce;
     effect.frequency = bounce.spring.frequency;
@@ -127,7 +131,7 @@ constexpr Effect deform_effect(const Bounce& bounce, const Trigger& trigger) {
 /// Q30, from -1 to 1.
 constexpr i64 bounce_at(const Effect& row, i64 age) {
     const Oscillator oscillator{{row.frequency, row.shape}};
-    return bounded(oscillator.position(one_q30, 0).of(oscillator.modes(age)), -one_q30, one_q30);
+    return bounded(oscillator.position(one_q30, 0).of(oscillator.modes(static_cast<u64>(age))), -one_q30, one_q30);
 }
 
 constexpr Effect deform_effect(const Squash& squash, const Trigger& trigger) {
@@ -148,7 +152,8 @@ constexpr Stretch stretch_along(Vec3 unit, Fix amount, Space space) {
     const Fix along = greater(1_fx + amount, 0.1_fx);
     const Fix across = 1_fx / (space == Space::volume ? sqrt(along) : along);
     const Vec3 extra = unit * (along - across);
-    return {{across + extra.x * unit.x, across + extra.y * unit.y, space == Space::volume ? across + extra.z * unit.z : 1_fx},
+    return {{across + extra.x * unit.x, across + extra.y * unit.y,
+             space == Space::volume ? across + extra.z * unit.z : 1_fx},
             {extra.x * unit.y, extra.x * unit.z, extra.y * unit.z}};
 }
 

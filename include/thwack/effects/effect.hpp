@@ -28,7 +28,8 @@ enum class Property : u8 {
 };
 
 constexpr const char* names_of(Tag<Property> /*unused*/) {
-    return "trauma shake jitter wobble push zoom pop bounce squash blink trail flash vignette fade speed_lines motion_blur";
+    return "trauma shake jitter wobble push zoom pop bounce squash blink trail flash vignette fade speed_lines "
+           "motion_blur";
 }
 
 /// Whether a change of the screen's colour fits under the limit of three flashes a second.
@@ -68,11 +69,11 @@ struct Effect {
     }
 
     /// Size times what is left of it. What is sustained comes last, since nothing would start it again.
-    [[nodiscard]] THWACK_DETAIL_INLINE i64 visibility() const {
-        return (lesser(life.left(), i64{1} << 40) >> 8) * weight;
-    }
+    [[nodiscard]] THWACK_DETAIL_INLINE i64 visibility() const { return (life.left() >> 16) * weight; }
 
-    THWACK_DETAIL_INLINE friend bool precedes(const Effect& a, const Effect& b) { return a.life.order() < b.life.order(); }
+    THWACK_DETAIL_INLINE friend bool precedes(const Effect& a, const Effect& b) {
+        return a.life.order() < b.life.order();
+    }
     friend constexpr bool is_valid(const Effect& row, const Moment& /*moment*/) {
         return row.life.sound() && is_time(row.rise) && is_time(row.fall);
     }
@@ -102,10 +103,16 @@ concept Timed = requires(const T& channel) {
 };
 
 /// The part of a row that every channel fills alike. A fall longer than what follows the rise is cut to that.
-template <Timed Channel> constexpr Effect effect_of(const Channel& channel, const Trigger& trigger, Property property) {
+template <Timed Channel>
+constexpr Effect effect_of(const Channel& channel, const Trigger& trigger, Property property) {
     Effect effect{.life = Life::of(channel.delay, channel.duration, {}, trigger.handle),
-                  .amount = {}, .frequency = {}, .shape = {}, .color = {},
-                  .seed = static_cast<u16>(trigger.seed), .property = property, .clock = channel.clock};
+                  .amount = {},
+                  .frequency = {},
+                  .shape = {},
+                  .color = {},
+                  .seed = static_cast<u16>(trigger.seed),
+                  .property = property,
+                  .clock = channel.clock};
     if constexpr (requires { channel.rise; }) {
         constexpr i64 usual_blend_out = (200_ms).flicks();
         const i64 length = effect.life.length;
@@ -114,7 +121,7 @@ template <Timed Channel> constexpr Effect effect_of(const Channel& channel, cons
         if (length == longest_time && channel.fall == endless) { effect.fall = usual_blend_out; }
     }
     if constexpr (requires { channel.ease; }) { effect.ease = lesser(channel.ease, Ease::smoothstep); }
-    effect.clock = lesser(effect.clock, Clock::actor);
+
     return effect;
 }
 
@@ -126,11 +133,29 @@ constexpr u16 weight_of(Fix pixels) {
 /// A channel's size, or zero when it is off.
 constexpr Fix size_if(Duration duration, Fix size) { return duration.flicks() > 0 ? abs(size) : Fix{}; }
 
-template <u32 N> constexpr void add_effect(Table<Effect, N>& table, Id owner, Effect effect) {
-    if (effect.weight == 0 || effect.life.length == 0) { return; }
-    effect.life.owner = owner;
-    table.add(effect, [](const Effect& row) { return row.visibility(); });
-}
+/// Up to `Room` effects that one play puts on one owner, gathered so that they go into the table together.
+template <int Room>
+class EffectBatch {
+public:
+    THWACK_DETAIL_INLINE void add(const Effect& effect) {
+        if (effect.weight != 0 && effect.life.length != 0) { rows_[count_++] = effect; }
+    }
+
+    /// Empties the batch. `own_clock` is what `Clock::actor` means for this owner.
+    template <u32 N>
+    constexpr void put_in(Table<Effect, N>& table, Id owner, Clock own_clock) {
+        for (int i = 0; i < count_; ++i) {
+            rows_[i].life.owner = owner;
+            rows_[i].clock = lesser(rows_[i].clock, own_clock);
+        }
+        table.add_together({rows_, rows_ + count_}, [](const Effect& row) { return row.visibility(); });
+        count_ = 0;
+    }
+
+private:
+    int count_ = 0;
+    Effect rows_[static_cast<unsigned>(Room)];
+};
 
 THWACK_DETAIL_INLINE Rows<Effect> effects_on(Rows<Effect> rows, Id owner) {
     const Effect* first = rows.seek([owner](const Effect& row) { return row.life.owner.value < owner.value; });
@@ -152,7 +177,8 @@ public:
 
     [[nodiscard]] THWACK_DETAIL_INLINE bool used() const { return used_; }
     [[nodiscard]] constexpr Vec3 total() const {
-        return {clamp(sum_.x, -reach_.x, reach_.x), clamp(sum_.y, -reach_.y, reach_.y), clamp(sum_.z, -reach_.z, reach_.z)};
+        return {clamp(sum_.x, -reach_.x, reach_.x), clamp(sum_.y, -reach_.y, reach_.y),
+                clamp(sum_.z, -reach_.z, reach_.z)};
     }
 
 private:

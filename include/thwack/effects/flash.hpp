@@ -7,13 +7,13 @@ namespace thwack {
 /// A colour laid over an actor or the screen. It lasts whole ticks, and at least one.
 struct Flash {
     Color color = Color{0xFFFFFFFF};  ///< Its alpha is the opacity at full.
-    Duration duration = {};  ///< With the rise and the fall. `endless` lasts until it is stopped.
-    Duration rise = {};  ///< From nothing to full.
-    Duration fall = {};  ///< Back to nothing, at the end.
-    Ease ease = Ease::linear;  ///< Of the fall, or of the rise when there is no fall.
-    Duration delay = {};  ///< On its clock.
-    Fix chance = 1_fx;  ///< 0 to 1.
-    Duration cooldown = {};  ///< On the real clock.
+    Duration duration = {};           ///< With the rise and the fall. `endless` lasts until it is stopped.
+    Duration rise = {};               ///< From nothing to full.
+    Duration fall = {};               ///< Back to nothing, at the end.
+    Ease ease = Ease::linear;         ///< Of the fall, or of the rise when there is no fall.
+    Duration delay = {};              ///< On its clock.
+    Fix chance = 1_fx;                ///< 0 to 1.
+    Duration cooldown = {};           ///< On the real clock.
     Clock clock = Clock::real;
 
     friend constexpr bool operator==(const Flash&, const Flash&) = default;
@@ -67,9 +67,12 @@ struct FlashLimiter {
     Time opens = {};
 
     /// A colour that comes and goes this slowly is no flash.
-    [[nodiscard]] static constexpr Gate gate_for(const Effect& row) { return row.rise >= gap.flicks() ? Gate::within : Gate::waiting; }
+    [[nodiscard]] static constexpr Gate gate_for(const Effect& row) {
+        return row.rise >= gap.flicks() ? Gate::within : Gate::waiting;
+    }
 
-    template <u32 N> constexpr void admit(Table<Effect, N>& table, Time now) {
+    template <u32 N>
+    constexpr void admit(Table<Effect, N>& table, Time now) {
         for (Effect& row : table) {
             if (row.gate != Gate::waiting || row.life.age < 0) { continue; }
             if (now >= opens) { opens = now + gap; }

@@ -38,7 +38,9 @@ struct Pause {
 
 namespace detail {
 
-constexpr Fix size_of(const Pause& pause) { return Fix{pause.duration > Duration{} || pause.per_amount > Duration{} ? 1 : 0}; }
+constexpr Fix size_of(const Pause& pause) {
+    return Fix{pause.duration > Duration{} || pause.per_amount > Duration{} ? 1 : 0};
+}
 
 /// A count of steps. It is latched by the tick, so a step sees one answer from start to end.
 struct Countdown {
@@ -139,7 +141,8 @@ struct WorldPause {
     }
 };
 
-template <u32 Actors, u32 Delayed> struct Pauses {
+template <u32 Actors, u32 Delayed>
+struct Pauses {
     WorldPause world;
     Table<Hold, Actors> holds;
     Table<DelayedPause, Delayed> delayed;
@@ -148,7 +151,7 @@ template <u32 Actors, u32 Delayed> struct Pauses {
     constexpr void pause(OptionalId actor, i32 steps, i32 wait = 0, u32 handle = 0) {
         if (steps <= 0) { return; }
         if (wait > 0 && !delayed.full()) {
-            delayed.add({wait, steps, handle, actor, actor.given ? 1U : 0U}, [](const DelayedPause&) { return 0; });
+            delayed.push({wait, steps, handle, actor, actor.given ? 1U : 0U});
             return;
         }
         if (wait > 0) { delayed.count_loss(); }
@@ -167,7 +170,7 @@ template <u32 Actors, u32 Delayed> struct Pauses {
         } else if (holds.full()) {
             holds.count_loss();
         } else {
-            holds.add(wanted, [](const Hold&) { return 0; });
+            holds.push(wanted);
         }
     }
 
@@ -178,7 +181,8 @@ template <u32 Actors, u32 Delayed> struct Pauses {
             if (actor.given ? row.exempts == 0 && row.actor == actor : row.exempts != 0) { row.steps.left = 0; }
             return !row.steps.idle();
         });
-        delayed.keep([actor](const DelayedPause& row) { return (row.has_actor != 0) != actor.given || row.actor != actor; });
+        delayed.keep(
+            [actor](const DelayedPause& row) { return (row.has_actor != 0) != actor.given || row.actor != actor; });
     }
 
     constexpr void forget(Id actor) {

@@ -40,7 +40,7 @@ struct Moment {
 struct Life {
     i64 age = 0;     ///< Flicks. Below zero while it is delayed.
     i64 length = 0;  ///< Flicks. `longest_time` until it is stopped.
-    Id owner = {};        ///< An actor, a camera or a player, by table.
+    Id owner = {};   ///< An actor, a camera or a player, by table.
     u32 handle = 0;
 
     [[nodiscard]] static constexpr Life of(Duration delay, Duration duration, Id who, u32 playing) {

@@ -7,11 +7,11 @@ namespace thwack {
 
 /// FOCUS is earned by near misses. It counts whole points, so that 25 rewards of 1 fill 25 exactly.
 struct FocusSettings {
-    int full = 25;  ///< Points in a full meter.
-    int reward = 1;  ///< Points for each near miss.
-    int burst_cost = 12;  ///< Points.
-    int shield_cost = 25;  ///< Points.
-    Duration burst = 3_s;  ///< On the world's clock.
+    int full = 25;          ///< Points in a full meter.
+    int reward = 1;         ///< Points for each near miss.
+    int burst_cost = 12;    ///< Points.
+    int shield_cost = 25;   ///< Points.
+    Duration burst = 3_s;   ///< On the world's clock.
     Duration shield = 2_s;  ///< On the world's clock.
 
     friend constexpr bool operator==(const FocusSettings&, const FocusSettings&) = default;
@@ -28,8 +28,8 @@ struct FocusSettings {
 /// RISK is a kill streak. A near miss never touches it.
 struct RiskSettings {
     Duration window = 2_s;  ///< It lapses this long after the last kill, on the world's clock.
-    int full = 10;  ///< Points in a full meter.
-    int per_kill = 1;  ///< Points.
+    int full = 10;          ///< Points in a full meter.
+    int per_kill = 1;       ///< Points.
 
     friend constexpr bool operator==(const RiskSettings&, const RiskSettings&) = default;
     static constexpr void fields(auto&& field) {
@@ -54,7 +54,9 @@ constexpr Fix share_of(i32 points, i32 full) {
     return Fix::from_raw(bounded<i64>(round_div(i64{points} * 65536, full), 1, 65535));
 }
 
-constexpr i32 add_points(i32 points, i64 more, i32 full) { return static_cast<i32>(bounded<i64>(points + more, 0, greater(full, 0))); }
+constexpr i32 add_points(i32 points, i64 more, i32 full) {
+    return static_cast<i32>(bounded<i64>(points + more, 0, greater(full, 0)));
+}
 
 /// One player's meters. The times are on the world's clock.
 struct Meters {
@@ -95,7 +97,9 @@ struct Meters {
         if (kills >= 0) { risk_ends = now + settings.window; }
     }
 
-    friend constexpr bool is_valid(const Meters& meters, const Moment& /*moment*/) { return meters.focus >= 0 && meters.streak >= 0; }
+    friend constexpr bool is_valid(const Meters& meters, const Moment& /*moment*/) {
+        return meters.focus >= 0 && meters.streak >= 0;
+    }
     friend constexpr bool operator==(const Meters&, const Meters&) = default;
     static constexpr void fields(auto&& field) {
         field("burst_ends", &Meters::burst_ends);

@@ -55,12 +55,14 @@ constexpr Verdict judge(u8 mark, const Pass& pass, const Band& band, Pay pay, bo
         mark = greater(mark, static_cast<u8>(ShotMark::grazing + round_div(depth * ShotMark::closeness_steps, width)));
     }
     if (mark == ShotMark::fresh || pass.stays) { return {mark}; }
-    return {ShotMark::paid, true, band.outer - round_div((mark - ShotMark::grazing) * width, ShotMark::closeness_steps)};
+    return {ShotMark::paid, true,
+            band.outer - round_div((mark - ShotMark::grazing) * width, ShotMark::closeness_steps)};
 }
 
 /// The marks of a game's pools, indexed by slot, and each player's meters. Only a shot that comes
 /// within the outer radius changes anything, so a broad phase gives the same state as the whole pool.
-template <u32 Shots, u32 Lasers> struct NearMisses {
+template <u32 Shots, u32 Lasers>
+struct NearMisses {
     Meters meters[player_limit] = {{}, {}, {}, {}};  // With `{}`, g++ 12 cannot read these at compile time.
     Table<ShotMark, Shots> shots;
     Table<LaserMark, Lasers> lasers;
@@ -78,7 +80,9 @@ template <u32 Shots, u32 Lasers> struct NearMisses {
         const Verdict verdict = judge(before, pass, band, settings.pay, ship.shielded);
         const Time again = now + greater(settings.laser_cooldown, Duration::from_flicks(1));
         if (verdict.mark == before || !set_mark(shot, ship.player, verdict.mark, again)) { return false; }
-        reward = {ship.player, shot.slot, shot.serial,
+        reward = {ship.player,
+                  shot.slot,
+                  shot.serial,
                   {Fix::from_raw(ship.to.x.raw() + pass.closest.x), Fix::from_raw(ship.to.y.raw() + pass.closest.y)},
                   Fix::from_raw(verdict.distance - band.radius),
                   from_q30(fraction(band.outer - verdict.distance, band.outer - band.inner))};
@@ -107,7 +111,8 @@ template <u32 Shots, u32 Lasers> struct NearMisses {
 
 private:
     /// The row for a slot, or none, and a counted loss, past the capacity.
-    template <std::regular Row, u32 N> static constexpr Row* claim(Table<Row, N>& table, Id slot) {
+    template <Plain Row, u32 N>
+    static constexpr Row* claim(Table<Row, N>& table, Id slot) {
         if (N == 0 || slot.value > N - 1) {
             table.count_loss();
             return nullptr;

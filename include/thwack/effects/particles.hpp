@@ -8,20 +8,20 @@ namespace thwack {
 
 /// Particles thrown from the event's position. A burst is one record, whatever its count.
 struct Burst {
-    int count = 0;  ///< Times the event's strength, up to 65,535.
-    Duration duration = {};  ///< The life of each particle.
-    Fix speed = 200_fx;  ///< Pixels a second. Each particle gets 0.4 to 1 of it.
-    Aim aim = Aim::forward;  ///< With no direction to follow, they go all round.
-    Fix spread = pi;  ///< Radians to each side of the aim, 0 to pi.
-    Fix gravity = {};  ///< Pixels a second squared, downwards.
-    Fix drag = {};  ///< Per second: speed falls as exp(-drag t).
-    Color color = Color{0xFFFFFFFF};  ///< At birth.
+    int count = 0;                        ///< Times the event's strength, up to 65,535.
+    Duration duration = {};               ///< The life of each particle.
+    Fix speed = 200_fx;                   ///< Pixels a second. Each particle gets 0.4 to 1 of it.
+    Aim aim = Aim::forward;               ///< With no direction to follow, they go all round.
+    Fix spread = pi;                      ///< Radians to each side of the aim, 0 to pi.
+    Fix gravity = {};                     ///< Pixels a second squared, downwards.
+    Fix drag = {};                        ///< Per second: speed falls as exp(-drag t).
+    Color color = Color{0xFFFFFFFF};      ///< At birth.
     Color end_color = Color{0xFFFFFF00};  ///< At death.
-    Fix size = 3_fx;  ///< Pixels at birth.
-    Fix end_size = {};  ///< Pixels at death.
-    Duration delay = {};  ///< On its clock.
-    Fix chance = 1_fx;  ///< 0 to 1.
-    Duration cooldown = {};  ///< On the real clock.
+    Fix size = 3_fx;                      ///< Pixels at birth.
+    Fix end_size = {};                    ///< Pixels at death.
+    Duration delay = {};                  ///< On its clock.
+    Fix chance = 1_fx;                    ///< 0 to 1.
+    Duration cooldown = {};               ///< On the real clock.
     Clock clock = Clock::world;
 
     friend constexpr bool operator==(const Burst&, const Burst&) = default;
@@ -85,13 +85,23 @@ struct BurstRow {
         const Vec3 aim = trigger.along(burst.aim);
         const bool aimed = aim != Vec3{};
         const i64 scaled = round_shift(i64{burst.count} * trigger.strength.raw(), 16);
-        return {Life::of(burst.delay, burst.duration, {}, trigger.handle), trigger.at, aimed ? aim : trigger.up,
-                burst.speed, aimed ? clamp(burst.spread, {}, pi) : pi, burst.gravity, greater(burst.drag, Fix{}),
-                burst.size, burst.end_size, burst.color, burst.end_color, static_cast<u32>(trigger.seed),
-                static_cast<u16>(bounded<i64>(scaled, 0, UINT16_MAX)), without_actor(burst.clock)};
+        return {Life::of(burst.delay, burst.duration, {}, trigger.handle),
+                trigger.at,
+                aimed ? aim : trigger.up,
+                burst.speed,
+                aimed ? clamp(burst.spread, {}, pi) : pi,
+                burst.gravity,
+                greater(burst.drag, Fix{}),
+                burst.size,
+                burst.end_size,
+                burst.color,
+                burst.end_color,
+                static_cast<u32>(trigger.seed),
+                static_cast<u16>(bounded<i64>(scaled, 0, UINT16_MAX)),
+                without_actor(burst.clock)};
     }
 
-    [[nodiscard]] constexpr i64 visibility() const { return (lesser(life.left(), i64{1} << 40) >> 8) * count; }
+    [[nodiscard]] constexpr i64 visibility() const { return (life.left() >> 16) * count; }
 
     friend constexpr bool precedes(const BurstRow& a, const BurstRow& b) { return a.life.handle < b.life.handle; }
     friend constexpr bool is_valid(const BurstRow& row, const Moment& /*moment*/) {
@@ -180,17 +190,22 @@ public:
             ahead = cosine(turn);
             side = sine(turn);
         }
-        const i64 x = ((axes_[0].x.raw() * ahead + axes_[1].x.raw() * side + axes_[2].x.raw() * deep) * (share >> 2)) >> 32;
-        const i64 y = ((axes_[0].y.raw() * ahead + axes_[1].y.raw() * side + axes_[2].y.raw() * deep) * (share >> 2)) >> 32;
-        const i64 z = ((axes_[0].z.raw() * ahead + axes_[1].z.raw() * side + axes_[2].z.raw() * deep) * (share >> 2)) >> 32;
-        return {moved(centre_.at, x, y, z, reach_), moved(centre_.velocity, x, y, z, speed_), centre_.size, centre_.color};
+        Particle made = centre_;
+        throw_along(&Vec3::x, made, ahead, side, deep, share);
+        throw_along(&Vec3::y, made, ahead, side, deep, share);
+        if (cone_ || axes_[0].z.raw() != 0) { throw_along(&Vec3::z, made, ahead, side, deep, share); }
+        return made;
     }
 
 private:
-    /// x, y and z are Q28.
-    THWACK_DETAIL_INLINE static Vec3 moved(Vec3 from, i64 x, i64 y, i64 z, i64 by) {
-        return {Fix::from_raw(from.x.raw() + ((x * by) >> 28)), Fix::from_raw(from.y.raw() + ((y * by) >> 28)),
-                Fix::from_raw(from.z.raw() + ((z * by) >> 28))};
+    /// The three parts of the direction are Q30, and `share` of the speed is Q16.
+    THWACK_DETAIL_INLINE void throw_along(Fix Vec3::* part, Particle& made, i64 ahead, i64 side, i64 deep,
+                                          i64 share) const {
+        const i64 direction =
+            (axes_[0].*part).raw() * ahead + (axes_[1].*part).raw() * side + (axes_[2].*part).raw() * deep;
+        const i64 thrown_q28 = (direction * (share >> 2)) >> 32;
+        made.at.*part = Fix::from_raw((made.at.*part).raw() + ((thrown_q28 * reach_) >> 28));
+        made.velocity.*part = Fix::from_raw((made.velocity.*part).raw() + ((thrown_q28 * speed_) >> 28));
     }
 
     u64 seed_;

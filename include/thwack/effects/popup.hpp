@@ -12,10 +12,10 @@ struct Popup {
     Color color = Color{0xFFFFFFFF};
     Id label = {};  ///< For the game to turn into text. By convention 0 shows the amount.
     Aim aim = Aim::up;
-    Fix gap = {};  ///< Pixels from the event's position to where it starts.
-    Fix distance = 32_fx;  ///< Pixels that it drifts.
-    Duration delay = {};  ///< On its clock.
-    Fix chance = 1_fx;  ///< 0 to 1.
+    Fix gap = {};            ///< Pixels from the event's position to where it starts.
+    Fix distance = 32_fx;    ///< Pixels that it drifts.
+    Duration delay = {};     ///< On its clock.
+    Fix chance = 1_fx;       ///< 0 to 1.
     Duration cooldown = {};  ///< On the real clock.
     Clock clock = Clock::real;
 
@@ -37,7 +37,7 @@ struct Popup {
 /// One popup to draw, in the game's units.
 struct PopupView {
     Vec3 at = {};
-    Fix amount = {};   ///< The event's.
+    Fix amount = {};  ///< The event's.
     Id label = {};
     Color color = {};  ///< Already faded.
     Fix scale = 1_fx;  ///< Starts at 1.5 and settles to 1.
@@ -69,14 +69,20 @@ struct PopupRow {
     [[nodiscard]] static constexpr PopupRow of(const Popup& popup, const Trigger& trigger, Fix shown) {
         const Vec3 aim = trigger.along(popup.aim);
         const Vec3 start = trigger.at + aim * (popup.gap * trigger.pixel);
-        return {Life::of(popup.delay, popup.duration, {}, trigger.handle), start, start + aim * (popup.distance * trigger.pixel),
-                shown, popup.label, popup.color, without_actor(popup.clock)};
+        return {Life::of(popup.delay, popup.duration, {}, trigger.handle),
+                start,
+                start + aim * (popup.distance * trigger.pixel),
+                shown,
+                popup.label,
+                popup.color,
+                without_actor(popup.clock)};
     }
 
     [[nodiscard]] constexpr PopupView at(i64 age) const {
         const i64 t = fraction(age, life.length);
         return {blend(from, to, ease_q30(Ease::out_cubic, t)), amount, label,
-                faded(color, unit_range(from_q30((one_q30 - t) * 2))), blend(1.5_fx, 1_fx, ease_q30(Ease::out_quad, t * 4))};
+                faded(color, unit_range(from_q30((one_q30 - t) * 2))),
+                blend(1.5_fx, 1_fx, ease_q30(Ease::out_quad, t * 4))};
     }
 
     friend constexpr bool precedes(const PopupRow& a, const PopupRow& b) { return a.life.handle < b.life.handle; }

@@ -8,8 +8,8 @@ namespace thwack {
 struct Blink {
     Duration duration = {};  ///< `endless` lasts until it is stopped.
     Fix frequency = 7.5_fx;  ///< Hertz. Each cycle starts visible.
-    Duration delay = {};  ///< On its clock.
-    Fix chance = 1_fx;  ///< 0 to 1.
+    Duration delay = {};     ///< On its clock.
+    Fix chance = 1_fx;       ///< 0 to 1.
     Duration cooldown = {};  ///< On the real clock.
     Clock clock = Clock::actor;
 
@@ -26,16 +26,16 @@ struct Blink {
 
 /// Fading copies of an actor, left behind it along the event's direction.
 struct Afterimages {
-    int count = 0;  ///< Held to 0..16.
-    Duration duration = {};  ///< With the rise and the fall. `endless` lasts until it is stopped.
-    Duration rise = {};  ///< From nothing to full.
-    Duration fall = endless;  ///< Back to nothing, at the end. By default all the rest.
+    int count = 0;               ///< Held to 0..16.
+    Duration duration = {};      ///< With the rise and the fall. `endless` lasts until it is stopped.
+    Duration rise = {};          ///< From nothing to full.
+    Duration fall = endless;     ///< Back to nothing, at the end. By default all the rest.
     Ease ease = Ease::out_quad;  ///< Of the fall, or of the rise when there is no fall.
-    Fix spacing = 12_fx;  ///< Pixels between copies.
-    Fix opacity = 0.5_fx;  ///< Of the nearest copy, 0 to 1.
-    Duration delay = {};  ///< On its clock.
-    Fix chance = 1_fx;  ///< 0 to 1.
-    Duration cooldown = {};  ///< On the real clock.
+    Fix spacing = 12_fx;         ///< Pixels between copies.
+    Fix opacity = 0.5_fx;        ///< Of the nearest copy, 0 to 1.
+    Duration delay = {};         ///< On its clock.
+    Fix chance = 1_fx;           ///< 0 to 1.
+    Duration cooldown = {};      ///< On the real clock.
     Clock clock = Clock::actor;
 
     friend constexpr bool operator==(const Afterimages&, const Afterimages&) = default;

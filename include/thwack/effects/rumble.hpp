@@ -10,12 +10,12 @@ enum class Priority : std::uint8_t { low, normal, high, critical };
 
 /// Runs a gamepad's motors at a steady level.
 struct Rumble {
-    Fix low = {};  ///< The heavy motor, 0 to 1.
-    Fix high = {};  ///< The light motor, 0 to 1.
+    Fix low = {};            ///< The heavy motor, 0 to 1.
+    Fix high = {};           ///< The light motor, 0 to 1.
     Duration duration = {};  ///< In whole ticks. `endless` lasts until it is stopped.
     Priority priority = Priority::normal;
-    Duration delay = {};  ///< On its clock.
-    Fix chance = 1_fx;  ///< 0 to 1.
+    Duration delay = {};     ///< On its clock.
+    Fix chance = 1_fx;       ///< 0 to 1.
     Duration cooldown = {};  ///< On the real clock.
     Clock clock = Clock::real;
 
@@ -62,12 +62,14 @@ struct RumbleRow {
     [[nodiscard]] static constexpr RumbleRow of(const Rumble& rumble, const Trigger& trigger, int player) {
         return {Life::of(rumble.delay, whole_ticks(rumble.duration, trigger.tick_rate), player, trigger.handle),
                 {unit_range(rumble.low * trigger.strength), unit_range(rumble.high * trigger.strength)},
-                lesser(rumble.priority, Priority::critical), without_actor(rumble.clock)};
+                lesser(rumble.priority, Priority::critical),
+                without_actor(rumble.clock)};
     }
 
     /// Priority first, so that a flood of taps cannot push out a warning.
     [[nodiscard]] constexpr i64 worth() const {
-        return (i64{static_cast<u8>(priority)} << 56) + (lesser(life.left(), i64{1} << 40) >> 8) * greater(motors.low, motors.high).raw();
+        return (i64{static_cast<u8>(priority)} << 56) +
+               (lesser(life.left(), i64{1} << 40) >> 8) * greater(motors.low, motors.high).raw();
     }
 
     friend constexpr bool precedes(const RumbleRow& a, const RumbleRow& b) { return a.life.order() < b.life.order(); }
@@ -89,7 +91,9 @@ constexpr Motors motors_of(Rows<RumbleRow> rows, int player, const Instant& inst
     Motors motors = {};
     Priority highest = Priority::low;
     for (const RumbleRow& row : rows) {
-        if (row.life.owner != player || row.priority < highest || !row.life.shows(instant.age(row.life, row.clock))) { continue; }
+        if (row.life.owner != player || row.priority < highest || !row.life.shows(instant.age(row.life, row.clock))) {
+            continue;
+        }
         if (row.priority > highest) { motors = {}; }
         highest = row.priority;
         motors = {greater(motors.low, row.motors.low), greater(motors.high, row.motors.high)};

@@ -11,16 +11,16 @@ enum class ShakeStyle : std::uint8_t {
 
 /// A timed shake. Its amplitude falls in a straight line.
 struct Shake {
-    Fix amplitude = {};  ///< Pixels. A negative one mirrors the motion.
-    Duration duration = {};  ///< With the rise and the fall. `endless` lasts until it is stopped.
-    Duration rise = {};  ///< From nothing to full.
-    Duration fall = endless;  ///< Back to nothing, at the end. By default all the rest.
-    Fix frequency = 14_fx;  ///< Hertz.
+    Fix amplitude = {};        ///< Pixels. A negative one mirrors the motion.
+    Duration duration = {};    ///< With the rise and the fall. `endless` lasts until it is stopped.
+    Duration rise = {};        ///< From nothing to full.
+    Duration fall = endless;   ///< Back to nothing, at the end. By default all the rest.
+    Fix frequency = 14_fx;     ///< Hertz.
     Vec3 axes = {1_fx, 1_fx};  ///< The share of the amplitude on each axis.
-    Vec3 rotation = {};  ///< Radians about each axis. z is roll.
+    Vec3 rotation = {};        ///< Radians about each axis. z is roll.
     ShakeStyle style = ShakeStyle::smooth;
-    Duration delay = {};  ///< On its clock.
-    Fix chance = 1_fx;  ///< 0 to 1.
+    Duration delay = {};     ///< On its clock.
+    Fix chance = 1_fx;       ///< 0 to 1.
     Duration cooldown = {};  ///< On the real clock.
     Clock clock = Clock::real;
 

@@ -29,7 +29,9 @@ struct SlowMotion {
 
 namespace detail {
 
-constexpr Fix size_of(const SlowMotion& slow) { return slow.duration > Duration{} ? 1_fx - unit_range(slow.scale) : Fix{}; }
+constexpr Fix size_of(const SlowMotion& slow) {
+    return slow.duration > Duration{} ? 1_fx - unit_range(slow.scale) : Fix{};
+}
 
 /// All in ticks.
 struct Slowdown {
@@ -44,7 +46,8 @@ struct Slowdown {
 
     [[nodiscard]] static constexpr Slowdown of(const SlowMotion& slow, int rate, u32 playing) {
         return {-to_ticks(slow.delay, rate), slow.duration == endless ? sustained : to_ticks(slow.duration, rate),
-                to_ticks(slow.rise, rate), to_ticks(slow.fall, rate), unit_range(slow.scale), playing};
+                to_ticks(slow.rise, rate),   to_ticks(slow.fall, rate),
+                unit_range(slow.scale),      playing};
     }
 
     [[nodiscard]] constexpr Fix next_scale() const {
@@ -71,7 +74,8 @@ struct Slowdown {
         return a.scale > b.scale;
     }
     friend constexpr bool is_valid(const Slowdown& row, const Moment& /*moment*/) {
-        return row.age < row.length && row.length > 0 && row.rise >= 0 && row.fall >= 0 && row.scale == unit_range(row.scale);
+        return row.age < row.length && row.length > 0 && row.rise >= 0 && row.fall >= 0 &&
+               row.scale == unit_range(row.scale);
     }
     friend constexpr bool operator==(const Slowdown&, const Slowdown&) = default;
     static constexpr void fields(auto&& field) {

@@ -7,21 +7,21 @@ namespace thwack {
 
 /// One layer of a bundle's sound. It becomes a cue.
 struct Sound {
-    OptionalId id = {};  ///< Left out, the layer is off.
-    Fix volume = 1_fx;  ///< A factor, times the event's strength.
-    Fix pitch = 1_fx;  ///< A factor of the playback rate.
-    Fix pitch_jitter = {};  ///< Semitones to either side, at random.
-    int variations = 1;  ///< Takes to pick from, up to 256. None plays twice running.
-    Fix above = Fix::lowest();  ///< Plays only when the event's amount is over this.
-    Fix climb = {};  ///< Semitones added by each play in a quick run.
-    int climb_steps = 12;  ///< Where the climb levels off.
+    OptionalId id = {};              ///< Left out, the layer is off.
+    Fix volume = 1_fx;               ///< A factor, times the event's strength.
+    Fix pitch = 1_fx;                ///< A factor of the playback rate.
+    Fix pitch_jitter = {};           ///< Semitones to either side, at random.
+    int variations = 1;              ///< Takes to pick from, up to 256. None plays twice running.
+    Fix above = Fix::lowest();       ///< Plays only when the event's amount is over this.
+    Fix climb = {};                  ///< Semitones added by each play in a quick run.
+    int climb_steps = 12;            ///< Where the climb levels off.
     Duration climb_window = 600_ms;  ///< A longer gap starts the run again.
-    Duration loop = {};  ///< Above zero it loops for this long. `endless` is until it is stopped.
+    Duration loop = {};              ///< Above zero it loops for this long. `endless` is until it is stopped.
     Late late = Late::play;
     bool confirmed_only = false;  ///< Waits until no rollback can undo it.
-    Duration delay = {};  ///< On its clock.
-    Fix chance = 1_fx;  ///< 0 to 1.
-    Duration cooldown = {};  ///< On the real clock.
+    Duration delay = {};          ///< On its clock.
+    Fix chance = 1_fx;            ///< 0 to 1.
+    Duration cooldown = {};       ///< On the real clock.
     Clock clock = Clock::real;
 
     friend constexpr bool operator==(const Sound&, const Sound&) = default;
@@ -69,7 +69,7 @@ struct SoundHistory {
 
 /// Gives `cue` this play's volume, pitch and variation. A full table forgets the sound that played longest ago.
 template <u32 N>
-constexpr Cue voiced(Cue cue, const Sound& sound, const Trigger& trigger, Table<SoundHistory, N>& history, Time now) {
+constexpr void voice(Cue& cue, const Sound& sound, const Trigger& trigger, Table<SoundHistory, N>& history, Time now) {
     const auto random = static_cast<u32>(trigger.seed >> 32);
     Fix semitones = scale_q30(sound.pitch_jitter, static_cast<i32>(static_cast<u32>(trigger.seed)) / 2);
     const auto takes = static_cast<u32>(bounded(sound.variations, 1, 256));
@@ -93,7 +93,6 @@ constexpr Cue voiced(Cue cue, const Sound& sound, const Trigger& trigger, Table<
     cue.pitch = semitones == Fix{} ? sound.pitch : sound.pitch * exp2(semitones / 12);
     cue.late = sound.late;
     cue.confirmed_only = sound.confirmed_only;
-    return cue;
 }
 
 }  // namespace detail

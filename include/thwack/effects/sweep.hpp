@@ -11,7 +11,9 @@ struct Offset {
     i64 y = 0;
 };
 
-constexpr Offset offset_of(Vec2 point, Vec2 ship) { return {i64{point.x.raw()} - ship.x.raw(), i64{point.y.raw()} - ship.y.raw()}; }
+constexpr Offset offset_of(Vec2 point, Vec2 ship) {
+    return {i64{point.x.raw()} - ship.x.raw(), i64{point.y.raw()} - ship.y.raw()};
+}
 THWACK_DETAIL_INLINE Int192 wide_dot(Offset a, Offset b) { return Int192{a.x} * b.x + Int192{a.y} * b.y; }
 THWACK_DETAIL_INLINE Int192 wide_cross(Offset a, Offset b) { return Int192{a.x} * b.y - Int192{a.y} * b.x; }
 THWACK_DETAIL_INLINE Int192 squared(Int192 value) { return value * value; }
@@ -24,7 +26,9 @@ struct Band {
     i64 radius;
 
     constexpr Band(const NearMissSettings& settings, Fix shot_radius)
-        : inner{greater(settings.inner.raw(), 0)}, outer{settings.outer.raw()}, across{greater(settings.across.raw(), 0)},
+        : inner{greater(settings.inner.raw(), 0)},
+          outer{settings.outer.raw()},
+          across{greater(settings.across.raw(), 0)},
           radius{greater(shot_radius.raw(), 0)} {
         inner += radius;
         outer += radius;
@@ -98,7 +102,8 @@ struct Pass {
         const u64 x = magnitude(point.x);
         const u64 y = magnitude(point.y);
         const int shift = (x | y) >> 31 != 0 ? 1 : 0;
-        const auto length = static_cast<i64>(integer_root((x >> shift) * (x >> shift) + (y >> shift) * (y >> shift)) << shift);
+        const auto length =
+            static_cast<i64>(integer_root((x >> shift) * (x >> shift) + (y >> shift) * (y >> shift)) << shift);
         if (length < distance) {
             closest = point;
             distance = length;

@@ -7,7 +7,8 @@
 namespace thwack::detail {
 
 /// The live rows of a table of any capacity.
-template <std::regular Row> struct Rows {
+template <Plain Row>
+struct Rows {
     const Row* first = nullptr;
     const Row* last = nullptr;
 
@@ -15,7 +16,8 @@ template <std::regular Row> struct Rows {
     [[nodiscard]] THWACK_DETAIL_INLINE const Row* end() const { return last; }
 
     /// The first row for which `is_before` is false. The rows for which it is true must come first.
-    template <std::predicate<const Row&> Test> [[nodiscard]] THWACK_DETAIL_INLINE const Row* seek(Test is_before) const {
+    template <Takes<const Row&> Test>
+    [[nodiscard]] THWACK_DETAIL_INLINE const Row* seek(Test is_before) const {
         const Row* at = first;
         auto size = last - first;
         for (; size > 1; size -= size / 2) { at = is_before(at[size / 2]) ? at + size / 2 : at; }
@@ -23,7 +25,8 @@ template <std::regular Row> struct Rows {
     }
 };
 
-template <std::regular Row, u32 N> struct TableStorage {
+template <Plain Row, u32 N>
+struct TableStorage {
     u32 count = 0;
     u32 dropped = 0;
     Row storage[N] = {};
@@ -32,7 +35,8 @@ template <std::regular Row, u32 N> struct TableStorage {
     [[nodiscard]] THWACK_DETAIL_INLINE const Row* begin() const { return storage; }
 };
 
-template <std::regular Row> struct TableStorage<Row, 0> {
+template <Plain Row>
+struct TableStorage<Row, 0> {
     u32 count = 0;
     u32 dropped = 0;
 
@@ -42,7 +46,8 @@ template <std::regular Row> struct TableStorage<Row, 0> {
 
 /// Up to N rows, packed at the front, with zeros after them. Rows that define `precedes` are kept
 /// sorted, which makes the bytes the same in whatever order a step's events arrive.
-template <std::regular Row, u32 N> struct Table : TableStorage<Row, N> {
+template <Plain Row, u32 N>
+struct Table : TableStorage<Row, N> {
     static_assert(sizeof(Row) % 8 == 0, "a row must keep the next table aligned without padding");
 
     using RowType = Row;
@@ -58,7 +63,8 @@ template <std::regular Row, u32 N> struct Table : TableStorage<Row, N> {
 
     constexpr void count_loss() { dropped += dropped == UINT32_MAX ? 0 : 1; }
 
-    template <std::predicate<const Row&> Test> constexpr Row* find(Test matches) {
+    template <Takes<const Row&> Test>
+    constexpr Row* find(Test matches) {
         for (Row& row : *this) {
             if (matches(row)) { return &row; }
         }
@@ -67,27 +73,56 @@ template <std::regular Row, u32 N> struct Table : TableStorage<Row, N> {
 
     /// Adds a row in order. When the table is full, the row with the lowest `worth` goes and is counted,
     /// which may be the new one. Of equals, the one that sorts first goes.
-    template <std::invocable<const Row&> Worth> constexpr void add(const Row& row, Worth worth) {
-        if constexpr (N == 0) {
-            count_loss();
-        } else if (!full()) {
-            replace(begin() + count++, row);
-        } else {
-            count_loss();
-            Row* weakest = begin();
-            auto least = worth(*weakest);
-            for (Row& other : *this) {
-                const auto value = worth(other);
-                weakest = value < least ? &other : weakest;
-                least = lesser(least, value);
+    template <Takes<const Row&> Worth>
+    constexpr void add(const Row& row, Worth worth) {
+        if (N == 0 || !full()) {
+            push(row);
+            return;
+        }
+        count_loss();
+        Row* weakest = begin();
+        auto least = worth(*weakest);
+        for (Row& other : *this) {
+            if (const auto value = worth(other); value < least) {
+                weakest = &other;
+                least = value;
             }
-            const auto offered = worth(row);
-            if (least < offered || (least == offered && !precedes(row, *weakest))) { replace(weakest, row); }
+        }
+        const auto offered = worth(row);
+        if (least < offered || (least == offered && !precedes(row, *weakest))) { replace(weakest, row); }
+    }
+
+    /// Adds a row in order. When the table is full, the row that sorts first goes and is counted.
+    constexpr void push(const Row& row) {
+        if (full()) { count_loss(); }
+        if constexpr (N > 0) {
+            if (!full()) {
+                replace(begin() + count++, row);
+            } else if (!precedes(row, *begin())) {
+                replace(begin(), row);
+            }
         }
     }
 
+    /// The same as adding each, for rows that sort together, but the rows after them move only once.
+    template <Takes<const Row&> Worth>
+    constexpr void add_together(Rows<Row> run, Worth worth) {
+        const auto size = static_cast<u32>(run.last - run.first);
+        if (N == 0 || size == 0 || size > N - count || std::is_constant_evaluated()) {
+            for (const Row& row : run) { add(row, worth); }
+            return;
+        }
+        Row* const place =
+            begin() + (rows().seek([&run](const Row& other) { return !precedes(*run.first, other); }) - begin());
+        std::memmove(place + size, place, static_cast<std::size_t>(end() - place) * sizeof(Row));
+        std::memcpy(place, run.first, size * sizeof(Row));
+        count += size;
+    }
+
     /// Calls `stays` on each row, which it may change, and keeps those for which it returns true.
-    template <std::predicate<Row&> Test> constexpr void keep(Test stays) {
+    template <Takes<Row&> Test>
+    constexpr void keep(Test stays) {
+        if (count == 0) { return; }
         Row* const last = end();
         Row* out = begin();
         for (Row* row = out; row != last; ++row) {

@@ -6,11 +6,11 @@ namespace thwack {
 
 /// How trauma turns into motion.
 struct TraumaSettings {
-    Fix decay = 1.2_fx;  ///< Trauma lost per second.
-    Vec3 max_offset = {12_fx, 8_fx};  ///< Pixels at full trauma.
+    Fix decay = 1.2_fx;                        ///< Trauma lost per second.
+    Vec3 max_offset = {12_fx, 8_fx};           ///< Pixels at full trauma.
     Vec3 max_rotation = {0_fx, 0_fx, 0.1_fx};  ///< Radians at full trauma. z is roll.
-    Fix frequency = 10_fx;  ///< Hertz on x. The other axes run at 0.67 to 0.9 of it.
-    int power = 2;  ///< The shake is trauma to this power, 1 to 3.
+    Fix frequency = 10_fx;                     ///< Hertz on x. The other axes run at 0.67 to 0.9 of it.
+    int power = 2;                             ///< The shake is trauma to this power, 1 to 3.
 
     friend constexpr bool operator==(const TraumaSettings&, const TraumaSettings&) = default;
     static constexpr void fields(auto&& field) {
@@ -24,9 +24,9 @@ struct TraumaSettings {
 
 /// Adds to the cameras' trauma, which is held to 0..1 and decays on the real clock.
 struct Trauma {
-    Fix amount = {};  ///< A negative amount takes trauma away.
-    Duration delay = {};  ///< On the real clock, in whole ticks.
-    Fix chance = 1_fx;  ///< 0 to 1.
+    Fix amount = {};         ///< A negative amount takes trauma away.
+    Duration delay = {};     ///< On the real clock, in whole ticks.
+    Fix chance = 1_fx;       ///< 0 to 1.
     Duration cooldown = {};  ///< On the real clock.
 
     friend constexpr bool operator==(const Trauma&, const Trauma&) = default;
@@ -67,7 +67,8 @@ constexpr Effect trauma_effect(Fix level, Fix decay, Duration delay, u32 handle)
     return effect;
 }
 
-template <u32 N> constexpr void add_trauma(Table<Effect, N>& table, Id owner, Fix amount, Fix decay) {
+template <u32 N>
+constexpr void add_trauma(Table<Effect, N>& table, Id owner, Fix amount, Fix decay) {
     if (amount == Fix{}) { return; }
     Fix level = {};
     table.keep([&level, owner](const Effect& row) {
@@ -75,11 +76,14 @@ template <u32 N> constexpr void add_trauma(Table<Effect, N>& table, Id owner, Fi
         if (same) { level = unit_range(trauma_at(row, greater<i64>(row.life.age, 0))); }
         return !same;
     });
-    add_effect(table, owner, trauma_effect(unit_range(level + amount), decay, {}, 0));
+    EffectBatch<1> batch;
+    batch.add(trauma_effect(unit_range(level + amount), decay, {}, 0));
+    batch.put_in(table, owner, Clock::real);
 }
 
 /// Folds in the delayed additions that have come due.
-template <u32 N> constexpr void merge_trauma(Table<Effect, N>& table) {
+template <u32 N>
+constexpr void merge_trauma(Table<Effect, N>& table) {
     const auto is_due = [](const Effect& row) {
         return row.property == Property::trauma && row.life.handle != 0 && row.life.age >= 0;
     };

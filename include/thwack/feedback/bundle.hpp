@@ -140,9 +140,9 @@ struct Event {
     Vec3 at = {};            ///< In the game's units.
     Vec3 direction = {};     ///< Of any length. At zero, channels that need one do nothing.
     Fix strength = 1_fx;     ///< Scales every size. At zero or less nothing is seen, heard or felt.
-    Id key = {};             ///< Unique to this event, such as an attack's number, so that a correction can move it. 0 is none.
-    Fix amount = {};         ///< Damage or score, for popups, sound layers and pause lines.
-    int player = 0;          ///< Whose gamepad rumbles, or `everyone`.
+    Id key = {};  ///< Unique to this event, such as an attack's number, so that a correction can move it. 0 is none.
+    Fix amount = {};  ///< Damage or score, for popups, sound layers and pause lines.
+    int player = 0;   ///< Whose gamepad rumbles, or `everyone`.
     int camera = everyone;
     int surface = 0;  ///< 0 to 255, handed on in each cue.
 
@@ -191,7 +191,7 @@ concept Channel = requires(const T& channel) {
 
 /// Calls `visit(name, channel)` for every channel, on or off.
 constexpr void each_channel(const Bundle& bundle, auto&& visit) {
-    Bundle::fields([&]<class T>(const char* name, T Bundle::*member) {
+    Bundle::fields([&]<class T>(const char* name, T Bundle::* member) {
         if constexpr (std::is_array_v<T>) {
             for (const auto& channel : bundle.*member) { visit(name, channel); }
         } else if constexpr (Channel<T>) {

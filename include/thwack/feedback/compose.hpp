@@ -30,24 +30,28 @@ struct Tiers {
 namespace detail {
 
 /// Size times time, with rises and falls at half: one number for how much a channel does.
-template <Channel T> constexpr i64 impact_of(const T& channel) {
+template <Channel T>
+constexpr i64 impact_of(const T& channel) {
     Duration time = 1_s;
     if constexpr (std::same_as<T, Pause>) {
         time = channel.duration + channel.per_amount * 10;
     } else if constexpr (requires { channel.fall; }) {
-        time = channel.duration - bounded(channel.rise + channel.fall, Duration{}, greater(channel.duration, Duration{})) / 2;
+        time = channel.duration -
+               bounded(channel.rise + channel.fall, Duration{}, greater(channel.duration, Duration{})) / 2;
     } else if constexpr (requires { channel.duration; }) {
         time = channel.duration;
     }
     return mul_shift(time.flicks(), size_of(channel).raw(), 16);
 }
 
-template <Channel T> constexpr void merge_channel(T& kept, const T& offered) {
+template <Channel T>
+constexpr void merge_channel(T& kept, const T& offered) {
     if (impact_of(offered) > impact_of(kept)) { kept = offered; }
 }
 
 /// A layer takes a free place, or else that of a weaker layer.
-template <Channel T, std::size_t N> constexpr void merge_channel(T (&kept)[N], const T (&offered)[N]) {
+template <Channel T, std::size_t N>
+constexpr void merge_channel(T (&kept)[N], const T (&offered)[N]) {
     for (const T& layer : offered) {
         T* weakest = kept;
         bool present = false;
@@ -63,9 +67,11 @@ template <Channel T, std::size_t N> constexpr void merge_channel(T (&kept)[N], c
 
 /// One bundle that does what both do. Where both have a channel the stronger stays. Sounds and bursts
 /// are layered, and past their six and three places the weakest go. The id and intent are `first`'s.
-[[nodiscard]] constexpr Bundle combine(Bundle first, const Bundle& second) {
-    Bundle::fields([&]<class T>(const char* /*name*/, T Bundle::*member) {
-        if constexpr (detail::Channel<std::remove_extent_t<T>>) { detail::merge_channel(first.*member, second.*member); }
+THWACK_DETAIL_LAZY [[nodiscard]] constexpr Bundle combine(Bundle first, const Bundle& second) {
+    Bundle::fields([&]<class T>(const char* /*name*/, T Bundle::* member) {
+        if constexpr (detail::Channel<std::remove_extent_t<T>>) {
+            detail::merge_channel(first.*member, second.*member);
+        }
     });
     return first;
 }

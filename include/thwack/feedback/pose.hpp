@@ -43,7 +43,8 @@ struct ActorView {
 
     /// A point of the sprite, given from its pivot, after scale and shear.
     [[nodiscard]] constexpr Vec3 deformed(Vec3 point) const {
-        return {dot({scale.x, shear.x, shear.y}, point), dot({shear.x, scale.y, shear.z}, point), dot({shear.y, shear.z, scale.z}, point)};
+        return {dot({scale.x, shear.x, shear.y}, point), dot({shear.x, scale.y, shear.z}, point),
+                dot({shear.y, shear.z, scale.z}, point)};
     }
 
     friend constexpr bool operator==(const ActorView&, const ActorView&) = default;
@@ -111,8 +112,8 @@ public:
 
     [[nodiscard]] constexpr CameraView camera() const {
         const Comfort& comfort = scene_.comfort;
-        return {(shake_.total() + push_.total()) * comfort.shake * scene_.settings->pixel, wobble_.total() * comfort.shake,
-                greater(1_fx + zoom_.total().x * comfort.zoom, 0.0625_fx)};
+        return {(shake_.total() + push_.total()) * comfort.shake * scene_.settings->pixel,
+                wobble_.total() * comfort.shake, greater(1_fx + zoom_.total().x * comfort.zoom, 0.0625_fx)};
     }
 
     [[nodiscard]] constexpr ActorView actor() const {

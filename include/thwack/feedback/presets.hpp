@@ -40,19 +40,40 @@ inline constexpr Color close_call_color{0x00FFFFFF};
 namespace thwack::detail {
 
 constexpr Burst sparks(int count, Duration life, Fix speed) {
-    return {.count = count, .duration = life, .speed = speed, .spread = 1.3_fx, .gravity = 700_fx, .drag = 6_fx,
-            .color = Color{0xFFF4C0FF}, .end_color = Color{0xFF802040}, .size = 4_fx, .end_size = 1_fx, .clock = Clock::real};
+    return {.count = count,
+            .duration = life,
+            .speed = speed,
+            .spread = 1.3_fx,
+            .gravity = 700_fx,
+            .drag = 6_fx,
+            .color = Color{0xFFF4C0FF},
+            .end_color = Color{0xFF802040},
+            .size = 4_fx,
+            .end_size = 1_fx,
+            .clock = Clock::real};
 }
 
 constexpr Burst dust(int count, Aim aim) {
-    return {.count = count, .duration = 15_frames, .speed = 140_fx, .aim = aim, .spread = 1.4_fx, .drag = 7_fx,
-            .color = Color{0x888888FF}, .end_color = Color{0x88888800}, .size = 5_fx, .end_size = 9_fx};
+    return {.count = count,
+            .duration = 15_frames,
+            .speed = 140_fx,
+            .aim = aim,
+            .spread = 1.4_fx,
+            .drag = 7_fx,
+            .color = Color{0x888888FF},
+            .end_color = Color{0x88888800},
+            .size = 5_fx,
+            .end_size = 9_fx};
 }
 
-constexpr Push bump(Fix distance, Duration duration) { return {.distance = distance, .duration = duration, .rise = 2_frames}; }
+constexpr Push bump(Fix distance, Duration duration) {
+    return {.distance = distance, .duration = duration, .rise = 2_frames};
+}
 
 /// Held through the hit-pause, then eased away.
-constexpr Push shove(Fix distance, Duration duration) { return {.distance = distance, .duration = duration, .clock = Clock::actor}; }
+constexpr Push shove(Fix distance, Duration duration) {
+    return {.distance = distance, .duration = duration, .clock = Clock::actor};
+}
 
 constexpr Sound layer(presets::Sfx id, Fix volume, Fix above = Fix::lowest()) {
     return {.id = id, .volume = volume, .pitch_jitter = 1_fx, .above = above};
@@ -73,8 +94,8 @@ inline constexpr Bundle light_hit{
     .recoil = detail::shove(1.5_fx, 100_ms),
     .bursts = {detail::sparks(8, 200_ms, 520_fx)},
     .popup = {.duration = 350_ms, .color = damage_color, .gap = 16_fx, .distance = 24_fx},
-    .sounds = {detail::layer(Sfx::impact, 0.6_fx), detail::layer(Sfx::voice, 0.4_fx), detail::layer(Sfx::surroundings, 0.2_fx),
-               detail::layer(Sfx::heavy_layer, 0.6_fx, 20_fx)},
+    .sounds = {detail::layer(Sfx::impact, 0.6_fx), detail::layer(Sfx::voice, 0.4_fx),
+               detail::layer(Sfx::surroundings, 0.2_fx), detail::layer(Sfx::heavy_layer, 0.6_fx, 20_fx)},
     .rumble = {.low = 0.1_fx, .high = 0.35_fx, .duration = 60_ms},
 };
 
@@ -91,8 +112,8 @@ inline constexpr Bundle heavy_hit{
     .squash = {.amount = -0.15_fx, .duration = 180_ms, .ease = Ease::out_back, .aim = Aim::forward},
     .bursts = {detail::sparks(18, 300_ms, 760_fx)},
     .popup = {.duration = 550_ms, .color = damage_color, .gap = 16_fx},
-    .sounds = {detail::layer(Sfx::impact, 0.8_fx), detail::layer(Sfx::voice, 0.6_fx), detail::layer(Sfx::surroundings, 0.35_fx),
-               detail::layer(Sfx::heavy_layer, 0.8_fx, 20_fx)},
+    .sounds = {detail::layer(Sfx::impact, 0.8_fx), detail::layer(Sfx::voice, 0.6_fx),
+               detail::layer(Sfx::surroundings, 0.35_fx), detail::layer(Sfx::heavy_layer, 0.8_fx, 20_fx)},
     .rumble = {.low = 0.65_fx, .high = 0.5_fx, .duration = 140_ms},
 };
 
@@ -109,8 +130,8 @@ inline constexpr Bundle critical_hit{
     .squash = {.amount = -0.25_fx, .duration = 240_ms, .ease = Ease::out_back, .aim = Aim::forward},
     .bursts = {detail::sparks(36, 450_ms, 980_fx)},
     .popup = {.duration = 750_ms, .color = damage_color, .gap = 16_fx, .distance = 44_fx},
-    .sounds = {detail::layer(Sfx::impact, 1_fx), detail::layer(Sfx::voice, 0.8_fx), detail::layer(Sfx::surroundings, 0.5_fx),
-               detail::layer(Sfx::heavy_layer, 1_fx, 20_fx)},
+    .sounds = {detail::layer(Sfx::impact, 1_fx), detail::layer(Sfx::voice, 0.8_fx),
+               detail::layer(Sfx::surroundings, 0.5_fx), detail::layer(Sfx::heavy_layer, 1_fx, 20_fx)},
     .rumble = {.low = 1_fx, .high = 0.8_fx, .duration = 220_ms},
 };
 
@@ -122,10 +143,24 @@ inline constexpr Bundle explosion{
     .shake = {.amplitude = 15_fx, .duration = 20_frames, .rotation = {0_fx, 0_fx, 0.025_fx}},
     .flash = {.duration = 2_frames},
     .screen_flash = {.color = Color{0xFFE8C050}, .duration = 6_frames, .fall = endless},
-    .bursts = {{.count = 60, .duration = 500_ms, .speed = 620_fx, .gravity = 300_fx, .drag = 5_fx, .color = Color{0xFFE080FF},
-                .end_color = Color{0xC0401000}, .size = 7_fx, .end_size = 2_fx},
-               {.count = 14, .duration = 800_ms, .speed = 170_fx, .gravity = -60_fx, .drag = 3_fx, .color = Color{0x606060C0},
-                .end_color = Color{0x40404000}, .size = 10_fx, .end_size = 26_fx}},
+    .bursts = {{.count = 60,
+                .duration = 500_ms,
+                .speed = 620_fx,
+                .gravity = 300_fx,
+                .drag = 5_fx,
+                .color = Color{0xFFE080FF},
+                .end_color = Color{0xC0401000},
+                .size = 7_fx,
+                .end_size = 2_fx},
+               {.count = 14,
+                .duration = 800_ms,
+                .speed = 170_fx,
+                .gravity = -60_fx,
+                .drag = 3_fx,
+                .color = Color{0x606060C0},
+                .end_color = Color{0x40404000},
+                .size = 10_fx,
+                .end_size = 26_fx}},
     .sounds = {detail::layer(Sfx::blast, 1_fx), detail::layer(Sfx::surroundings, 0.6_fx)},
     .rumble = {.low = 1_fx, .high = 0.6_fx, .duration = 300_ms},
 };
@@ -171,7 +206,8 @@ inline constexpr Bundle heavy_attack{
     .id = 0x7B000009,
     .intent = {.heavy = true},
     .wind_up = {.distance = 9_fx, .duration = 5_frames, .rise = 4_frames, .clock = Clock::actor},
-    .follow_through = {.distance = 16_fx, .duration = 400_ms, .rise = 2_frames, .delay = 4_frames, .clock = Clock::actor},
+    .follow_through =
+        {.distance = 16_fx, .duration = 400_ms, .rise = 2_frames, .delay = 4_frames, .clock = Clock::actor},
     .sounds = {detail::layer(Sfx::wind_up, 0.6_fx),
                {.id = Sfx::contact, .volume = 0.8_fx, .pitch_jitter = 1_fx, .delay = 4_frames, .clock = Clock::actor}},
 };
@@ -263,7 +299,12 @@ inline constexpr Bundle ui_appear{
 /// The game stops drawing the target after 150 ms.
 inline constexpr Bundle ui_disappear{
     .id = 0x7B000014,
-    .pop = {.scale = {0_fx, 0_fx, 1_fx}, .duration = 200_ms, .rise = 150_ms, .fall = {}, .ease = Ease::in_quad, .clock = Clock::real},
+    .pop = {.scale = {0_fx, 0_fx, 1_fx},
+            .duration = 200_ms,
+            .rise = 150_ms,
+            .fall = {},
+            .ease = Ease::in_quad,
+            .clock = Clock::real},
     .sounds = {{.id = Sfx::click, .volume = 0.3_fx, .pitch = 0.8_fx}},
 };
 
@@ -275,7 +316,12 @@ inline constexpr TweenSettings<Fix> list_out{.from = 1_fx, .to = 0_fx, .duration
 inline constexpr Bundle close_call{
     .id = 0x7B000015,
     .intent = {.role = Role::routine, .miss = true},
-    .popup = {.duration = 300_ms, .color = close_call_color, .label = Sfx::close_call, .aim = Aim::forward, .gap = 14_fx, .distance = 16_fx},
+    .popup = {.duration = 300_ms,
+              .color = close_call_color,
+              .label = Sfx::close_call,
+              .aim = Aim::forward,
+              .gap = 14_fx,
+              .distance = 16_fx},
     .sounds = {{.id = Sfx::close_call, .volume = 0.35_fx, .late = Late::drop}},
     .rumble = {.high = 0.25_fx, .duration = 30_ms, .priority = Priority::low, .cooldown = 250_ms},
 };
@@ -287,11 +333,27 @@ struct Named {
 
 /// Later releases may add to the end.
 inline constexpr Named all[] = {
-    {"light_hit", &light_hit}, {"heavy_hit", &heavy_hit}, {"critical_hit", &critical_hit}, {"explosion", &explosion},
-    {"boss_attack", &boss_attack}, {"boss_stagger", &boss_stagger}, {"landing", &landing}, {"light_attack", &light_attack},
-    {"heavy_attack", &heavy_attack}, {"jump", &jump}, {"dash", &dash}, {"turn", &turn}, {"footstep", &footstep},
-    {"collect", &collect}, {"damage_taken", &damage_taken}, {"heal", &heal}, {"death", &death}, {"ui_press", &ui_press},
-    {"ui_appear", &ui_appear}, {"ui_disappear", &ui_disappear}, {"close_call", &close_call},
+    {"light_hit", &light_hit},
+    {"heavy_hit", &heavy_hit},
+    {"critical_hit", &critical_hit},
+    {"explosion", &explosion},
+    {"boss_attack", &boss_attack},
+    {"boss_stagger", &boss_stagger},
+    {"landing", &landing},
+    {"light_attack", &light_attack},
+    {"heavy_attack", &heavy_attack},
+    {"jump", &jump},
+    {"dash", &dash},
+    {"turn", &turn},
+    {"footstep", &footstep},
+    {"collect", &collect},
+    {"damage_taken", &damage_taken},
+    {"heal", &heal},
+    {"death", &death},
+    {"ui_press", &ui_press},
+    {"ui_appear", &ui_appear},
+    {"ui_disappear", &ui_disappear},
+    {"close_call", &close_call},
 };
 
 }  // namespace thwack::presets

@@ -10,7 +10,10 @@ namespace thwack {
 namespace detail {
 
 struct AsIs {
-    template <Projectile T> THWACK_DETAIL_INLINE const T& operator()(const T& shot) const { return shot; }
+    template <Projectile T>
+    THWACK_DETAIL_INLINE const T& operator()(const T& shot) const {
+        return shot;
+    }
 };
 
 struct Unheeded {
@@ -19,9 +22,7 @@ struct Unheeded {
 
 template <class Pool, class Project>
 concept PoolOf = requires(Pool& pool, Project& project) {
-    { project(*pool.begin()) } -> Projectile;
-} || requires(Pool& pool, Project& project) {
-    { project(pool[0]) } -> Projectile;
+    { project(*std::begin(pool)) } -> Projectile;
 };
 
 /// The header, a tag and a length for each section, and the integrity check.
@@ -30,7 +31,8 @@ inline constexpr std::size_t save_overhead = 16 + 3 * 8 + 4;
 }  // namespace detail
 
 /// All of a game's feel, in one value that can be copied, compared, hashed and saved.
-template <Capacity C> class BasicState {
+template <Capacity C>
+class BasicState {
 public:
     static constexpr Capacity capacity = C;
     static constexpr std::size_t max_save_size = sizeof(detail::StateData<C>) + detail::save_overhead;
@@ -75,7 +77,9 @@ public:
     [[nodiscard]] constexpr Time world_now() const { return clocks().world_now(); }
     /// This step's time, after pauses and slow motion.
     [[nodiscard]] constexpr Duration dt() const { return Duration::from_flicks(clocks().pace().world()); }
-    [[nodiscard]] constexpr Duration dt(Id actor) const { return Duration::from_flicks(clocks().pace().dt(Clock::actor, actor)); }
+    [[nodiscard]] constexpr Duration dt(Id actor) const {
+        return Duration::from_flicks(clocks().pace().dt(Clock::actor, actor));
+    }
     [[nodiscard]] constexpr bool paused() const { return clocks().pauses.stops().paused(); }
     [[nodiscard]] constexpr bool paused(Id actor) const { return clocks().pauses.stops().paused(actor); }
     [[nodiscard]] constexpr Fix time_scale() const { return paused() ? Fix{} : counters().slow; }
@@ -86,7 +90,8 @@ public:
     constexpr void hit_pause(Id actor, Duration duration) { clocks().pauses.pause(actor, clocks().ticks(duration)); }
 
     /// Freezes the world but for some actors. An actor moves while any freeze exempts it.
-    template <std::convertible_to<Id>... Actors> constexpr void super_freeze(Duration duration, Actors... exempt) {
+    template <std::convertible_to<Id>... Actors>
+    constexpr void super_freeze(Duration duration, Actors... exempt) {
         const detail::i32 steps = clocks().ticks(duration);
         if (steps == 0) { return; }
         clocks().pauses.world.freeze.extend(steps);
@@ -98,7 +103,8 @@ public:
     constexpr void clear_pause(Id actor) { clocks().pauses.clear(actor); }
 
     constexpr Playing slow_motion(Fix scale, Duration duration) {
-        const auto name = static_cast<detail::u32>(detail::hash_of(static_cast<detail::u64>(duration.flicks()), scale.raw()));
+        const auto name =
+            static_cast<detail::u32>(detail::hash_of(static_cast<detail::u64>(duration.flicks()), scale.raw()));
         return play({.id = name, .slow_motion = {.scale = scale, .duration = duration}});
     }
 
@@ -108,7 +114,9 @@ public:
 
     // Feedback
 
-    constexpr Playing play(const Bundle& bundle, const Event& event = {}) { return detail::Player<C>{data_, bundle, event}.play(); }
+    constexpr Playing play(const Bundle& bundle, const Event& event = {}) {
+        return detail::Player<C>{data_, bundle, event}.play();
+    }
 
     /// What is `endless` winds down over its fall, and the rest ends at once. A pause that has begun and
     /// trauma that has been added stay.
@@ -125,21 +133,33 @@ public:
     }
 
     constexpr void add_trauma(Fix amount) { play({.positional = false, .trauma = {.amount = amount}}); }
-    constexpr void add_trauma(Id actor, Fix amount) { detail::add_trauma(data_.cosmetics.actor_effects, actor, amount, settings().trauma.decay); }
+    constexpr void add_trauma(Id actor, Fix amount) {
+        detail::add_trauma(data_.cosmetics.actor_effects, actor, amount, settings().trauma.decay);
+    }
     [[nodiscard]] constexpr Fix trauma() const { return camera_trauma(0); }
-    [[nodiscard]] constexpr Fix trauma(Id actor) const { return trauma_in(data_.cosmetics.actor_effects.rows(), actor); }
-    [[nodiscard]] constexpr Fix camera_trauma(int camera) const { return trauma_in(data_.cosmetics.camera_effects.rows(), camera); }
+    [[nodiscard]] constexpr Fix trauma(Id actor) const {
+        return trauma_in(data_.cosmetics.actor_effects.rows(), actor);
+    }
+    [[nodiscard]] constexpr Fix camera_trauma(int camera) const {
+        return trauma_in(data_.cosmetics.camera_effects.rows(), camera);
+    }
 
     // Each of these plays a bundle of one channel.
     constexpr Playing shake(const Shake& channel) { return play({.positional = false, .shake = channel}); }
     constexpr Playing shake(Id actor, const Shake& channel) { return play({.shudder = channel}, {.target = actor}); }
-    constexpr Playing flash(Color color, Duration duration) { return play({.screen_flash = {.color = color, .duration = duration}}); }
+    constexpr Playing flash(Color color, Duration duration) {
+        return play({.screen_flash = {.color = color, .duration = duration}});
+    }
     constexpr Playing flash(Id actor, Color color, Duration duration) {
         return play({.flash = {.color = color, .duration = duration}}, {.target = actor});
     }
-    constexpr Playing pop(Id actor, const Pop& channel = {.duration = 180_ms}) { return play({.pop = channel}, {.source = actor}); }
+    constexpr Playing pop(Id actor, const Pop& channel = {.duration = 180_ms}) {
+        return play({.pop = channel}, {.source = actor});
+    }
     constexpr Playing bounce(Id actor, const Bounce& channel) { return play({.bounce = channel}, {.source = actor}); }
-    constexpr Playing rumble(int player, const Rumble& channel) { return play({.rumble = channel}, {.player = player}); }
+    constexpr Playing rumble(int player, const Rumble& channel) {
+        return play({.rumble = channel}, {.player = player});
+    }
 
     constexpr void cue(const Cue& wanted) { data_.cosmetics.audio.record(wanted, counters().tick); }
     /// Starts a loop, or updates the one with the same id, source, target and key.
@@ -147,7 +167,8 @@ public:
         data_.cosmetics.audio.hold({detail::Life::of({}, endless, wanted.source, 0), wanted, Clock::real, true});
     }
     constexpr void stop_loop(const Cue& wanted) {
-        data_.cosmetics.audio.held.keep([&wanted](const detail::HeldCue& row) { return !row.loops() || !detail::same_identity(row.cue, wanted); });
+        data_.cosmetics.audio.held.keep(
+            [&wanted](const detail::HeldCue& row) { return !row.loops() || !detail::same_identity(row.cue, wanted); });
     }
 
     constexpr void set_listener(int camera, const Listener& listener) {
@@ -162,60 +183,77 @@ public:
     }
 
     /// Nothing is playing or waiting to. It depends on cosmetics, so game logic must not branch on it.
-    [[nodiscard]] constexpr bool at_rest() const { return clocks().idle() && data_.cosmetics.idle(world_now(), settings().lead); }
+    [[nodiscard]] constexpr bool at_rest() const {
+        return clocks().idle() && data_.cosmetics.idle(world_now(), settings().lead);
+    }
     /// The rows in use in each table, and how many each has lost since the start.
-    [[nodiscard]] constexpr Capacity used() const { return data_.per_table([](const auto& table) { return table.count; }); }
-    [[nodiscard]] constexpr Capacity dropped() const { return data_.per_table([](const auto& table) { return table.dropped; }); }
+    [[nodiscard]] constexpr Capacity used() const {
+        return data_.per_table([](const auto& table) { return table.count; });
+    }
+    [[nodiscard]] constexpr Capacity dropped() const {
+        return data_.per_table([](const auto& table) { return table.dropped; });
+    }
 
     // Near misses
 
     /// Tests a range of the game's shots or lasers, and returns how many paid. `project` turns one of the
-    /// game's own into a `Shot` or a `Laser`. Each reward goes to `on_reward` and plays `feedback`.
+    /// game's own into a `Shot` or a `Laser`, and may be called on it twice.
+    /// Each reward goes to `on_reward` and plays `feedback`.
     template <class Pool, class Project = detail::AsIs, std::invocable<const NearMiss&> OnReward = detail::Unheeded>
         requires detail::PoolOf<Pool, Project>
     constexpr int near_miss(const Ship& ship, Pool&& pool, Project project = {}, OnReward on_reward = {},
                             const Bundle& feedback = presets::close_call) {
         if (!detail::is_player(ship.player)) { return 0; }
-        const detail::Sieve sieve{ship, settings().near_miss.outer};
         int paid = 0;
-        for (const auto& item : pool) {
-            const auto& shot = project(item);
-            if (sieve.passes(shot)) [[unlikely]] {
-                if (NearMiss reward; pays(ship, project(item), feedback, reward)) {
-                    on_reward(static_cast<const NearMiss&>(reward));
-                    ++paid;
-                }
+        detail::Sieve{ship, settings().near_miss.outer}.sift(pool, project, [&](const auto& shot) {
+            if (NearMiss reward; pays(ship, shot, feedback, reward)) {
+                on_reward(static_cast<const NearMiss&>(reward));
+                ++paid;
             }
-        }
+        });
         return paid;
     }
     constexpr int near_miss(const Ship& ship, const Shot& shot) { return near_miss_one(ship, shot); }
-    template <std::same_as<Laser> T> constexpr int near_miss(const Ship& ship, const T& laser) { return near_miss_one(ship, laser); }
+    template <std::same_as<Laser> T>
+    constexpr int near_miss(const Ship& ship, const T& laser) {
+        return near_miss_one(ship, laser);
+    }
 
     /// Whether a shot has paid this player, for a debug overlay.
-    template <detail::Projectile T> [[nodiscard]] constexpr bool has_paid(int player, const T& shot) const {
-        return detail::is_player(player) && data_.gameplay.near_misses.mark_of(shot, player, world_now()) == detail::ShotMark::paid;
+    template <detail::Projectile T>
+    [[nodiscard]] constexpr bool has_paid(int player, const T& shot) const {
+        return detail::is_player(player) &&
+               data_.gameplay.near_misses.mark_of(shot, player, world_now()) == detail::ShotMark::paid;
     }
 
     [[nodiscard]] constexpr std::uint64_t close_calls(int player) const { return meters(player).close_calls; }
     /// 0 to 1.
-    [[nodiscard]] constexpr Fix focus(int player) const { return detail::share_of(focus_points(player), settings().focus.full); }
+    [[nodiscard]] constexpr Fix focus(int player) const {
+        return detail::share_of(focus_points(player), settings().focus.full);
+    }
     [[nodiscard]] constexpr int focus_points(int player) const { return meters(player).focus; }
     constexpr void add_focus(int player, int points) {
         if (!detail::is_player(player)) { return; }
-        data_.gameplay.near_misses.meters[player].focus = detail::add_points(focus_points(player), points, settings().focus.full);
+        data_.gameplay.near_misses.meters[player].focus =
+            detail::add_points(focus_points(player), points, settings().focus.full);
     }
     constexpr Result spend_focus(int player, Boost boost) {
         if (!detail::is_player(player)) { return {Refusal::no_such_player, "players are numbered 0 to 3", "player"}; }
         return data_.gameplay.near_misses.meters[player].spend(boost, settings().focus, world_now());
     }
-    [[nodiscard]] constexpr Duration boost_left(int player, Boost boost) const { return meters(player).left(boost, world_now()); }
+    [[nodiscard]] constexpr Duration boost_left(int player, Boost boost) const {
+        return meters(player).left(boost, world_now());
+    }
 
     /// 0 to 1.
-    [[nodiscard]] constexpr Fix risk(int player) const { return detail::share_of(meters(player).risk(world_now()), settings().risk.full); }
+    [[nodiscard]] constexpr Fix risk(int player) const {
+        return detail::share_of(meters(player).risk(world_now()), settings().risk.full);
+    }
     /// Raises the streak and restarts its timer. 0 kills only restarts the timer, and fewer lower the streak.
     constexpr void add_risk(int player, int kills = 1) {
-        if (detail::is_player(player)) { data_.gameplay.near_misses.meters[player].add_risk(kills, settings().risk, world_now()); }
+        if (detail::is_player(player)) {
+            data_.gameplay.near_misses.meters[player].add_risk(kills, settings().risk, world_now());
+        }
     }
 
     friend constexpr bool operator==(const BasicState&, const BasicState&) = default;
@@ -226,27 +264,38 @@ private:
 
     THWACK_DETAIL_INLINE auto& clocks() { return data_.gameplay.clocks; }
     [[nodiscard]] THWACK_DETAIL_INLINE const auto& clocks() const { return data_.gameplay.clocks; }
-    [[nodiscard]] THWACK_DETAIL_INLINE const detail::Counters& counters() const { return data_.gameplay.clocks.counters; }
+    [[nodiscard]] THWACK_DETAIL_INLINE const detail::Counters& counters() const {
+        return data_.gameplay.clocks.counters;
+    }
     [[nodiscard]] constexpr detail::Meters meters(int player) const {
         return detail::is_player(player) ? data_.gameplay.near_misses.meters[player] : detail::Meters{};
     }
 
-    static constexpr Fix trauma_in(detail::Rows<detail::Effect> rows, Id owner) { return detail::trauma_of(detail::effects_on(rows, owner), {}); }
+    static constexpr Fix trauma_in(detail::Rows<detail::Effect> rows, Id owner) {
+        return detail::trauma_of(detail::effects_on(rows, owner), {});
+    }
 
-    template <detail::Projectile T> constexpr int near_miss_one(const Ship& ship, const T& shot) {
+    template <detail::Projectile T>
+    constexpr int near_miss_one(const Ship& ship, const T& shot) {
         const T pool[] = {shot};
         return near_miss(ship, pool);
     }
 
-    template <detail::Projectile T> constexpr bool pays(Ship ship, const T& shot, const Bundle& feedback, NearMiss& reward) {
+    template <detail::Projectile T>
+    constexpr bool pays(Ship ship, const T& shot, const Bundle& feedback, NearMiss& reward) {
         auto& near_misses = data_.gameplay.near_misses;
         detail::Meters& own = near_misses.meters[ship.player];
         ship.shielded = ship.shielded || world_now() < own.shield_ends;
         if (!near_misses.test(ship, shot, settings().near_miss, world_now(), reward)) { return false; }
         own.reward(settings().focus);
-        const detail::u64 name = detail::hash_of(detail::pair_of(shot.slot.value, shot.serial.value), ship.player, std::same_as<T, Laser>);
-        play(feedback, {.target = ship.actor, .at = reward.at, .direction = reward.at - ship.to, .key = name | 1,
-                        .amount = Fix{settings().focus.reward}, .player = ship.player});
+        const detail::u64 name =
+            detail::hash_of(detail::pair_of(shot.slot.value, shot.serial.value), ship.player, std::same_as<T, Laser>);
+        play(feedback, {.target = ship.actor,
+                        .at = reward.at,
+                        .direction = reward.at - ship.to,
+                        .key = name | 1,
+                        .amount = Fix{settings().focus.reward},
+                        .player = ship.player});
         return true;
     }
 

@@ -9,7 +9,8 @@
 namespace thwack::detail {
 
 /// What game logic may depend on. Nothing cosmetic writes here.
-template <Capacity C> struct Gameplay {
+template <Capacity C>
+struct Gameplay {
     Clocks<C.paused_actors, C.delayed_pauses, C.slow_motions> clocks;
     Rng rng;
     Table<Cooldown, C.gameplay_cooldowns> gameplay_cooldowns = {};
@@ -24,7 +25,8 @@ template <Capacity C> struct Gameplay {
     }
 };
 
-template <Capacity C> struct Cosmetics {
+template <Capacity C>
+struct Cosmetics {
     CameraRig rigs[camera_limit] = {{}, {}, {}, {}};
     FlashLimiter limiter;
     Table<Effect, C.actor_effects> actor_effects;
@@ -91,7 +93,8 @@ template <Capacity C> struct Cosmetics {
 };
 
 /// Every byte of a state. Each member is one section of a save.
-template <Capacity C> struct StateData {
+template <Capacity C>
+struct StateData {
     Settings settings;
     Gameplay<C> gameplay;
     Cosmetics<C> cosmetics = {};
@@ -100,10 +103,22 @@ template <Capacity C> struct StateData {
     [[nodiscard]] constexpr Capacity per_table(auto read) const {
         const Gameplay<C>& g = gameplay;
         const Cosmetics<C>& c = cosmetics;
-        return {read(g.near_misses.shots), read(g.near_misses.lasers), read(g.clocks.pauses.holds), read(g.clocks.pauses.delayed),
-                read(g.clocks.slowdowns), read(g.gameplay_cooldowns), read(c.actor_effects), read(c.camera_effects),
-                read(c.screen_effects), read(c.bursts), read(c.popups), read(c.audio.log), read(c.audio.held), read(c.rumbles),
-                read(c.sound_history), read(c.cooldowns)};
+        return {read(g.near_misses.shots),
+                read(g.near_misses.lasers),
+                read(g.clocks.pauses.holds),
+                read(g.clocks.pauses.delayed),
+                read(g.clocks.slowdowns),
+                read(g.gameplay_cooldowns),
+                read(c.actor_effects),
+                read(c.camera_effects),
+                read(c.screen_effects),
+                read(c.bursts),
+                read(c.popups),
+                read(c.audio.log),
+                read(c.audio.held),
+                read(c.rumbles),
+                read(c.sound_history),
+                read(c.cooldowns)};
     }
 
     friend constexpr bool operator==(const StateData&, const StateData&) = default;
@@ -122,12 +137,15 @@ struct Access {
 };
 
 constexpr int camera_count(const Settings& settings) { return bounded(settings.cameras, 1, camera_limit); }
-constexpr bool is_camera(int camera, const Settings& settings) { return camera >= 0 && camera < camera_count(settings); }
+constexpr bool is_camera(int camera, const Settings& settings) {
+    return camera >= 0 && camera < camera_count(settings);
+}
 
 /// The same as `normalized`, with a short cut for the axes that most games use.
 constexpr Vec3 unit_of(Vec3 v) {
     const Fix largest = largest_axis(v);
-    const bool is_axis = largest.raw() <= 65536 && (abs(v.x) + abs(v.y) + abs(v.z)).raw() == largest.raw() && largest.raw() % 65536 == 0;
+    const bool is_axis =
+        largest.raw() <= 65536 && (abs(v.x) + abs(v.y) + abs(v.z)).raw() == largest.raw() && largest.raw() % 65536 == 0;
     return is_axis ? v : normalized(v);
 }
 

@@ -26,10 +26,12 @@ template <class T, class... Types>
 concept OneOf = (std::same_as<T, Types> || ...);
 
 template <class T>
-concept Printable = (thwack_detail::Ours<T> && (Listed<T> || Spelled<T>)) || OneOf<T, Duration, Time, Color, Id, OptionalId, Result, Finding, Findings,
-                                                                     Difference, Differences, SyncResult, View>;
+concept Printable = (thwack_detail::Ours<T> && (Listed<T> || Spelled<T>)) ||
+                    OneOf<T, Duration, Time, Color, Id, OptionalId, Result, Finding, Findings, Difference, Differences,
+                          SyncResult, View>;
 
-template <class T> void print(fmt::memory_buffer& out, const T& value);
+template <class T>
+void print(fmt::memory_buffer& out, const T& value);
 
 inline void print_text(fmt::memory_buffer& out, fmt::string_view text) { out.append(text.begin(), text.end()); }
 
@@ -42,7 +44,8 @@ void print_each(fmt::memory_buffer& out, const auto& list, const char* gap) {
     }
 }
 
-template <Listed T> void print_fields(fmt::memory_buffer& out, const T& value) {
+template <Listed T>
+void print_fields(fmt::memory_buffer& out, const T& value) {
     const char* before = "{";
     T::fields([&](const char* name, auto member) {
         if (*name != '\0') {
@@ -54,7 +57,8 @@ template <Listed T> void print_fields(fmt::memory_buffer& out, const T& value) {
     print_text(out, *before == ',' ? "}" : "");
 }
 
-template <class T> void print(fmt::memory_buffer& out, const T& value) {
+template <class T>
+void print(fmt::memory_buffer& out, const T& value) {
     const fmt::appender to{out};
     if constexpr (Scalar<T>) {
         print_text(out, text_of(value).c_str());
@@ -71,18 +75,24 @@ template <class T> void print(fmt::memory_buffer& out, const T& value) {
         print_fields(out, value);
     } else if constexpr (OneOf<T, Findings, Differences>) {
         print_each(out, value, "\n");
-        if (const auto more = value.count() - (value.end() - value.begin()); more > 0) { fmt::format_to(to, "\nand {} more", more); }
+        if (const auto more = value.count() - (value.end() - value.begin()); more > 0) {
+            fmt::format_to(to, "\nand {} more", more);
+        }
     } else if constexpr (std::same_as<T, Result>) {
         print_text(out, value.message());
-        if (*value.field() != '\0' && value.refusal() != Refusal::bad_setting) { fmt::format_to(to, " ({})", value.field()); }
+        if (*value.field() != '\0' && value.refusal() != Refusal::bad_setting) {
+            fmt::format_to(to, " ({})", value.field());
+        }
     } else if constexpr (std::same_as<T, Finding>) {
         const bool both = *value.tier != '\0' && *value.channel != '\0';
         const bool either = *value.tier != '\0' || *value.channel != '\0';
-        fmt::format_to(to, "{}{}{}{}{}: {}", value.tier, both ? "." : "", value.channel, either ? ": " : "", text_of(value.fault).c_str(), value.advice);
+        fmt::format_to(to, "{}{}{}{}{}: {}", value.tier, both ? "." : "", value.channel, either ? ": " : "",
+                       text_of(value.fault).c_str(), value.advice);
     } else if constexpr (std::same_as<T, Difference>) {
         fmt::format_to(to, "{}: {} != {}", value.field(), value.a(), value.b());
     } else if constexpr (std::same_as<T, SyncResult>) {
-        fmt::format_to(to, "{} tick {}{}", value.synced ? "in sync through" : "desync at", value.tick, value.synced ? "" : ", ");
+        fmt::format_to(to, "{} tick {}{}", value.synced ? "in sync through" : "desync at", value.tick,
+                       value.synced ? "" : ", ");
         if (!value.synced) { print(out, value.first); }
     } else {
         static_assert(std::same_as<T, View>);
@@ -97,7 +107,8 @@ template <class T> void print(fmt::memory_buffer& out, const T& value) {
 }  // namespace thwack::detail
 
 /// Takes a string's width and alignment.
-template <thwack::detail::Printable T> struct fmt::formatter<T, char> : fmt::formatter<fmt::string_view> {
+template <thwack::detail::Printable T>
+struct fmt::formatter<T, char> : fmt::formatter<fmt::string_view> {
     auto format(const T& value, fmt::format_context& context) const {
         fmt::memory_buffer text;
         thwack::detail::print(text, value);
@@ -106,7 +117,8 @@ template <thwack::detail::Printable T> struct fmt::formatter<T, char> : fmt::for
 };
 
 /// `{}` is the shortest decimal that reads back as the same bits. Any other format is a double's.
-template <> struct fmt::formatter<thwack::Fix, char> : fmt::formatter<double> {
+template <>
+struct fmt::formatter<thwack::Fix, char> : fmt::formatter<double> {
     constexpr auto parse(fmt::format_parse_context& context) {
         plain_ = context.begin() == context.end() || *context.begin() == '}';
         return fmt::formatter<double>::parse(context);

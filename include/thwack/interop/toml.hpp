@@ -46,9 +46,12 @@ inline bool parse_past_errors(std::u32string& text, std::string_view file, toml:
         const std::size_t equals = line.find('=');
         const bool is_field = equals != std::string::npos;
         const std::string_view value = is_field ? trimmed(std::string_view{line}.substr(equals + 1)) : "";
-        const bool lacks_quotes = !value.empty() && value.find_first_of("\"'[{,") == std::string_view::npos && !fix_from(value);
-        result.errors.push_back({std::string{file}, number, is_field ? shown(trimmed(std::string_view{line}.substr(0, equals)), false) : "",
-                                 shown(error->description(), false) + (lacks_quotes ? R"( (times, colours and names go in quotes, as in "80 ms"))" : "")});
+        const bool lacks_quotes =
+            !value.empty() && value.find_first_of("\"'[{,") == std::string_view::npos && !fix_from(value);
+        result.errors.push_back(
+            {std::string{file}, number, is_field ? shown(trimmed(std::string_view{line}.substr(0, equals)), false) : "",
+             shown(error->description(), false) +
+                 (lacks_quotes ? R"( (times, colours and names go in quotes, as in "80 ms"))" : "")});
         if (!is_field || result.errors.size() == most_syntax_errors) { return false; }
         text.erase(start, size);
         // Blanking a quote may have uncovered what was in a string.
@@ -61,7 +64,8 @@ inline bool parse_past_errors(std::u32string& text, std::string_view file, toml:
 inline TuningResult read_file(const std::filesystem::path& path, std::string& bytes) {
     std::error_code error;
     if (!std::filesystem::is_regular_file(path, error)) {
-        return refused(name_of(path), std::filesystem::exists(path, error) ? "this is not a plain file" : "there is no such file");
+        return refused(name_of(path),
+                       std::filesystem::exists(path, error) ? "this is not a plain file" : "there is no such file");
     }
     std::ifstream file{path, std::ios::binary};
     bytes.resize(tuning_size_limit + 1);
@@ -96,12 +100,15 @@ inline TuningResult replace_file(const std::filesystem::path& path, std::string_
 inline TuningResult read_tuning(Tuning& tuning, std::string_view bytes, std::string_view file = "tuning") {
     if (bytes.size() > tuning_size_limit) { return detail::refused(file, "the file is over the limit of 1 MiB"); }
     std::u32string text = detail::decoded(bytes);
-    if (const detail::Survey found = detail::survey(text); found.fault != nullptr) { return detail::refused(file, found.fault, found.line); }
+    if (const detail::Survey found = detail::survey(text); found.fault != nullptr) {
+        return detail::refused(file, found.fault, found.line);
+    }
     TuningResult result;
     toml::table root;
     if (!detail::parse_past_errors(text, file, root, result)) { return result; }
     Tuning read = detail::TuningReader{text, file, result}.read(root);
-    std::stable_sort(result.errors.begin(), result.errors.end(), [](const TuningError& a, const TuningError& b) { return a.line < b.line; });
+    std::stable_sort(result.errors.begin(), result.errors.end(),
+                     [](const TuningError& a, const TuningError& b) { return a.line < b.line; });
     if (result) { tuning = std::move(read); }
     return result;
 }
@@ -116,23 +123,33 @@ inline TuningResult load_tuning(Tuning& tuning, const std::filesystem::path& pat
 [[nodiscard]] inline std::string write_tuning(const Tuning& tuning) {
     std::string text = "version = " + std::to_string(detail::tuning_version) + "\n";
     if (tuning.settings != Settings{}) { text += detail::toml_table("settings", tuning.settings); }
-    for (const auto& [name, bundle] : tuning.bundles) { text += detail::toml_table("bundles." + detail::toml_key(name), bundle); }
-    for (const auto& [name, tiers] : tuning.tiers) { text += detail::toml_table("tiers." + detail::toml_key(name), tiers); }
+    for (const auto& [name, bundle] : tuning.bundles) {
+        text += detail::toml_table("bundles." + detail::toml_key(name), bundle);
+    }
+    for (const auto& [name, tiers] : tuning.tiers) {
+        text += detail::toml_table("tiers." + detail::toml_key(name), tiers);
+    }
     return text;
 }
 
 /// A refusal leaves the file as it was. It refuses values that would not read back, and by default
 /// a file whose comments would be lost.
-inline TuningResult save_tuning(const Tuning& tuning, const std::filesystem::path& path, Comments comments = Comments::refuse) {
+inline TuningResult save_tuning(const Tuning& tuning, const std::filesystem::path& path,
+                                Comments comments = Comments::refuse) {
     const std::string text = write_tuning(tuning);
     Tuning again;
-    if (TuningResult result = read_tuning(again, text, detail::name_of(path) + " (not saved)"); !result) { return result; }
+    if (TuningResult result = read_tuning(again, text, detail::name_of(path) + " (not saved)"); !result) {
+        return result;
+    }
     if (std::error_code error; std::filesystem::exists(path, error)) {
         std::string old_bytes;
         if (TuningResult result = detail::read_file(path, old_bytes); !result) { return result; }
         std::u32string old_text = detail::decoded(old_bytes);
         if (comments == Comments::refuse && detail::survey(old_text).has_comments) {
-            return {detail::refused(detail::name_of(path), "the file was not saved, because its comments would be dropped").errors, true};
+            return {
+                detail::refused(detail::name_of(path), "the file was not saved, because its comments would be dropped")
+                    .errors,
+                true};
         }
     }
     return detail::replace_file(path, text);

@@ -17,13 +17,16 @@ namespace detail {
 inline std::string folded(std::string_view name) {
     std::string plain;
     for (const char c : name) {
-        if (c != '-' && c != '_' && c != ' ' && c != '\t') { plain += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+        if (c != '-' && c != '_' && c != ' ' && c != '\t') {
+            plain += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+        }
     }
     if (plain.ends_with("colour")) { plain.erase(plain.size() - 2, 1); }
     return plain;
 }
 
-template <std::regular T> const T* find_named(const std::map<std::string, T>& named, std::string_view name) {
+template <std::regular T>
+const T* find_named(const std::map<std::string, T>& named, std::string_view name) {
     const std::string wanted = folded(name);
     for (const auto& [key, value] : named) {
         if (folded(key) == wanted) { return &value; }
@@ -53,7 +56,8 @@ struct TuningError {
 
     /// "file:line: field: message"
     [[nodiscard]] std::string text() const {
-        return file + (line > 0 ? ":" + std::to_string(line) : "") + ": " + (field.empty() ? "" : field + ": ") + message;
+        return file + (line > 0 ? ":" + std::to_string(line) : "") + ": " + (field.empty() ? "" : field + ": ") +
+               message;
     }
 };
 

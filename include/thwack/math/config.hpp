@@ -10,6 +10,9 @@
 #define THWACK_DETAIL_INLINE constexpr
 #endif
 
+// Makes a function a template, so that what it calls is compiled only by programs that use it.
+#define THWACK_DETAIL_LAZY template <class = void>
+
 // WebAssembly has the type, but multiplies it through a runtime library that a cartridge does not link.
 #if defined(__SIZEOF_INT128__) && !defined(__wasm__) && !defined(THWACK_PORTABLE)
 #define THWACK_DETAIL_INT128

@@ -25,7 +25,8 @@ concept HasRgba = requires(T c) {
     { c.a } -> Number;
 };
 
-template <Number T> constexpr void assign(T& out, Fix value) {
+template <Number T>
+constexpr void assign(T& out, Fix value) {
     if constexpr (std::floating_point<T>) {
         out = static_cast<T>(value.to_double());
     } else {
@@ -33,12 +34,16 @@ template <Number T> constexpr void assign(T& out, Fix value) {
     }
 }
 
-template <Number T> constexpr Fix to_fix(T value) { return Fix::from_double(static_cast<double>(value)); }
+template <Number T>
+constexpr Fix to_fix(T value) {
+    return Fix::from_double(static_cast<double>(value));
+}
 
 }  // namespace detail
 
 /// To the game's own vector: any type with `x`, `y` and perhaps `z`. Integer members are rounded.
-template <detail::HasXy T> [[nodiscard]] constexpr T to(Vec3 v) {
+template <detail::HasXy T>
+[[nodiscard]] constexpr T to(Vec3 v) {
     T out{};
     detail::assign(out.x, v.x);
     detail::assign(out.y, v.y);
@@ -47,7 +52,8 @@ template <detail::HasXy T> [[nodiscard]] constexpr T to(Vec3 v) {
 }
 
 /// To the game's own colour: integer members run to 255, and floating ones to 1.
-template <detail::HasRgba T> [[nodiscard]] constexpr T to(Color color) {
+template <detail::HasRgba T>
+[[nodiscard]] constexpr T to(Color color) {
     T out{};
     using Part = std::remove_cvref_t<decltype(out.r)>;
     constexpr Part full = std::floating_point<Part> ? 255 : 1;
@@ -61,7 +67,8 @@ template <detail::HasRgba T> [[nodiscard]] constexpr T to(Color color) {
 
 /// From the game's own vector: a Vec3 if it has `z`, else a Vec2. Floats that differ between peers
 /// still differ afterwards.
-template <detail::HasXy T> [[nodiscard]] constexpr auto to_vec(const T& v) {
+template <detail::HasXy T>
+[[nodiscard]] constexpr auto to_vec(const T& v) {
     if constexpr (detail::HasZ<T>) {
         return Vec3{detail::to_fix(v.x), detail::to_fix(v.y), detail::to_fix(v.z)};
     } else {

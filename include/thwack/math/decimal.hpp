@@ -54,6 +54,16 @@ constexpr Decimal parse_decimal(const char* begin, const char* end, i64 scale) {
     if (digits == 0 || !power.valid) { return {}; }
     whole_digits = (whole_digits < 0 ? digits : whole_digits) + power.value;
 
+    // The same result by a shorter road, which nearly every literal takes.
+    if (stop == end && digits <= 6) {
+        i64 all = 0;
+        i64 divisor = 1;
+        for (; begin != end; ++begin) { all = is_digit(*begin) ? all * 10 + (*begin - '0') : all; }
+        for (; digits > whole_digits; --digits) { divisor *= 10; }
+        const i64 size = (all * scale + divisor / 2) / divisor;
+        return {negative ? -size : size, true};
+    }
+
     i64 whole = 0;
     i64 index = 0;
     for (; begin != stop && index < whole_digits; ++begin) {
@@ -76,7 +86,8 @@ constexpr Decimal parse_decimal(const char* begin, const char* end, i64 scale) {
 
 /// The value of a user-defined literal. A template, because g++ 12 and clang 19 each reject valid
 /// uses of a consteval literal in default member initialisers.
-template <i64 Scale, i64 Limit, char... Digits> struct Literal {
+template <i64 Scale, i64 Limit, char... Digits>
+struct Literal {
     static constexpr char text[] = {Digits...};
     static constexpr Decimal parsed = parse_decimal(text, text + sizeof(text), Scale);
     static_assert(parsed.valid, "write this literal in decimal");

@@ -15,7 +15,8 @@ public:
     THWACK_DETAIL_INLINE explicit Fix(T whole)
         : raw_{saturate(detail::bounded<detail::i64>(detail::widen(whole), -unit, unit) * unit)} {}
     /// Write `0.5_fx`, or call `from_double` outside the simulation.
-    template <std::floating_point T> Fix(T) = delete;
+    template <std::floating_point T>
+    Fix(T) = delete;
 
     /// `raw` counts steps of 1/65,536.
     [[nodiscard]] THWACK_DETAIL_INLINE static Fix from_raw(std::int64_t raw) { return {saturate(raw), InRange{}}; }
@@ -50,13 +51,18 @@ public:
     }
     /// Division by zero saturates, and 0 / 0 is 0.
     constexpr Fix operator/(Fix b) const { return from_raw(detail::round_div(raw_ * unit, b.raw_)); }
-    template <detail::Integer T> constexpr Fix operator*(T b) const {
+    template <detail::Integer T>
+    constexpr Fix operator*(T b) const {
         return from_raw(raw_ * detail::bounded<detail::i64>(detail::widen(b), -INT32_MAX, INT32_MAX));
     }
-    template <detail::Integer T> constexpr Fix operator/(T b) const {
+    template <detail::Integer T>
+    constexpr Fix operator/(T b) const {
         return from_raw(detail::round_div(raw_, detail::widen(b)));
     }
-    template <detail::Integer T> friend constexpr Fix operator*(T a, Fix b) { return b * a; }
+    template <detail::Integer T>
+    friend constexpr Fix operator*(T a, Fix b) {
+        return b * a;
+    }
 
     THWACK_DETAIL_INLINE Fix& operator+=(Fix b) { return *this = *this + b; }
     THWACK_DETAIL_INLINE Fix& operator-=(Fix b) { return *this = *this - b; }
@@ -84,12 +90,15 @@ private:
 };
 
 inline namespace literals {
-template <char... Digits> THWACK_DETAIL_INLINE Fix operator""_fx() { return Fix::from_raw(detail::Literal<65536, INT32_MAX, Digits...>::value); }
+template <char... Digits>
+THWACK_DETAIL_INLINE Fix operator""_fx() {
+    return Fix::from_raw(detail::Literal<65536, INT32_MAX, Digits...>::value);
+}
 }  // namespace literals
 
 inline constexpr Fix pi = 3.14159265_fx;
 
-[[nodiscard]] THWACK_DETAIL_INLINE Fix abs(Fix x) { return x.raw() < 0 ? -x : x; }
+[[nodiscard]] THWACK_DETAIL_INLINE Fix abs(Fix x) { return x.raw() > (-x).raw() ? x : -x; }
 [[nodiscard]] constexpr Fix floor(Fix x) { return Fix{x.raw() >> 16}; }
 [[nodiscard]] THWACK_DETAIL_INLINE Fix clamp(Fix x, Fix low, Fix high) { return detail::bounded(x, low, high); }
 

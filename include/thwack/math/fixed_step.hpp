@@ -35,10 +35,12 @@ public:
     }
 
     /// The same, from the seconds that a platform's clock gives. NaN counts as none.
-    template <std::floating_point T> [[nodiscard]] constexpr int advance(T seconds) {
+    template <std::floating_point T>
+    [[nodiscard]] constexpr int advance(T seconds) {
         const auto wide = static_cast<double>(seconds);
         const bool is_nan = (std::bit_cast<std::uint64_t>(wide) << 1) > (std::uint64_t{0x7FF} << 53);
-        const double half_flicks = is_nan ? 0.0 : detail::bounded(wide, 0.0, 1e9) * 2.0 * double{detail::flicks_per_second};
+        const double half_flicks =
+            is_nan ? 0.0 : detail::bounded(wide, 0.0, 1e9) * 2.0 * double{detail::flicks_per_second};
         return advance(Duration::from_flicks((static_cast<std::int64_t>(half_flicks) + 1) / 2));
     }
 

@@ -7,23 +7,23 @@ namespace thwack {
 namespace detail {
 
 inline constexpr i64 pi_q30 = 3373259426;
+inline constexpr u64 ln2_q32 = 2977044472;
 inline constexpr u32 quarter_turn = u32{1} << 30;
 
-/// The sine in Q30 of an angle in 2^-32 of a turn, within 5e-6.
-THWACK_DETAIL_INLINE i64 sine(u32 turn) {
-    const i64 low = sine_table[turn >> 22];
-    return low + (((sine_table[(turn >> 22) + 1] - low) * (turn & 0x3FFFFF)) >> 22);
-}
+/// The sine in Q52 of an angle in 2^-32 of a turn, within 5e-6.
+THWACK_DETAIL_INLINE i64 sine_q52(u32 turn) { return sine_base[turn >> 22] + sine_slope[turn >> 22] * i64{turn}; }
+THWACK_DETAIL_INLINE i64 sine(u32 turn) { return sine_q52(turn) >> 22; }
 THWACK_DETAIL_INLINE i64 cosine(u32 turn) { return sine(turn + quarter_turn); }
 
-/// The size of an angle in 2^-32 of a turn. The factor is 2^48 / 2 pi, and whole turns overflow away.
+/// An angle in 2^-32 of a turn. The factor is 2^48 / 2 pi, and whole turns overflow away.
 THWACK_DETAIL_INLINE u32 to_turn(Fix radians) {
-    return static_cast<u32>((magnitude(radians.raw()) * 44798133900177) >> 32);
+    return static_cast<u32>((static_cast<u64>(radians.raw()) * 44798133900177 + (u64{1} << 31)) >> 32);
 }
+
+THWACK_DETAIL_INLINE Fix rounded_sine(u32 turn) { return Fix::from_raw((sine_q52(turn) + (i64{1} << 35)) >> 36); }
 
 /// 2^x in Q30 for x from 0 to 1 in Q32: a table entry times three terms of the series for the rest.
 THWACK_DETAIL_INLINE u64 exp2_fraction(u32 x) {
-    constexpr u64 ln2_q32 = 2977044472;
     const u64 rest = ((x & 0xFFFFFF) * ln2_q32) >> 32;
     const u64 base = exp2_table[x >> 24];
     return base + ((base * (rest + ((rest * rest) >> 33))) >> 32);
@@ -35,6 +35,13 @@ THWACK_DETAIL_INLINE i64 halved(u64 x) {
     return static_cast<i64>(exp2_fraction(static_cast<u32>(0 - capped)) >> ((capped + UINT32_MAX) >> 32));
 }
 
+/// The same within 1e-6, from a straight line between two entries.
+THWACK_DETAIL_INLINE i64 roughly_halved(u64 x) {
+    const u32* entry = exp2_table + (255 - ((x >> 24) & 0xFF));
+    return static_cast<i64>((entry[1] - ((u64{entry[1] - entry[0]} * (x & 0xFFFFFF)) >> 24)) >> 1 >>
+                            lesser<u64>(x >> 32, 40));
+}
+
 /// The root in Q31 of x from 1/4 to 1 in Q32, within 1e-8: a parabola through three table entries.
 THWACK_DETAIL_INLINE u64 normal_root(u32 x) {
     const u32* entry = sqrt_table + (u64{x >> 24} * 2 - 128);
@@ -42,6 +49,17 @@ THWACK_DETAIL_INLINE u64 normal_root(u32 x) {
     const u64 bulge = (u64{entry[1]} * 2 - entry[0] - entry[2]) * 2;
     return entry[0] + ((t * (entry[2] - entry[0] + bulge - ((bulge * t) >> 24))) >> 24);
 }
+
+/// How an angle in the first octant, in Q46, unfolds to each of the eight, in Q49 with the rounding added.
+inline constexpr i64 octant_sense[8] = {8, -8, -8, 8, -8, 8, 8, -8};
+inline constexpr i64 octant_start[8] = {(i64{1} << 32),
+                                        (i64{1} << 32) + (pi_q30 << 18),
+                                        (i64{1} << 32) + (pi_q30 << 19),
+                                        (i64{1} << 32) + (pi_q30 << 18),
+                                        (i64{1} << 32) - 1,
+                                        (i64{1} << 32) - 1 - (pi_q30 << 18),
+                                        (i64{1} << 32) - 1 - (pi_q30 << 19),
+                                        (i64{1} << 32) - 1 - (pi_q30 << 18)};
 
 /// The square root, rounded to nearest.
 constexpr u64 integer_root(u64 x) {
@@ -57,32 +75,27 @@ constexpr u64 integer_root(u64 x) {
 }  // namespace detail
 
 /// Radians. Within 1 LSB for every input.
-[[nodiscard]] THWACK_DETAIL_INLINE Fix sin(Fix angle) {
-    const detail::i64 size = (detail::sine(detail::to_turn(angle)) + 8192) >> 14;
-    const detail::i64 sign = angle.raw() >> 31;
-    return Fix::from_raw(static_cast<detail::i32>((size ^ sign) - sign));
-}
+[[nodiscard]] THWACK_DETAIL_INLINE Fix sin(Fix angle) { return detail::rounded_sine(detail::to_turn(angle)); }
 
 /// Radians. Within 1 LSB for every input.
 [[nodiscard]] THWACK_DETAIL_INLINE Fix cos(Fix angle) {
-    return Fix::from_raw(static_cast<detail::i32>((detail::cosine(detail::to_turn(angle)) + 8192) >> 14));
+    return detail::rounded_sine(detail::to_turn(angle) + detail::quarter_turn);
 }
 
 /// Radians from -pi to pi, within 1 LSB. `atan2(0, 0)` is 0.
 [[nodiscard]] constexpr Fix atan2(Fix y, Fix x) {
     using namespace detail;
-    const u64 across = magnitude(x.raw());
-    const u64 up = magnitude(y.raw());
-    const u64 slope = (lesser(across, up) << 24) / greater<u64>(greater(across, up), 1);
+    const auto across = static_cast<u32>(abs(x).raw());
+    const auto up = static_cast<u32>(abs(y).raw());
+    // Branches would be slower: the signs and the octants of real inputs are too random.
+    const u32 steep = (across - up) >> 31;
+    const u32 smaller = lesser(across, up);
+    const u32 larger = across ^ up ^ smaller;
+    const u64 slope = (u64{smaller} << 24) / (larger + static_cast<u32>(larger == 0));
     const i64 low = atan_table[slope >> 16];
-    i64 angle = low + (((atan_table[(slope >> 16) + 1] - low) * static_cast<i64>(slope & 0xFFFF)) >> 16);
-    // Masks unfold the octant: the signs of real inputs are too random for branches.
-    const i64 steep = -static_cast<i64>(up > across);
-    const i64 left = x.raw() >> 31;
-    const i64 down = y.raw() >> 31;
-    angle = (angle ^ steep) + (steep & (pi_q30 / 2 + 1));
-    angle = (angle ^ left) + (left & (pi_q30 + 1));
-    return Fix::from_raw((((angle + 8192) >> 14) ^ down) - down);
+    const i64 angle = low * 65536 + (atan_table[(slope >> 16) + 1] - low) * static_cast<i64>(slope & 0xFFFF);
+    const u64 octant = steep + (static_cast<u32>(x.raw()) >> 31) * 2 + (static_cast<u32>(y.raw()) >> 31) * 4;
+    return Fix::from_raw((octant_start[octant] + octant_sense[octant] * angle) >> 33);
 }
 
 /// Within 1 LSB, and exact for exact squares. A negative input gives 0.

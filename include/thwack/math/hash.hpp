@@ -13,7 +13,8 @@ THWACK_DETAIL_INLINE u64 scramble(u64 x) {
     return x ^ (x >> 31);
 }
 
-template <std::integral... Words> THWACK_DETAIL_INLINE u64 hash_of(u64 seed, Words... words) {
+template <std::integral... Words>
+THWACK_DETAIL_INLINE u64 hash_of(u64 seed, Words... words) {
     ((seed = scramble(seed + golden_ratio) ^ static_cast<u64>(words)), ...);
     return scramble(seed + golden_ratio);
 }

@@ -18,7 +18,8 @@ struct Id {
 
     constexpr Id() = default;
     /// Keeps the low 32 bits.
-    template <detail::IdSource T> THWACK_DETAIL_INLINE Id(T source) : value{static_cast<std::uint32_t>(source)} {}
+    template <detail::IdSource T>
+    THWACK_DETAIL_INLINE Id(T source) : value{static_cast<std::uint32_t>(source)} {}
     friend constexpr auto operator<=>(const Id&, const Id&) = default;
 };
 
@@ -28,9 +29,11 @@ struct OptionalId : Id {
 
     constexpr OptionalId() = default;
     constexpr OptionalId(Id id) : Id{id}, given{true} {}
-    template <detail::IdSource T> constexpr OptionalId(T source) : Id{source}, given{true} {}
+    template <detail::IdSource T>
+    constexpr OptionalId(T source) : Id{source}, given{true} {}
 
-    template <std::same_as<OptionalId> Other> constexpr bool operator==(const Other& other) const {
+    template <std::same_as<OptionalId> Other>
+    constexpr bool operator==(const Other& other) const {
         return value == other.value && given == other.given;
     }
 };

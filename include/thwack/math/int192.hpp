@@ -14,7 +14,8 @@ public:
         const u64 low = a.low_ + b.low_;
         const u64 partial = a.middle_ + b.middle_;
         const u64 middle = partial + static_cast<u64>(low < a.low_);
-        return {low, middle, a.high_ + b.high_ + static_cast<u64>(partial < a.middle_) + static_cast<u64>(middle < partial)};
+        return {low, middle,
+                a.high_ + b.high_ + static_cast<u64>(partial < a.middle_) + static_cast<u64>(middle < partial)};
     }
     THWACK_DETAIL_INLINE Int192 operator-() const { return Int192{~low_, ~middle_, ~high_} + 1; }
     THWACK_DETAIL_INLINE friend Int192 operator-(Int192 a, Int192 b) { return a + -b; }

@@ -18,22 +18,37 @@ using u32 = std::uint32_t;
 using u64 = std::uint64_t;
 
 /// Stands for a type in a call, and lets a template find functions that are declared after it.
-template <class T> struct Tag {};
+template <class T>
+struct Tag {};
 
 /// 1 in Q30, the format of intermediate fractions.
 inline constexpr i64 one_q30 = i64{1} << 30;
 
+// The standard's `regular` and `invocable` would say the same here, and add a tenth to the include time.
+template <class T>
+concept Plain = std::is_trivially_copyable_v<T>;
+template <class F, class... Arguments>
+concept Takes = requires(F& function, Arguments... arguments) { function(arguments...); };
+
 template <class T>
 concept Integer = std::integral<T> && !std::same_as<T, bool>;
 
-template <std::copyable T> THWACK_DETAIL_INLINE T lesser(T a, T b) { return b < a ? b : a; }
-template <std::copyable T> THWACK_DETAIL_INLINE T greater(T a, T b) { return a < b ? b : a; }
-template <std::copyable T> THWACK_DETAIL_INLINE T bounded(T value, T low, T high) {
+template <Plain T>
+THWACK_DETAIL_INLINE T lesser(T a, T b) {
+    return b < a ? b : a;
+}
+template <Plain T>
+THWACK_DETAIL_INLINE T greater(T a, T b) {
+    return a < b ? b : a;
+}
+template <Plain T>
+THWACK_DETAIL_INLINE T bounded(T value, T low, T high) {
     return lesser(greater(value, low), high);
 }
 
 /// Any integer as an i64 that is safe to negate.
-template <Integer T> THWACK_DETAIL_INLINE i64 widen(T value) {
+template <Integer T>
+THWACK_DETAIL_INLINE i64 widen(T value) {
     if constexpr (std::is_signed_v<T>) {
         return greater<i64>(value, -INT64_MAX);
     } else {

@@ -20,7 +20,8 @@ enum class Refusal : unsigned char {
 
 namespace detail {
 constexpr const char* names_of(Tag<Refusal> /*unused*/) {
-    return "none bad_setting not_a_save truncated damaged newer_version too_large invalid_state not_enough_focus no_such_player";
+    return "none bad_setting not_a_save truncated damaged newer_version too_large invalid_state not_enough_focus "
+           "no_such_player";
 }
 }  // namespace detail
 
@@ -28,7 +29,8 @@ constexpr const char* names_of(Tag<Refusal> /*unused*/) {
 class [[nodiscard]] Result {
 public:
     constexpr Result() = default;
-    constexpr Result(Refusal why, const char* text, const char* where = "") : refusal_{why}, message_{text}, field_{where} {}
+    constexpr Result(Refusal why, const char* text, const char* where = "")
+        : refusal_{why}, message_{text}, field_{where} {}
 
     constexpr explicit operator bool() const { return refusal_ == Refusal::none; }
     [[nodiscard]] constexpr Refusal refusal() const { return refusal_; }

@@ -16,15 +16,20 @@ class Duration {
 public:
     constexpr Duration() = default;
 
-    [[nodiscard]] THWACK_DETAIL_INLINE static Duration from_flicks(std::int64_t count) { return Duration{detail::widen(count)}; }
-    template <detail::Integer T> [[nodiscard]] static constexpr Duration ms(T count) {
+    [[nodiscard]] THWACK_DETAIL_INLINE static Duration from_flicks(std::int64_t count) {
+        return Duration{detail::widen(count)};
+    }
+    template <detail::Integer T>
+    [[nodiscard]] static constexpr Duration ms(T count) {
         return from_flicks(detail::flicks_per_ms) * count;
     }
     /// A frame is 1/60 s at any tick rate.
-    template <detail::Integer T> [[nodiscard]] static constexpr Duration frames(T count) {
+    template <detail::Integer T>
+    [[nodiscard]] static constexpr Duration frames(T count) {
         return from_flicks(detail::flicks_per_frame) * count;
     }
-    template <detail::Integer T> [[nodiscard]] static constexpr Duration seconds(T count) {
+    template <detail::Integer T>
+    [[nodiscard]] static constexpr Duration seconds(T count) {
         return from_flicks(detail::flicks_per_second) * count;
     }
 
@@ -35,13 +40,19 @@ public:
     }
 
     constexpr Duration operator-() const { return from_flicks(-flicks_); }
-    THWACK_DETAIL_INLINE Duration operator+(Duration b) const { return from_flicks(detail::saturating_add(flicks_, b.flicks_)); }
-    THWACK_DETAIL_INLINE Duration operator-(Duration b) const { return from_flicks(detail::saturating_add(flicks_, -b.flicks_)); }
+    THWACK_DETAIL_INLINE Duration operator+(Duration b) const {
+        return from_flicks(detail::saturating_add(flicks_, b.flicks_));
+    }
+    THWACK_DETAIL_INLINE Duration operator-(Duration b) const {
+        return from_flicks(detail::saturating_add(flicks_, -b.flicks_));
+    }
     constexpr Duration operator*(Fix b) const { return from_flicks(detail::mul_shift(flicks_, b.raw(), 16)); }
-    template <detail::Integer T> constexpr Duration operator*(T b) const {
+    template <detail::Integer T>
+    constexpr Duration operator*(T b) const {
         return from_flicks(detail::saturating_mul(flicks_, detail::widen(b)));
     }
-    template <detail::Integer T> constexpr Duration operator/(T b) const {
+    template <detail::Integer T>
+    constexpr Duration operator/(T b) const {
         return from_flicks(detail::round_div(flicks_, detail::widen(b)));
     }
     constexpr Fix operator/(Duration b) const { return Fix::from_raw(detail::mul_div(flicks_, 65536, b.flicks_)); }
@@ -50,6 +61,8 @@ public:
     friend constexpr auto operator<=>(const Duration&, const Duration&) = default;
 
 private:
+    friend class Time;
+
     THWACK_DETAIL_INLINE explicit Duration(std::int64_t count) : flicks_{count} {}
 
     std::int64_t flicks_ = 0;
@@ -63,7 +76,7 @@ class Time {
 public:
     constexpr Time() = default;
 
-    [[nodiscard]] THWACK_DETAIL_INLINE Duration since_start() const { return Duration::from_flicks(flicks_); }
+    [[nodiscard]] THWACK_DETAIL_INLINE Duration since_start() const { return Duration{flicks_}; }
 
     THWACK_DETAIL_INLINE Time operator+(Duration b) const { return Time{since_start() + b}; }
     constexpr Time operator-(Duration b) const { return *this + -b; }
@@ -79,19 +92,23 @@ private:
 };
 
 inline namespace literals {
-template <char... Digits> THWACK_DETAIL_INLINE Duration operator""_s() {
+template <char... Digits>
+THWACK_DETAIL_INLINE Duration operator""_s() {
     return Duration::from_flicks(detail::Literal<detail::flicks_per_second, INT64_MAX - 1, Digits...>::value);
 }
-template <char... Digits> THWACK_DETAIL_INLINE Duration operator""_ms() {
+template <char... Digits>
+THWACK_DETAIL_INLINE Duration operator""_ms() {
     return Duration::from_flicks(detail::Literal<detail::flicks_per_ms, INT64_MAX - 1, Digits...>::value);
 }
-template <char... Digits> THWACK_DETAIL_INLINE Duration operator""_frames() {
+template <char... Digits>
+THWACK_DETAIL_INLINE Duration operator""_frames() {
     return Duration::from_flicks(detail::Literal<detail::flicks_per_frame, INT64_MAX - 1, Digits...>::value);
 }
 }  // namespace literals
 
 /// How far something moving at `per_second` goes in `dt`, rounded once.
-template <detail::Quantity T> [[nodiscard]] constexpr T travel(T per_second, Duration dt) {
+template <detail::Quantity T>
+[[nodiscard]] constexpr T travel(T per_second, Duration dt) {
     for (int i = 0; i < detail::axis_count<T>; ++i) {
         Fix& part = detail::axis(per_second, i);
         part = Fix::from_raw(detail::mul_div(part.raw(), dt.flicks(), detail::flicks_per_second));

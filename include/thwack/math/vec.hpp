@@ -56,7 +56,8 @@ concept Vector = std::same_as<T, Vec2> || std::same_as<T, Vec3>;
 template <class T>
 concept Quantity = std::same_as<T, Fix> || Vector<T>;
 
-template <Quantity T> inline constexpr int axis_count = std::same_as<T, Fix> ? 1 : (std::same_as<T, Vec2> ? 2 : 3);
+template <Quantity T>
+inline constexpr int axis_count = std::same_as<T, Fix> ? 1 : (std::same_as<T, Vec2> ? 2 : 3);
 
 template <class T>
     requires Quantity<std::remove_const_t<T>>
@@ -70,7 +71,8 @@ THWACK_DETAIL_INLINE auto& axis(T& value, [[maybe_unused]] int index) {
     }
 }
 
-template <Vector T> constexpr T blend(T from, T to, i64 t) {
+template <Vector T>
+constexpr T blend(T from, T to, i64 t) {
     for (int i = 0; i < axis_count<T>; ++i) { axis(from, i) = blend(axis(from, i), axis(to, i), t); }
     return from;
 }
@@ -87,9 +89,7 @@ constexpr i64 raw_length(Vec3 v) {
     return static_cast<i64>(integer_root(square(v.x) + square(v.y) + square(v.z)));
 }
 
-constexpr Vec3 cross(Vec3 a, Vec3 b) {
-    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-}
+constexpr Vec3 cross(Vec3 a, Vec3 b) { return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x}; }
 
 }  // namespace detail
 
@@ -104,7 +104,8 @@ constexpr Vec3 cross(Vec3 a, Vec3 b) {
 [[nodiscard]] constexpr Fix length(Vec3 v) { return Fix::from_raw(detail::raw_length(v)); }
 
 /// The same direction at length 1. The zero vector stays zero.
-template <detail::Vector T> [[nodiscard]] constexpr T normalized(T v) {
+template <detail::Vector T>
+[[nodiscard]] constexpr T normalized(T v) {
     using namespace detail;
     // Scaling up first keeps the direction of a very short vector.
     const i64 gain = i64{1} << (31 - bit_count(magnitude(largest_axis(v).raw())));
@@ -117,7 +118,8 @@ template <detail::Vector T> [[nodiscard]] constexpr T normalized(T v) {
 }
 
 /// Exact at 0 and 1, and it carries on past both.
-template <detail::Quantity T> [[nodiscard]] constexpr T lerp(T from, T to, Fix t) {
+template <detail::Quantity T>
+[[nodiscard]] constexpr T lerp(T from, T to, Fix t) {
     return detail::blend(from, to, detail::to_q30(t));
 }
 

@@ -35,7 +35,8 @@ constexpr const char* names_of(Tag<Ease> /*unused*/) {
 /// Four parabolas of the same curvature, centred on 0, 6/11, 9/11 and 21/22.
 THWACK_DETAIL_INLINE i64 bounce_out(i64 t) {
     const i64 x = t * 11;
-    const int arc = static_cast<int>(x >= 4 * one_q30) + static_cast<int>(x >= 8 * one_q30) + static_cast<int>(x >= 10 * one_q30);
+    const int arc =
+        static_cast<int>(x >= 4 * one_q30) + static_cast<int>(x >= 8 * one_q30) + static_cast<int>(x >= 10 * one_q30);
     const i64 centre = ((0x15120C00 >> (8 * arc)) & 0xFF) * (one_q30 / 2);
     const i64 from_centre = (x - centre) >> 2;
     return ((from_centre * from_centre) >> 30) + one_q30 - (one_q30 >> (2 * arc));
@@ -51,7 +52,7 @@ THWACK_DETAIL_INLINE i64 ease_in(Ease first, bool in_out, i64 t) {
     case Ease::in_quart: return (square * square) >> 30;
     case Ease::in_quint: return (((square * square) >> 30) * t) >> 30;
     case Ease::in_sine: return one_q30 - cosine(static_cast<u32>(t));
-    case Ease::in_expo: return halved(left * 40);
+    case Ease::in_expo: return roughly_halved(left * 40);
     case Ease::in_circ: return one_q30 - static_cast<i64>(integer_root(left * static_cast<u64>(one_q30 + t)));
     case Ease::in_back: {
         const i64 overshoot = in_out ? one_q30 * 25949095 / 10000000 : one_q30 * 170158 / 100000;
@@ -60,7 +61,7 @@ THWACK_DETAIL_INLINE i64 ease_in(Ease first, bool in_out, i64 t) {
     case Ease::in_elastic: {
         // The periods are 0.45 and 0.3.
         const u64 turns_q28 = in_out ? (u64{20} << 28) / 9 : (u64{10} << 28) / 3;
-        return (halved(left * 40) * cosine(static_cast<u32>((left * turns_q28) >> 26))) >> 30;
+        return (roughly_halved(left * 40) * cosine(static_cast<u32>((left * turns_q28) >> 26))) >> 30;
     }
     default: return one_q30 - bounce_out(one_q30 - t);
     }

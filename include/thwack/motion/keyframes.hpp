@@ -7,7 +7,8 @@
 namespace thwack {
 
 /// One stretch of an animation.
-template <detail::Blendable T> struct Keyframe {
+template <detail::Blendable T>
+struct Keyframe {
     T to = {};
     Duration duration = {};  ///< From the keyframe before. At zero or less it is a jump.
     Curve ease = {};
@@ -20,7 +21,8 @@ template <detail::Blendable T> struct Keyframe {
     }
 };
 
-template <detail::Blendable T, std::size_t N> struct KeyframeSettings {
+template <detail::Blendable T, std::size_t N>
+struct KeyframeSettings {
     T from = {};
     Keyframe<T> keys[N] = {};
     Duration delay = {};  ///< Before the first leg only.

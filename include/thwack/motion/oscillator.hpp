@@ -20,10 +20,12 @@ inline constexpr SpringSettings classic_bounce{.frequency = 5_fx, .damping = 0.2
 
 namespace detail {
 
-/// Every motion of a damped oscillator is a weighted sum of two curves. These are their values, in Q30.
+/// Every motion of a damped oscillator is a weighted sum of two curves. These are their values, and a factor
+/// that they share, in Q30.
 struct Modes {
     i64 first = 0;
     i64 second = 0;
+    i64 envelope = one_q30;
 };
 
 /// The weights of one motion, scaled to 30 bits so that reading it needs no wide product.
@@ -34,7 +36,7 @@ struct Weights {
 
     /// In raw Fix steps.
     [[nodiscard]] THWACK_DETAIL_INLINE i64 of(Modes modes) const {
-        return round_shift(first * modes.first + second * modes.second, shift);
+        return round_shift((first * modes.first + second * modes.second) / one_q30 * modes.envelope, shift);
     }
     /// How many halvings bring the motion under half a raw step.
     [[nodiscard]] constexpr int halvings() const {
@@ -59,30 +61,31 @@ public:
         const i64 hertz = settings_.frequency.raw();
         const i64 natural = mul_shift(hertz, halvings_per_cycle_q28, 16);
         const i64 zeta = damping_q28();
-        if (zeta < unit) {
-            decay_ = mul_shift(natural, zeta, 28);
-            rate_ = mul_shift(hertz, spread(), 16);
-        } else if (zeta == unit) {
-            decay_ = natural;
-            rate_ = omega();
+        const auto per_flick = [](i64 per_second_q28, int bits) {
+            return mul_div(per_second_q28, i64{1} << (bits - 28), flicks_per_second);
+        };
+        if (zeta <= unit) {
+            decay_ = per_flick(mul_shift(natural, zeta, 28), 57);
+            rate_ = per_flick(mul_shift(hertz, spread(), 16), 64);
         } else {
-            decay_ = mul_div(natural, unit, zeta + spread());
-            rate_ = mul_shift(natural, zeta + spread(), 28);
+            decay_ = per_flick(mul_div(natural, unit, zeta + spread()), 57);
+            rate_ = per_flick(mul_shift(natural, zeta + spread(), 28), 57);
         }
     }
 
-    [[nodiscard]] THWACK_DETAIL_INLINE Modes modes(i64 flicks) const {
-        const u64 seconds = seconds_q32(flicks);
-        const i64 envelope = halved(mul_wrap(seconds, static_cast<u64>(decay_), 28));
-        const u64 phase = mul_wrap(seconds, static_cast<u64>(rate_), 28);
+    /// Right until the motion has settled. After that the exponent wraps.
+    [[nodiscard]] THWACK_DETAIL_INLINE Modes modes(u64 flicks) const {
+        const u64 halvings = (flicks * static_cast<u64>(decay_)) >> 25;
         if (settings_.damping.raw() < 65536) {
-            const auto turn = static_cast<u32>(phase);
-            return {(envelope * cosine(turn)) >> 30, (envelope * sine(turn)) >> 30};
+            const auto turn = static_cast<u32>((flicks * static_cast<u64>(rate_)) >> 32);
+            return {cosine(turn), sine(turn), roughly_halved(halvings)};
         }
+        const i64 slow = halved(halvings);
         if (settings_.damping.raw() == 65536) {
-            return {envelope, static_cast<i64>(mul_wrap(static_cast<u64>(envelope), phase, 32))};
+            return {slow, (slow * static_cast<i64>(mul_wrap(halvings, ln2_q32, 39))) >> 25};
         }
-        return {envelope, mul_wide(seconds, static_cast<u64>(rate_)).high > 2 ? 0 : halved(phase)};
+        const U128 fast = mul_wide(flicks, static_cast<u64>(rate_));
+        return {slow, fast.high != 0 ? 0 : halved(fast.low >> 25)};
     }
 
     /// The position, and the velocity, that follow from an offset and a speed in raw Fix steps.
@@ -98,7 +101,7 @@ public:
         if (halvings == 0 || settings_.frequency == Fix{}) { return {}; }
         // At critical damping one curve grows with time as it decays, by less than 2^6 before it is gone.
         const i64 needed = halvings + (damping_q28() == unit ? 6 : 0);
-        return Duration::from_flicks(mul_div(needed * flicks_per_second, unit, decay_));
+        return Duration::from_flicks(mul_div(needed, i64{1} << 57, decay_));
     }
 
     friend constexpr bool operator==(const Oscillator&, const Oscillator&) = default;
@@ -140,8 +143,8 @@ private:
     }
 
     SpringSettings settings_;
-    i64 decay_ = 0;  // Halvings a second, Q28.
-    i64 rate_ = 0;   // Q28 a second: cycles when underdamped, radians when critical, halvings when overdamped.
+    i64 decay_ = 0;  // Halvings a flick, Q57.
+    i64 rate_ = 0;   // A flick: turns in Q64 when underdamped, and the fast curve's halvings in Q57 when overdamped.
 };
 
 }  // namespace detail

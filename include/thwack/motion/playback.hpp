@@ -24,7 +24,8 @@ private:
     static constexpr std::uint32_t unnamed = UINT32_MAX;
 
     friend constexpr detail::i64 eased(const Curve& curve, detail::i64 t) {
-        return curve.named_ == unnamed ? detail::eased(curve.bezier_, t) : detail::eased(static_cast<Ease>(curve.named_), t);
+        return curve.named_ == unnamed ? detail::eased(curve.bezier_, t)
+                                       : detail::eased(static_cast<Ease>(curve.named_), t);
     }
 
     CubicBezier bezier_;
@@ -59,7 +60,10 @@ struct Playhead {
 class Playback {
 public:
     constexpr Playback(Duration leg, Duration delay, int loops, Yoyo yoyo)
-        : leg_{greater(leg, Duration{})}, delay_{greater(delay, Duration{})}, loops_{loops == 0 ? 1 : loops}, yoyo_{yoyo} {}
+        : leg_{greater(leg, Duration{})},
+          delay_{greater(delay, Duration{})},
+          loops_{loops == 0 ? 1 : loops},
+          yoyo_{yoyo} {}
 
     constexpr void start(Time now) {
         start_ = now;

@@ -4,7 +4,8 @@
 
 namespace thwack {
 
-template <detail::Quantity T> struct PunchSettings {
+template <detail::Quantity T>
+struct PunchSettings {
     T amount = {};           ///< The offset at the start.
     Duration duration = {};  ///< Until it has died away, in a straight line.
     int swings = 3;          ///< Crossings from one side to the other, held to 0..1,000.
@@ -18,11 +19,14 @@ template <detail::Quantity T> struct PunchSettings {
 };
 
 /// A wobble around zero, to add to a tween or to any value. It is zero before its start and after its end.
-template <detail::Quantity T> class Punch {
+template <detail::Quantity T>
+class Punch {
 public:
     constexpr Punch() : Punch{PunchSettings<T>{}} {}
     constexpr explicit Punch(const PunchSettings<T>& settings)
-        : playback_{settings.duration, {}, 1, Yoyo::off}, amount_{settings.amount}, swings_{detail::bounded(settings.swings, 0, 1000)} {}
+        : playback_{settings.duration, {}, 1, Yoyo::off},
+          amount_{settings.amount},
+          swings_{detail::bounded(settings.swings, 0, 1000)} {}
 
     constexpr void start(Time now) { playback_.start(now); }
 

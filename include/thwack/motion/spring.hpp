@@ -6,11 +6,14 @@ namespace thwack {
 
 /// A damped spring in closed form. It holds where it was when last disturbed, so it needs no update
 /// and reads the same at every tick rate. Times before that disturbance read as that moment.
-template <detail::Quantity T> class BasicSpring {
+template <detail::Quantity T>
+class BasicSpring {
 public:
     constexpr BasicSpring() : BasicSpring{SpringSettings{}} {}
     /// At rest at `value`.
-    constexpr explicit BasicSpring(const SpringSettings& settings, T value = {}) : oscillator_{settings} { snap(value); }
+    constexpr explicit BasicSpring(const SpringSettings& settings, T value = {}) : oscillator_{settings} {
+        snap(value);
+    }
 
     /// Keeps the position and the velocity.
     constexpr void set_target(Time now, T target) {
@@ -24,9 +27,8 @@ public:
     constexpr void snap(T position) { disturb({}, position, {}, position); }
 
     [[nodiscard]] constexpr T value(Time now) const {
-        const detail::i64 age = age_at(now);
-        if (age >= settles_.flicks()) { return target_; }
-        if (age == 0) { return from_; }
+        const detail::u64 age = age_at(now);
+        if (!moves_at(age)) [[unlikely]] { return age >= settles_ ? target_ : from_; }
         const detail::Modes modes = oscillator_.modes(age);
         T result = target_;
         for (int i = 0; i < axes; ++i) {
@@ -37,9 +39,8 @@ public:
 
     /// Units a second.
     [[nodiscard]] constexpr T velocity(Time now) const {
-        const detail::i64 age = age_at(now);
-        if (age >= settles_.flicks()) { return {}; }
-        if (age == 0) { return speed_; }
+        const detail::u64 age = age_at(now);
+        if (!moves_at(age)) { return age >= settles_ ? T{} : speed_; }
         const detail::Modes modes = oscillator_.modes(age);
         T result{};
         for (int i = 0; i < axes; ++i) { detail::axis(result, i) = Fix::from_raw(velocity_[i].of(modes)); }
@@ -48,7 +49,7 @@ public:
 
     [[nodiscard]] constexpr T target() const { return target_; }
     /// From now on the value is exactly the target and the velocity exactly zero.
-    [[nodiscard]] constexpr bool at_rest(Time now) const { return age_at(now) >= settles_.flicks(); }
+    [[nodiscard]] constexpr bool at_rest(Time now) const { return age_at(now) >= settles_; }
 
     friend constexpr bool operator==(const BasicSpring&, const BasicSpring&) = default;
     static constexpr void fields(auto&& field) {
@@ -66,11 +67,13 @@ private:
     static constexpr int axes = detail::axis_count<T>;
     static constexpr auto axes_size = static_cast<unsigned>(axes);
 
-    [[nodiscard]] THWACK_DETAIL_INLINE detail::i64 age_at(Time now) const {
+    [[nodiscard]] THWACK_DETAIL_INLINE detail::u64 age_at(Time now) const {
         const detail::i64 at = now.since_start().flicks();
         const detail::i64 start = start_.since_start().flicks();
-        return at <= start ? 0 : detail::widen(static_cast<detail::u64>(at) - static_cast<detail::u64>(start));
+        return at <= start ? 0 : static_cast<detail::u64>(at) - static_cast<detail::u64>(start);
     }
+
+    [[nodiscard]] THWACK_DETAIL_INLINE bool moves_at(detail::u64 age) const { return age > 0 && age < settles_; }
 
     constexpr void disturb(Time now, T position, T speed, T target) {
         start_ = now;
@@ -84,12 +87,12 @@ private:
             velocity_[i] = oscillator_.velocity(offset, detail::axis(speed_, i).raw());
             halvings = detail::greater(halvings, detail::greater(position_[i].halvings(), velocity_[i].halvings()));
         }
-        settles_ = oscillator_.settles_after(halvings);
+        settles_ = static_cast<detail::u64>(oscillator_.settles_after(halvings).flicks());
     }
 
     detail::Oscillator oscillator_;
     Time start_;
-    Duration settles_;
+    detail::u64 settles_ = 0;  // Flicks from the start.
     T target_{};
     T from_{};
     T speed_{};

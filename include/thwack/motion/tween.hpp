@@ -4,13 +4,14 @@
 
 namespace thwack {
 
-template <detail::Blendable T> struct TweenSettings {
+template <detail::Blendable T>
+struct TweenSettings {
     T from = {};
     T to = {};
     Duration duration = {};  ///< Of one leg. At zero or less the end value comes at once.
     Curve ease = {};
-    Duration delay = {};     ///< Before the first leg only.
-    int loops = 1;           ///< Legs to play, at least one, or `endless_loops`.
+    Duration delay = {};  ///< Before the first leg only.
+    int loops = 1;        ///< Legs to play, at least one, or `endless_loops`.
     Yoyo yoyo = Yoyo::off;
 
     friend constexpr bool operator==(const TweenSettings&, const TweenSettings&) = default;
@@ -34,12 +35,15 @@ template <detail::Blendable T>
 
 /// Moves a Fix, a vector or a colour between two values. It is a function of time: read it at any
 /// moment, in any order. Until it is started it reads as `from`.
-template <detail::Blendable T> class Tween {
+template <detail::Blendable T>
+class Tween {
 public:
     constexpr Tween() : Tween{TweenSettings<T>{}} {}
     constexpr explicit Tween(const TweenSettings<T>& settings)
         : playback_{settings.duration, settings.delay, settings.loops, settings.yoyo},
-          from_{settings.from}, to_{settings.to}, ease_{settings.ease} {}
+          from_{settings.from},
+          to_{settings.to},
+          ease_{settings.ease} {}
 
     constexpr void start(Time now) { playback_.start(now); }
     /// Carries on as if started `elapsed` ago.

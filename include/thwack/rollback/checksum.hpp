@@ -15,7 +15,8 @@ namespace detail {
 /// goes in too, so a change within one word always shows. It finds accidents and is no defence against cheats.
 class Hasher {
 public:
-    template <class T> constexpr void add(const T& value) {
+    template <class T>
+    constexpr void add(const T& value) {
         if (std::is_constant_evaluated() || std::endian::native != std::endian::little) {
             add_by_field(value);
         } else if constexpr (Tabular<T>) {
@@ -30,7 +31,8 @@ public:
     }
 
     /// The definition, which `add` equals wherever memory is already in the order of a save.
-    template <class T> constexpr void add_by_field(const T& value) {
+    template <class T>
+    constexpr void add_by_field(const T& value) {
         u64 word = 0;
         int filled = 0;
         auto gather = [&](u64 scalar, int bytes) {
@@ -86,7 +88,8 @@ private:
             keys = _mm_add_epi64(keys, stride);
             const __m128i b = _mm_xor_si128(second, keys);
             keys = _mm_add_epi64(keys, stride);
-            products = _mm_add_epi64(products, _mm_add_epi64(_mm_mul_epu32(a, _mm_shuffle_epi32(a, 0xB1)), _mm_mul_epu32(b, _mm_shuffle_epi32(b, 0xB1))));
+            products = _mm_add_epi64(products, _mm_add_epi64(_mm_mul_epu32(a, _mm_shuffle_epi32(a, 0xB1)),
+                                                             _mm_mul_epu32(b, _mm_shuffle_epi32(b, 0xB1))));
             words = _mm_add_epi64(words, _mm_add_epi64(first, second));
         }
         u64 lanes[4];
@@ -106,14 +109,16 @@ private:
 }  // namespace detail
 
 /// Of the whole state. It is the same on every platform, and for every capacity that has lost nothing.
-template <Capacity C> [[nodiscard]] constexpr std::uint64_t checksum(const BasicState<C>& state) {
+template <Capacity C>
+[[nodiscard]] constexpr std::uint64_t checksum(const BasicState<C>& state) {
     detail::Hasher hasher;
     hasher.add(detail::Access::data(state));
     return hasher.result();
 }
 
 /// Of the clocks, pauses, slow motion, meters, shot marks and `rng()`, and the settings that steer them.
-template <Capacity C> [[nodiscard]] constexpr std::uint64_t gameplay_checksum(const BasicState<C>& state) {
+template <Capacity C>
+[[nodiscard]] constexpr std::uint64_t gameplay_checksum(const BasicState<C>& state) {
     const Settings& settings = state.settings();
     detail::Hasher hasher;
     hasher.add_word(settings.seed);
@@ -125,11 +130,17 @@ template <Capacity C> [[nodiscard]] constexpr std::uint64_t gameplay_checksum(co
 }
 
 /// For netcode that carries 32 bits.
-[[nodiscard]] constexpr std::uint32_t checksum32(std::uint64_t sum) { return static_cast<std::uint32_t>(sum ^ (sum >> 32)); }
-template <Capacity C> [[nodiscard]] constexpr std::uint32_t checksum32(const BasicState<C>& state) { return checksum32(checksum(state)); }
+[[nodiscard]] constexpr std::uint32_t checksum32(std::uint64_t sum) {
+    return static_cast<std::uint32_t>(sum ^ (sum >> 32));
+}
+template <Capacity C>
+[[nodiscard]] constexpr std::uint32_t checksum32(const BasicState<C>& state) {
+    return checksum32(checksum(state));
+}
 
 /// Of the simulation version, the capacity and the settings. Peers compare it before a match.
-template <Capacity C> [[nodiscard]] constexpr std::uint64_t fingerprint(const BasicState<C>& state) {
+template <Capacity C>
+[[nodiscard]] constexpr std::uint64_t fingerprint(const BasicState<C>& state) {
     detail::Hasher hasher;
     hasher.add_word(simulation_version);
     hasher.add_by_field(C);

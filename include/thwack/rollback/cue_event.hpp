@@ -36,24 +36,22 @@ struct CueEvent {
 struct Confirmed {
     std::int64_t tick;
 
-    template <detail::Integer T> constexpr explicit Confirmed(T last_final) : tick{detail::widen(last_final)} {}
+    template <detail::Integer T>
+    constexpr explicit Confirmed(T last_final) : tick{detail::widen(last_final)} {}
 
     friend constexpr bool operator==(const Confirmed&, const Confirmed&) = default;
-    static constexpr void fields(auto&& field) {
-        field("tick", &Confirmed::tick);
-    }
+    static constexpr void fields(auto&& field) { field("tick", &Confirmed::tick); }
 };
 
 /// The most ticks that the netcode ever rolls back, for netcode that does not say what is confirmed.
 struct Window {
     std::int64_t ticks;
 
-    template <detail::Integer T> constexpr explicit Window(T predicted) : ticks{detail::greater<std::int64_t>(detail::widen(predicted), 0)} {}
+    template <detail::Integer T>
+    constexpr explicit Window(T predicted) : ticks{detail::greater<std::int64_t>(detail::widen(predicted), 0)} {}
 
     friend constexpr bool operator==(const Window&, const Window&) = default;
-    static constexpr void fields(auto&& field) {
-        field("ticks", &Window::ticks);
-    }
+    static constexpr void fields(auto&& field) { field("ticks", &Window::ticks); }
 };
 
 struct PresenterSettings {

@@ -15,10 +15,12 @@ struct CueSource {
     int tick_rate = 60;
     i64 confirmed = 0;
 
-    template <Capacity C> static constexpr CueSource of(const BasicState<C>& state, i64 last_final) {
+    template <Capacity C>
+    static constexpr CueSource of(const BasicState<C>& state, i64 last_final) {
         const auto& audio = Access::data(state).cosmetics.audio;
         const Counters& counters = Access::data(state).gameplay.clocks.counters;
-        return {audio.log.rows(), audio.held.rows(), audio.gone, counters.tick, counters.tick_rate, lesser(last_final, counters.tick)};
+        return {audio.log.rows(), audio.held.rows(),  audio.gone,
+                counters.tick,    counters.tick_rate, lesser(last_final, counters.tick)};
     }
 };
 
@@ -40,13 +42,15 @@ struct Tracked {
 
 /// Plays each cue once, however often its tick is resimulated. Keep it outside the snapshot and call
 /// `update` once for each drawn frame. It remembers `Room` cues: at least twice a state's `cues + held_cues`.
-template <std::uint32_t Room> class BasicCuePresenter {
+template <std::uint32_t Room>
+class BasicCuePresenter {
 public:
     constexpr BasicCuePresenter() = default;
     constexpr explicit BasicCuePresenter(const PresenterSettings& settings) : settings_{settings} {}
 
     /// For a game with no rollback: every cue is confirmed as it starts.
-    template <Capacity C, std::invocable<const CueEvent&> OnCue> constexpr void update(const BasicState<C>& state, OnCue&& on_cue) {
+    template <Capacity C, std::invocable<const CueEvent&> OnCue>
+    constexpr void update(const BasicState<C>& state, OnCue&& on_cue) {
         update(state, Confirmed{state.tick_count()}, on_cue);
     }
 
@@ -57,7 +61,8 @@ public:
 
     template <Capacity C, std::invocable<const CueEvent&> OnCue>
     constexpr void update(const BasicState<C>& state, Confirmed confirmed, OnCue&& on_cue) {
-        static_assert(2 * (C.cues + C.held_cues) <= Room, "use a BasicCuePresenter with room for twice cues + held_cues");
+        static_assert(2 * (C.cues + C.held_cues) <= Room,
+                      "use a BasicCuePresenter with room for twice cues + held_cues");
         const detail::CueSource source = detail::CueSource::of(state, confirmed.tick);
         idle_frames_ = source.tick == source_tick_ ? detail::lesser(idle_frames_ + 1, detail::stalled_frames) : 0;
         source_tick_ = source.tick;
@@ -87,7 +92,8 @@ public:
 
     /// After a replay's seek, a load or a rematch. It cancels what is unconfirmed and every loop, and
     /// treats the cues already in `state` as played. The next `update` starts that state's loops.
-    template <Capacity C, std::invocable<const CueEvent&> OnCue> constexpr void seek(const BasicState<C>& state, OnCue&& on_cue) {
+    template <Capacity C, std::invocable<const CueEvent&> OnCue>
+    constexpr void seek(const BasicState<C>& state, OnCue&& on_cue) {
         const detail::CueSource source = detail::CueSource::of(state, state.tick_count());
         for (Tracked& entry : entries()) {
             if (entry.stage == Stage::playing) { announce(CuePhase::cancel, entry, source, on_cue); }
@@ -114,7 +120,8 @@ private:
     };
     constexpr Entries entries() { return {entries_, entries_ + size_}; }
 
-    constexpr void announce(CuePhase phase, Tracked& entry, const detail::CueSource& source, auto& on_cue, Duration loop_age = {}) {
+    constexpr void announce(CuePhase phase, Tracked& entry, const detail::CueSource& source, auto& on_cue,
+                            Duration loop_age = {}) {
         const Duration age = entry.loop ? loop_age : age_of(entry, source);
         if (phase == CuePhase::start) {
             last_handle_ = last_handle_ == UINT32_MAX ? 1 : last_handle_ + 1;
@@ -124,7 +131,8 @@ private:
         counts_.cancelled += phase == CuePhase::cancel ? 1 : 0;
         counts_.confirmed += phase == CuePhase::confirm ? 1 : 0;
         entry.stage = phase == CuePhase::start || phase == CuePhase::update ? Stage::playing : Stage::over;
-        const CueEvent event{phase, entry.cue, age, entry.handle, entry.cue.late == Late::seek ? age : Duration{}, entry.tick, entry.loop};
+        const CueEvent event{phase,      entry.cue, age, entry.handle, entry.cue.late == Late::seek ? age : Duration{},
+                             entry.tick, entry.loop};
         on_cue(event);
     }
 
@@ -135,12 +143,16 @@ private:
     /// Pairs a row with an entry on its own tick or, when `moved`, with the nearest unsettled one that has its key.
     constexpr bool claim(const detail::LoggedCue& row, bool moved, const detail::CueSource& source, auto& on_cue) {
         if (moved && row.cue.key == Id{}) { return false; }
-        const auto gap = [&row](const Tracked& entry) { return detail::magnitude(entry.tick - row.tick) * 2 + (entry.cue == row.cue ? 0U : 1U); };
+        const auto gap = [&row](const Tracked& entry) {
+            return detail::magnitude(entry.tick - row.tick) * 2 + (entry.cue == row.cue ? 0U : 1U);
+        };
         Tracked* best = nullptr;
         for (Tracked& entry : entries()) {
-            const bool may_be = moved ? !entry.left && entry.tick > source.gone.tick && (entry.stage != Stage::over || entry.handle == 0)
+            const bool may_be = moved ? !entry.left && entry.tick > source.gone.tick &&
+                                            (entry.stage != Stage::over || entry.handle == 0)
                                       : entry.tick == row.tick;
-            if (may_be && !entry.matched && !entry.loop && detail::same_identity(entry.cue, row.cue) && (best == nullptr || gap(entry) < gap(*best))) {
+            if (may_be && !entry.matched && !entry.loop && detail::same_identity(entry.cue, row.cue) &&
+                (best == nullptr || gap(entry) < gap(*best))) {
                 best = &entry;
             }
         }
@@ -162,11 +174,16 @@ private:
                 return;
             }
         }
-        if (row.cue.confirmed_only && age < detail::tick_time(source.tick - detail::greater<detail::i64>(source.confirmed, 0), source.tick_rate)) { return; }
+        if (row.cue.confirmed_only &&
+            age <
+                detail::tick_time(source.tick - detail::greater<detail::i64>(source.confirmed, 0), source.tick_rate)) {
+            return;
+        }
         if (Tracked* entry = track(row.cue, 0, true)) { announce(CuePhase::start, *entry, source, on_cue, age); }
     }
 
-    /// Deals with the entries that are not in the state: ended loops, cues that left the log, and cues that a correction removed.
+    /// Deals with the entries that are not in the state: ended loops, cues that left the log, and cues that a
+    /// correction removed.
     constexpr void settle_absent(const detail::CueSource& source, auto& on_cue) {
         const detail::i64 hold = detail::to_ticks(settings_.hold, source.tick_rate);
         std::uint32_t kept = 0;
@@ -177,10 +194,12 @@ private:
                 gone_ += entry.left ? 0 : 1;
                 entry.left = true;
                 // A rollback can bring back what overflowed, so it is remembered for as long as the log would have.
-                stays = entry.stage != Stage::over || entry.tick >= source.confirmed - detail::cue_memory(source.tick_rate);
+                stays =
+                    entry.stage != Stage::over || entry.tick >= source.confirmed - detail::cue_memory(source.tick_rate);
             } else if (entry.stage != Stage::over) {
                 const detail::i64 latest = entry.tick + (entry.cue.key == Id{} ? 0 : hold);
-                stays = !entry.loop && source.confirmed < latest && source.tick <= entry.last_seen + hold && idle_frames_ < detail::stalled_frames;
+                stays = !entry.loop && source.confirmed < latest && source.tick <= entry.last_seen + hold &&
+                        idle_frames_ < detail::stalled_frames;
                 entry.left = false;
                 if (!stays && entry.stage == Stage::playing) { announce(CuePhase::cancel, entry, source, on_cue); }
             }
@@ -194,7 +213,8 @@ private:
     constexpr void advance(Tracked& entry, const detail::CueSource& source, auto& on_cue) {
         const bool is_final = entry.tick <= source.confirmed;
         if (entry.stage == Stage::waiting && (is_final || !entry.cue.confirmed_only)) {
-            if (entry.cue.late == Late::drop && !entry.cue.confirmed_only && age_of(entry, source) > settings_.tolerance) {
+            if (entry.cue.late == Late::drop && !entry.cue.confirmed_only &&
+                age_of(entry, source) > settings_.tolerance) {
                 entry.stage = Stage::over;
                 ++counts_.too_late;
             } else {
@@ -209,7 +229,9 @@ private:
         if (size_ == Room) {
             Tracked* oldest = nullptr;
             for (Tracked& entry : entries()) {
-                if (entry.stage == Stage::over && !entry.matched && (oldest == nullptr || entry.tick < oldest->tick)) { oldest = &entry; }
+                if (entry.stage == Stage::over && !entry.matched && (oldest == nullptr || entry.tick < oldest->tick)) {
+                    oldest = &entry;
+                }
             }
             if (oldest == nullptr) { return nullptr; }
             if (oldest->tick < tick) { forgotten_ = detail::greater(forgotten_, oldest->tick); }

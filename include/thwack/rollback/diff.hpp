@@ -8,7 +8,8 @@ namespace thwack {
 class Difference {
 public:
     constexpr Difference() = default;
-    constexpr Difference(const detail::Text& path, const detail::Text& one, const detail::Text& other) : field_{path}, a_{one}, b_{other} {}
+    constexpr Difference(const detail::Text& path, const detail::Text& one, const detail::Text& other)
+        : field_{path}, a_{one}, b_{other} {}
 
     /// Such as "cosmetics.actor_effects[2].life.age".
     [[nodiscard]] constexpr const char* field() const { return field_.c_str(); }
@@ -62,20 +63,25 @@ concept Indexed = requires(const T& list) {
     list[0];
 };
 
-template <class T> constexpr void diff_at(const T& a, const T& b, const Path& path, auto& report);
+template <class T>
+constexpr void diff_at(const T& a, const T& b, const Path& path, auto& report);
 
 constexpr void diff_elements(const auto& a, const auto& b, std::size_t count, const Path& path, auto& report) {
     for (std::size_t i = 0; i < count; ++i) { diff_at(a[i], b[i], {&path, nullptr, i}, report); }
 }
 
 /// For a type with no field list: the offset of each byte that differs.
-template <class T> void diff_bytes(const T& a, const T& b, const Path& path, auto& report) {
+template <class T>
+void diff_bytes(const T& a, const T& b, const Path& path, auto& report) {
     static_assert(std::is_trivially_copyable_v<T>, "give this type a `fields` list");
-    const auto bytes = [](const T& value) { return static_cast<const unsigned char*>(static_cast<const void*>(&value)); };
+    const auto bytes = [](const T& value) {
+        return static_cast<const unsigned char*>(static_cast<const void*>(&value));
+    };
     diff_elements(bytes(a), bytes(b), sizeof(T), {&path, "bytes"}, report);
 }
 
-template <class T> constexpr void diff_at(const T& a, const T& b, const Path& path, auto& report) {
+template <class T>
+constexpr void diff_at(const T& a, const T& b, const Path& path, auto& report) {
     if constexpr (std::has_unique_object_representations_v<T> && sizeof(T) > 8) {
         if (!std::is_constant_evaluated() && std::memcmp(&a, &b, sizeof(T)) == 0) { return; }
     }
@@ -104,11 +110,13 @@ template <class T> constexpr void diff_at(const T& a, const T& b, const Path& pa
 
 /// Calls `report` for every field that differs. `T` is a state, or any struct of the game's with a
 /// `fields` list. One without is compared byte by byte, padding included.
-template <std::copyable T, std::invocable<const Difference&> Report> constexpr void diff(const T& a, const T& b, Report&& report) {
+template <std::copyable T, std::invocable<const Difference&> Report>
+constexpr void diff(const T& a, const T& b, Report&& report) {
     detail::diff_at(a, b, {}, report);
 }
 
-template <std::copyable T> constexpr Differences diff(const T& a, const T& b) {
+template <std::copyable T>
+constexpr Differences diff(const T& a, const T& b) {
     Differences found;
     diff(a, b, found);
     return found;

@@ -23,7 +23,8 @@ struct RumbleEvent {
 class RumblePresenter {
 public:
     /// Call once for each drawn frame.
-    template <std::invocable<const RumbleEvent&> OnRumble> constexpr void update(const View& view, OnRumble&& on_rumble) {
+    template <std::invocable<const RumbleEvent&> OnRumble>
+    constexpr void update(const View& view, OnRumble&& on_rumble) {
         const bool ticked = view.tick_count() != tick_;
         tick_ = view.tick_count();
         idle_frames_ = ticked ? 0 : detail::lesser(idle_frames_ + 1, detail::stalled_frames);

@@ -26,8 +26,12 @@ constexpr Result open_save(std::span<const std::byte> bytes, std::span<const std
     if (header_check != crc32(bytes.first(12)) || version == 0 || size < save_header_size + 4) {
         return {Refusal::damaged, "the save is damaged: its header fails its integrity check"};
     }
-    if (version > save_version) { return {Refusal::newer_version, "the save was written by a newer version of Thwack"}; }
-    if (bytes.size() < size) { return {Refusal::truncated, "the save is truncated: it is shorter than its header says"}; }
+    if (version > save_version) {
+        return {Refusal::newer_version, "the save was written by a newer version of Thwack"};
+    }
+    if (bytes.size() < size) {
+        return {Refusal::truncated, "the save is truncated: it is shorter than its header says"};
+    }
     const auto checked = static_cast<std::size_t>(size - 4);
     body = bytes.subspan(save_header_size, checked - save_header_size);
     if (ByteReader{bytes.subspan(checked)}(4) != crc32(body)) {
@@ -42,7 +46,8 @@ class Loader {
 public:
     constexpr Loader(std::span<const std::byte> body, bool writes) : in_{body}, writes_{writes} {}
 
-    template <Capacity C> constexpr Result load(StateData<C>& data) {
+    template <Capacity C>
+    constexpr Result load(StateData<C>& data) {
         u64 tag = 0;
         StateData<C>::fields([&](const char* name, auto member) {
             const bool in_order = in_(4) == ++tag;
@@ -59,11 +64,13 @@ public:
 private:
     constexpr void require(bool holds, const char* name) {
         if (result_ && (!holds || in_.overran)) {
-            result_ = {Refusal::invalid_state, "the save holds an invalid state: a value is out of range or out of order", name};
+            result_ = {Refusal::invalid_state,
+                       "the save holds an invalid state: a value is out of range or out of order", name};
         }
     }
 
-    template <class T> constexpr void part(T& target, const char* name) {
+    template <class T>
+    constexpr void part(T& target, const char* name) {
         if (!result_) { return; }
         if constexpr (Tabular<T>) {
             table(target, name);
@@ -77,11 +84,14 @@ private:
         }
     }
 
-    template <std::regular Row, u32 N> constexpr void table(Table<Row, N>& target, const char* name) {
+    template <Plain Row, u32 N>
+    constexpr void table(Table<Row, N>& target, const char* name) {
         const auto count = static_cast<u32>(in_(4));
         const auto dropped = static_cast<u32>(in_(4));
         require(u64{count} * sizeof(Row) <= in_.left.size(), name);
-        if (result_ && count > N) { result_ = {Refusal::too_large, "the save has more rows than this capacity holds", name}; }
+        if (result_ && count > N) {
+            result_ = {Refusal::too_large, "the save has more rows than this capacity holds", name};
+        }
         if (!result_) { return; }
         if (writes_) {
             target.keep([](const Row& /*row*/) { return false; });
@@ -101,7 +111,8 @@ private:
         }
     }
 
-    template <class T> constexpr T checked(const char* name) {
+    template <class T>
+    constexpr T checked(const char* name) {
         T value{};
         require(read(value), name);
         if constexpr (std::same_as<T, Settings>) { moment_.tick_rate = bounded(value.tick_rate, 1, highest_tick_rate); }
@@ -111,7 +122,8 @@ private:
     }
 
     /// False for bits that the type never holds.
-    template <class T> constexpr bool read(T& value) {
+    template <class T>
+    constexpr bool read(T& value) {
         bool fits = true;
         if constexpr (std::is_array_v<T>) {
             for (auto& element : value) { fits = read(element) && fits; }
@@ -127,7 +139,8 @@ private:
         return fits;
     }
 
-    template <class T> static constexpr T scalar(u64 bits) {
+    template <class T>
+    static constexpr T scalar(u64 bits) {
         if constexpr (std::same_as<T, Fix>) {
             return Fix::from_raw(static_cast<i32>(bits));
         } else if constexpr (std::same_as<T, Duration>) {
@@ -152,7 +165,8 @@ private:
 
 /// Returns the part of `buffer` that was written, or an empty span, with nothing written, when it is
 /// too short. `max_save_size` is always enough.
-template <Capacity C> [[nodiscard]] constexpr std::span<std::byte> save(const BasicState<C>& state, std::span<std::byte> buffer) {
+template <Capacity C>
+[[nodiscard]] constexpr std::span<std::byte> save(const BasicState<C>& state, std::span<std::byte> buffer) {
     using namespace detail;
     const StateData<C>& data = Access::data(state);
     const auto size_of_part = [](const auto& part) {
@@ -180,7 +194,8 @@ template <Capacity C> [[nodiscard]] constexpr std::span<std::byte> save(const Ba
 }
 
 /// A refusal leaves `state` as it was. Bytes after the save's end are ignored.
-template <Capacity C> constexpr Result load(BasicState<C>& state, std::span<const std::byte> bytes) {
+template <Capacity C>
+constexpr Result load(BasicState<C>& state, std::span<const std::byte> bytes) {
     std::span<const std::byte> body;
     Result result = detail::open_save(bytes, body);
     if (result) { result = detail::Loader{body, false}.load(detail::Access::data(state)); }

@@ -22,7 +22,9 @@ public:
         for (std::size_t i = 0; i < name.size; ++i) { *this << name.text[i]; }
         return *this;
     }
-    constexpr Text& operator<<(const char* text) { return *this << Spelling{text, static_cast<std::size_t>(text_end(text) - text)}; }
+    constexpr Text& operator<<(const char* text) {
+        return *this << Spelling{text, static_cast<std::size_t>(text_end(text) - text)};
+    }
 
     constexpr Text& digits(u64 value, u64 base = 10, int at_least = 1) {
         char reversed[64] = {};
@@ -40,7 +42,9 @@ public:
         i64 power = 10;
         for (int places = 1; rest != 0; ++places, power *= 10) {
             const i64 shown = round_div(rest * power, scale);
-            if (round_div(shown * scale, power) == rest) { return (*this << '.').digits(static_cast<u64>(shown), 10, places); }
+            if (round_div(shown * scale, power) == rest) {
+                return (*this << '.').digits(static_cast<u64>(shown), 10, places);
+            }
         }
         return *this;
     }
@@ -58,7 +62,9 @@ constexpr Text text_of(Duration duration) {
     Text text;
     if (duration == endless) { return text << "endless"; }
     if (flicks % flicks_per_second == 0) { return text.decimal(flicks, flicks_per_second) << " s"; }
-    if (flicks % flicks_per_frame == 0 && flicks % flicks_per_ms != 0) { return text.decimal(flicks, flicks_per_frame) << " frames"; }
+    if (flicks % flicks_per_frame == 0 && flicks % flicks_per_ms != 0) {
+        return text.decimal(flicks, flicks_per_frame) << " frames";
+    }
     return text.decimal(flicks, flicks_per_ms) << " ms";
 }
 constexpr Text text_of(Time time) { return text_of(time.since_start()); }
@@ -66,7 +72,10 @@ constexpr Text text_of(Fix value) { return Text{}.decimal(value.raw(), 65536); }
 constexpr Text text_of(Color color) { return (Text{} << '#').digits(color.rgba(), 16, 8); }
 constexpr Text text_of(Id id) { return Text{}.digits(id.value); }
 
-template <std::same_as<OptionalId> T> constexpr Text text_of(T id) { return id.given ? Text{}.digits(id.value) : Text{} << "none"; }
+template <std::same_as<OptionalId> T>
+constexpr Text text_of(T id) {
+    return id.given ? Text{}.digits(id.value) : Text{} << "none";
+}
 
 template <class T>
     requires std::is_arithmetic_v<T> || std::is_enum_v<T>

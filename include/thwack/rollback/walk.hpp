@@ -31,7 +31,8 @@ struct Spelling {
 };
 
 /// Empty for a value that has no name.
-template <Spelled T> constexpr Spelling spelling_of(T value) {
+template <Spelled T>
+constexpr Spelling spelling_of(T value) {
     const char* at = names_of(Tag<T>{});
     for (auto skip = static_cast<u32>(value); skip > 0 && *at != '\0'; ++at) { skip -= *at == ' ' ? 1 : 0; }
     Spelling name{at, 0};
@@ -40,16 +41,20 @@ template <Spelled T> constexpr Spelling spelling_of(T value) {
 }
 
 /// Whether a type holds a table at any depth, so that its size in a save varies.
-template <class T> constexpr bool holds_tables() {
+template <class T>
+constexpr bool holds_tables() {
     bool found = Tabular<T>;
     if constexpr (Listed<T>) {
-        T::fields([&found]<class Member>(const char* /*name*/, Member T::* /*member*/) { found = found || holds_tables<Member>(); });
+        T::fields([&found]<class Member>(const char* /*name*/, Member T::* /*member*/) {
+            found = found || holds_tables<Member>();
+        });
     }
     return found;
 }
 
 /// Calls `out(value, bytes)` for each scalar, in the order of a save.
-template <class T> constexpr void each_scalar(const T& value, std::invocable<u64, int> auto& out) {
+template <class T>
+constexpr void each_scalar(const T& value, std::invocable<u64, int> auto& out) {
     if constexpr (std::is_array_v<T>) {
         for (const auto& element : value) { each_scalar(element, out); }
     } else if constexpr (Tabular<T>) {

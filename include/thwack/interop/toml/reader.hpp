@@ -14,7 +14,8 @@ inline constexpr u64 tuning_version = 1;
 /// Fills a Tuning from a parsed document, and notes every error on the way.
 class TuningReader {
 public:
-    TuningReader(const std::u32string& text, std::string_view file, TuningResult& result) : text_{text}, file_{file}, result_{result} {
+    TuningReader(const std::u32string& text, std::string_view file, TuningResult& result)
+        : text_{text}, file_{file}, result_{result} {
         for (std::size_t at = 0; at < text.size(); ++at) {
             if (at == 0 || text[at - 1] == '\n') { line_starts_.push_back(at); }
         }
@@ -44,13 +45,15 @@ private:
     };
 
     void fail(const Place& place, const std::string& message) {
-        result_.errors.push_back({std::string{file_}, static_cast<int>(place.node->source().begin.line), place.path, message});
+        result_.errors.push_back(
+            {std::string{file_}, static_cast<int>(place.node->source().begin.line), place.path, message});
     }
 
     /// A number as it was typed, so that no double comes between it and its bits.
     [[nodiscard]] std::string typed(const toml::node& node) const {
         const toml::source_position begin = node.source().begin;
-        const std::u32string_view rest = std::u32string_view{text_}.substr(line_starts_.at(begin.line - 1) + begin.column - 1);
+        const std::u32string_view rest =
+            std::u32string_view{text_}.substr(line_starts_.at(begin.line - 1) + begin.column - 1);
         return utf8_of(rest.substr(0, rest.find_first_of(U" \t\n,]}#")));
     }
 
@@ -67,7 +70,8 @@ private:
     std::vector<Place> match(const Place& place, const std::vector<std::string>& names) {
         std::vector<Place> places(names.size());
         if (!place.node->is_table()) {
-            fail(place, "found " + shown(text_at(place)) + ", and this must be a table of fields. " + choices("", names));
+            fail(place,
+                 "found " + shown(text_at(place)) + ", and this must be a table of fields. " + choices("", names));
             return places;
         }
         for (const auto& [key, node] : *place.node->as_table()) {
@@ -84,7 +88,8 @@ private:
         return places;
     }
 
-    template <std::regular T> void read_named(const Place& place, std::map<std::string, T>& named) {
+    template <std::regular T>
+    void read_named(const Place& place, std::map<std::string, T>& named) {
         const toml::table* table = place.node->as_table();
         if (table == nullptr || table->size() > tuning_entry_limit) {
             fail(place, "this must be a table of at most 1000 named entries, such as [" + place.path + ".punch]");
@@ -92,7 +97,9 @@ private:
         }
         std::set<std::string> seen;
         for (const auto& [key, node] : *table) {
-            if (!seen.insert(folded(key.str())).second) { fail(place.child(node, key.str()), "this is given twice, in two spellings"); }
+            if (!seen.insert(folded(key.str())).second) {
+                fail(place.child(node, key.str()), "this is given twice, in two spellings");
+            }
             T value;
             read_value(place.child(node, key.str()), value);
             named[std::string{key.str()}] = value;
@@ -113,8 +120,9 @@ private:
         }
     }
 
-    template <Listed T> static void reset(T& target, std::string_view path) {
-        T::fields([&]<class Member>(std::string_view name, Member T::*member) {
+    template <Listed T>
+    static void reset(T& target, std::string_view path) {
+        T::fields([&]<class Member>(std::string_view name, Member T::* member) {
             if (path == name) { target.*member = T{}.*member; }
             if constexpr (Listed<Member>) {
                 if (path.starts_with(std::string{name} + ".")) { reset(target.*member, path.substr(name.size() + 1)); }
@@ -142,7 +150,8 @@ private:
         fail(place, "unknown preset " + shown(name) + ": " + choices(name, names));
     }
 
-    template <Listed T> void read_fields(const Place& place, T& value) {
+    template <Listed T>
+    void read_fields(const Place& place, T& value) {
         std::vector<std::string> names;
         T::fields([&names](const char* name, auto /*member*/) { names.emplace_back(name); });
         if constexpr (std::same_as<T, Bundle>) { names.emplace_back("preset"); }
@@ -151,33 +160,46 @@ private:
             if (places.back().node != nullptr) { start_from(places.back(), value); }
         }
         if constexpr (std::same_as<T, Sound>) {
-            if (place.node->is_table() && places[0].node == nullptr) { fail(place, "a sound needs an id: a list of sounds replaces the preset's"); }
+            if (place.node->is_table() && places[0].node == nullptr) {
+                fail(place, "a sound needs an id: a list of sounds replaces the preset's");
+            }
         }
         const Place* next = places.data();
-        T::fields([&]<class Member>(std::string_view name, Member T::*member) {
+        T::fields([&]<class Member>(std::string_view name, Member T::* member) {
             const Place& inner = *next++;
             if (inner.node == nullptr) { return; }
             read_value(inner, value.*member);
             if constexpr (std::same_as<Member, Fix>) {
-                const bool is_share = name == "chance" || name == "opacity" || std::same_as<T, Rumble> || std::same_as<T, SlowMotion>;
-                if (is_share && value.*member != unit_range(value.*member)) { fail(inner, "found " + shown(text_at(inner)) + ". Allowed: 0 to 1"); }
+                const bool is_share =
+                    name == "chance" || name == "opacity" || std::same_as<T, Rumble> || std::same_as<T, SlowMotion>;
+                if (is_share && value.*member != unit_range(value.*member)) {
+                    fail(inner, "found " + shown(text_at(inner)) + ". Allowed: 0 to 1");
+                }
             }
         });
     }
 
-    template <Channel T, std::size_t N> void read_value(const Place& place, T (&layers)[N]) {
+    template <Channel T, std::size_t N>
+    void read_value(const Place& place, T (&layers)[N]) {
         std::fill_n(layers, N, T{});
         const toml::array* list = place.node->as_array();
         if (list == nullptr) {
             read_value(place, layers[0]);
             return;
         }
-        if (list->size() > N) { fail(place, "found " + std::to_string(list->size()) + " layers. Allowed: at most " + std::to_string(N)); }
-        for (std::size_t i = 0; i < std::min(N, list->size()); ++i) { read_value({list->get(i), place.path + "[" + std::to_string(i) + "]"}, layers[i]); }
+        if (list->size() > N) {
+            fail(place, "found " + std::to_string(list->size()) + " layers. Allowed: at most " + std::to_string(N));
+        }
+        for (std::size_t i = 0; i < std::min(N, list->size()); ++i) {
+            read_value({list->get(i), place.path + "[" + std::to_string(i) + "]"}, layers[i]);
+        }
     }
 
-    template <std::regular T> void read_value(const Place& place, T& value) {
-        if (place.path.size() < 64 && folded(place.path).starts_with("settings.")) { settings_lines_[folded(place.path)] = place.node; }
+    template <std::regular T>
+    void read_value(const Place& place, T& value) {
+        if (place.path.size() < 64 && folded(place.path).starts_with("settings.")) {
+            settings_lines_[folded(place.path)] = place.node;
+        }
         if constexpr (std::same_as<T, Bundle>) {
             place.node->is_string() ? start_from(place, value) : read_fields(place, value);
         } else if constexpr (std::same_as<T, Vec3>) {
@@ -187,7 +209,9 @@ private:
         } else {
             const bool is_hex_color = std::same_as<T, Color> && place.node->is_integer();
             const std::string text = is_hex_color ? typed(*place.node) : text_at(place);
-            if (const std::string allowed = convert(text, value); !allowed.empty()) { fail(place, "found " + shown(text) + ": " + allowed); }
+            if (const std::string allowed = convert(text, value); !allowed.empty()) {
+                fail(place, "found " + shown(text) + ": " + allowed);
+            }
         }
     }
 
@@ -198,34 +222,45 @@ private:
             fail(place, "found " + shown(text_at(place)) + ". Allowed: [x, y] or [x, y, z]");
             return;
         }
-        for (std::size_t i = 0; i < list->size(); ++i) { read_value({list->get(i), place.path}, axis(value, static_cast<int>(i))); }
+        for (std::size_t i = 0; i < list->size(); ++i) {
+            read_value({list->get(i), place.path}, axis(value, static_cast<int>(i)));
+        }
     }
 
     // Each of these returns what is allowed when the text is not.
-    template <std::regular T> static std::string take(const auto& parsed, T& value, const std::string& allowed) {
+    template <std::regular T>
+    static std::string take(const auto& parsed, T& value, const std::string& allowed) {
         if (parsed) { value = static_cast<T>(*parsed); }
         return parsed ? "" : allowed;
     }
     static std::string convert(std::string_view text, Fix& value) {
-        return take(fix_from(text), value, "this takes a number from -32767.99998 to 32767.99998, with a point for decimals");
+        return take(fix_from(text), value,
+                    "this takes a number from -32767.99998 to 32767.99998, with a point for decimals");
     }
     static std::string convert(std::string_view text, Duration& value) {
-        return take(duration_from(text), value, R"(this takes a time of 0 or more with its unit, as in "80 ms", "0.2 s", "4 frames" or "endless")");
+        return take(duration_from(text), value,
+                    R"(this takes a time of 0 or more with its unit, as in "80 ms", "0.2 s", "4 frames" or "endless")");
     }
     static std::string convert(std::string_view text, Color& value) {
-        return take(color_from(text), value, R"(this takes a colour as "#RRGGBB", "#RRGGBBAA" or 0xRRGGBBAA, with all eight digits)");
+        return take(color_from(text), value,
+                    R"(this takes a colour as "#RRGGBB", "#RRGGBBAA" or 0xRRGGBBAA, with all eight digits)");
     }
-    static std::string convert(std::string_view text, u64& value) { return take(count_from(text), value, "this takes a whole number of 0 or more"); }
+    static std::string convert(std::string_view text, u64& value) {
+        return take(count_from(text), value, "this takes a whole number of 0 or more");
+    }
     static std::string convert(std::string_view text, int& value) {
         const std::optional<u64> count = count_from(text);
-        return take(count && *count <= INT32_MAX ? count : std::nullopt, value, "this takes a whole number from 0 to 2147483647");
+        return take(count && *count <= INT32_MAX ? count : std::nullopt, value,
+                    "this takes a whole number from 0 to 2147483647");
     }
     static std::string convert(std::string_view text, bool& value) {
         const std::optional<std::size_t> index = index_of(text, words_of("false true no yes off on 0 1"));
-        return take(index && !text.starts_with('-') ? std::optional{*index % 2 == 1} : std::nullopt, value, "this takes true or false");
+        return take(index && !text.starts_with('-') ? std::optional{*index % 2 == 1} : std::nullopt, value,
+                    "this takes true or false");
     }
     static std::string convert(std::string_view text, Id& value) {
-        return take(id_from(text), value, choices(text, words_of(sfx_names)) + ", or a whole number from 0 to 4294967295");
+        return take(id_from(text), value,
+                    choices(text, words_of(sfx_names)) + ", or a whole number from 0 to 4294967295");
     }
     static std::string convert(std::string_view text, OptionalId& value) {
         value = {};
@@ -233,7 +268,8 @@ private:
         value.given = true;
         return convert(text, static_cast<Id&>(value));
     }
-    template <Spelled T> static std::string convert(std::string_view text, T& value) {
+    template <Spelled T>
+    static std::string convert(std::string_view text, T& value) {
         const std::vector<std::string> names = words_of(names_of(Tag<T>{}));
         return take(index_of(text, names), value, choices(text, names));
     }

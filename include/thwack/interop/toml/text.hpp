@@ -17,7 +17,8 @@ inline void append_utf8(std::string& out, u32 code) {
 inline std::u32string from_utf16(std::string_view bytes, bool big_endian) {
     std::u32string codes;
     for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-        const u32 unit = u32{static_cast<u8>(bytes[i + (big_endian ? 0 : 1)])} << 8 | static_cast<u8>(bytes[i + (big_endian ? 1 : 0)]);
+        const u32 unit = u32{static_cast<u8>(bytes[i + (big_endian ? 0 : 1)])} << 8 |
+                         static_cast<u8>(bytes[i + (big_endian ? 1 : 0)]);
         if (unit >> 10 == 0x37 && !codes.empty() && codes.back() >> 10 == 0x36) {
             codes.back() = 0x10000 + ((codes.back() & 0x3FF) << 10 | (unit & 0x3FF));
         } else {
@@ -29,8 +30,9 @@ inline std::u32string from_utf16(std::string_view bytes, bool big_endian) {
 
 /// A byte that is no part of a UTF-8 sequence is read as Windows-1252, as an old editor would have saved it.
 inline std::u32string from_utf8(std::string_view bytes) {
-    constexpr char16_t windows[] = u"\u20AC\uFFFD\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\uFFFD\u017D\uFFFD"
-                                   u"\uFFFD\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\uFFFD\u017E\u0178";
+    constexpr char16_t windows[] =
+        u"\u20AC\uFFFD\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\uFFFD\u017D\uFFFD"
+        u"\uFFFD\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\uFFFD\u017E\u0178";
     std::u32string codes;
     for (std::size_t i = 0; i < bytes.size();) {
         const auto lead = static_cast<u8>(bytes[i]);
@@ -52,12 +54,15 @@ inline std::u32string from_utf8(std::string_view bytes) {
 inline std::u32string decoded(std::string_view bytes) {
     const bool wide = bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0');
     const bool big = bytes.starts_with("\xFE\xFF") || (wide && bytes[0] == '\0');
-    const std::u32string codes = big || wide || bytes.starts_with("\xFF\xFE") ? from_utf16(bytes, big) : from_utf8(bytes);
+    const std::u32string codes =
+        big || wide || bytes.starts_with("\xFF\xFE") ? from_utf16(bytes, big) : from_utf8(bytes);
     std::u32string text;
     char32_t last = 0;
     for (const char32_t code : codes) {
         const bool is_bom = code == 0xFEFF && (text.empty() || text.back() == '\n');
-        if (!is_bom && (code != '\n' || last != '\r')) { text += code == '\r' ? U'\n' : (code > 0x10FFFF || code >> 11 == 0x1B ? U'\uFFFD' : code); }
+        if (!is_bom && (code != '\n' || last != '\r')) {
+            text += code == '\r' ? U'\n' : (code > 0x10FFFF || code >> 11 == 0x1B ? U'\uFFFD' : code);
+        }
         last = code;
     }
     if (!text.empty() && text.back() == 0x1A) { text.pop_back(); }
@@ -83,13 +88,16 @@ inline bool is_bare_key(char32_t c) {
 /// Whether the table header that opens at `at` begins with a name.
 inline bool header_has_name(const std::u32string& text, std::size_t at) {
     at = text.find_first_not_of(U" \t\u00A0", at + (text.compare(at, 2, U"[[") == 0 ? 2 : 1));
-    return at != std::u32string::npos && (is_bare_key(text[at]) || std::u32string_view{U"\"'\u201C\u2018"}.find(text[at]) != std::u32string::npos);
+    return at != std::u32string::npos &&
+           (is_bare_key(text[at]) || std::u32string_view{U"\"'\u201C\u2018"}.find(text[at]) != std::u32string::npos);
 }
 
 /// The index of the last character of the string that opens at `at`. Curly quotes, as a word processor
 /// leaves them, become straight ones.
 inline std::size_t skip_string(std::u32string& text, std::size_t at) {
-    const auto straight = [](char32_t c) { return c == 0x201C || c == 0x201D ? U'"' : (c == 0x2018 || c == 0x2019 ? U'\'' : c); };
+    const auto straight = [](char32_t c) {
+        return c == 0x201C || c == 0x201D ? U'"' : (c == 0x2018 || c == 0x2019 ? U'\'' : c);
+    };
     const bool curly = straight(text[at]) != text[at];
     const char32_t quote = text[at] = straight(text[at]);
     const std::u32string triple(3, quote);
@@ -109,7 +117,9 @@ inline std::size_t skip_string(std::u32string& text, std::size_t at) {
 
 /// A quoted string with the same value and only ASCII in it.
 inline std::u32string ascii_string(std::u32string_view quoted) {
-    if (std::all_of(quoted.begin(), quoted.end(), [](char32_t c) { return c <= 0x7F; })) { return std::u32string{quoted}; }
+    if (std::all_of(quoted.begin(), quoted.end(), [](char32_t c) { return c <= 0x7F; })) {
+        return std::u32string{quoted};
+    }
     const std::size_t quotes = quoted.size() > 6 && quoted[1] == quoted[0] && quoted[2] == quoted[0] ? 3 : 1;
     const bool is_literal = quoted[0] == '\'' && quoted.back() == '\'';
     std::u32string plain;
@@ -129,10 +139,10 @@ inline std::u32string ascii_string(std::u32string_view quoted) {
 
 /// Makes the text ASCII, line for line, and drops what its comments say: toml++ 3.3 has undefined
 /// behaviour on some other characters. It also finds nesting that would overflow the parser's stack,
-/// and the header with no name on which that version asserts.
+/// and the mistakes on which that version asserts.
 inline Survey survey(std::u32string& text) {
     Survey found;
-    int brackets = 0;
+    std::u32string open;
     int dots = 0;
     bool in_value = false;
     std::u32string ascii;
@@ -154,9 +164,12 @@ inline Survey survey(std::u32string& text) {
         } else if (is_one_of(U"\u00A0\u202F\u3000")) {
             ascii += ' ';
         } else if (is_one_of(U"[]{}=,\n")) {
-            refuse(c == '[' && brackets == 0 && !in_value && !header_has_name(text, at), "a table's header needs a name, as in [bundles.punch]");
-            brackets = std::max(brackets + (is_one_of(U"[{") ? 1 : 0) - (is_one_of(U"]}") ? 1 : 0), 0);
-            in_value = c == '=' || (in_value && (c != '\n' || brackets > 0));
+            refuse(c == '[' && open.empty() && !in_value && !header_has_name(text, at),
+                   "a table's header needs a name, as in [bundles.punch]");
+            refuse(c == '}' && open.ends_with('['), "a list that opens with [ must close with ]");
+            if (is_one_of(U"[{")) { open += c; }
+            if (is_one_of(U"]}") && !open.empty()) { open.pop_back(); }
+            in_value = c == '=' || (in_value && (c != '\n' || !open.empty()));
             dots = 0;
             ascii += c;
         } else {
@@ -164,7 +177,7 @@ inline Survey survey(std::u32string& text) {
             dots += c == '.' ? 1 : 0;
             ascii += c;
         }
-        refuse(brackets > tuning_depth_limit || dots >= tuning_depth_limit, "this is nested more than 16 deep");
+        refuse(open.size() > tuning_depth_limit || dots >= tuning_depth_limit, "this is nested more than 16 deep");
     }
     text = std::move(ascii);
     return found;

@@ -10,17 +10,21 @@
 namespace thwack::detail {
 
 inline constexpr const char* sfx_names =
-    "impact voice surroundings heavy_layer blast roar stagger thud swing wind_up contact whoosh scuff footstep pickup hurt heal sting click close_call";
+    "impact voice surroundings heavy_layer blast roar stagger thud swing wind_up contact whoosh scuff footstep pickup "
+    "hurt heal sting click close_call";
 
 inline std::vector<std::string> words_of(std::string_view list) {
     std::vector<std::string> words;
-    for (std::size_t at = 0; at < list.size(); at += words.back().size() + 1) { words.emplace_back(list.substr(at, list.find(' ', at) - at)); }
+    for (std::size_t at = 0; at < list.size(); at += words.back().size() + 1) {
+        words.emplace_back(list.substr(at, list.find(' ', at) - at));
+    }
     return words;
 }
 
 inline std::optional<std::size_t> index_of(std::string_view name, const std::vector<std::string>& names) {
     const std::string wanted = folded(name);
-    const auto found = std::find_if(names.begin(), names.end(), [&wanted](const std::string& other) { return folded(other) == wanted; });
+    const auto found = std::find_if(names.begin(), names.end(),
+                                    [&wanted](const std::string& other) { return folded(other) == wanted; });
     return found == names.end() ? std::nullopt : std::optional{static_cast<std::size_t>(found - names.begin())};
 }
 
@@ -56,7 +60,8 @@ inline std::string choices(std::string_view given, const std::vector<std::string
     std::string all;
     std::size_t least = typed.size() / 3 + 2;
     for (const std::string& name : names) {
-        if (const std::size_t distance = edit_distance(typed, folded(std::string_view{name}.substr(0, 48))); distance < least) {
+        if (const std::size_t distance = edit_distance(typed, folded(std::string_view{name}.substr(0, 48)));
+            distance < least) {
             least = distance;
             nearest = name;
         }
@@ -67,13 +72,15 @@ inline std::string choices(std::string_view given, const std::vector<std::string
 
 inline std::string_view trimmed(std::string_view text) {
     const std::size_t first = text.find_first_not_of(" \t");
-    return first == std::string_view::npos ? std::string_view{} : text.substr(first, text.find_last_not_of(" \t") + 1 - first);
+    return first == std::string_view::npos ? std::string_view{}
+                                           : text.substr(first, text.find_last_not_of(" \t") + 1 - first);
 }
 
 inline std::optional<i64> scaled_from(std::string_view text, i64 scale, i64 limit) {
     text = trimmed(text);
     const Decimal number = parse_decimal(text.data(), text.data() + text.size(), scale);
-    return number.valid && static_cast<i64>(magnitude(number.value)) <= limit ? std::optional{number.value} : std::nullopt;
+    return number.valid && static_cast<i64>(magnitude(number.value)) <= limit ? std::optional{number.value}
+                                                                              : std::nullopt;
 }
 
 inline std::optional<Fix> fix_from(std::string_view text) {
@@ -105,7 +112,8 @@ inline std::optional<Duration> duration_from(std::string_view text) {
     if (index_of(unit, words_of("ms msec millisecond milliseconds"))) { scale = flicks_per_ms; }
     if (index_of(unit, words_of("s sec secs second seconds"))) { scale = flicks_per_second; }
     if (index_of(unit, words_of("f frame frames"))) { scale = flicks_per_frame; }
-    const std::optional<i64> flicks = scaled_from(text.substr(0, digits), scale == 0 ? flicks_per_second : scale, INT64_MAX - 1);
+    const std::optional<i64> flicks =
+        scaled_from(text.substr(0, digits), scale == 0 ? flicks_per_second : scale, INT64_MAX - 1);
     if (!flicks || *flicks < 0 || (scale == 0 && *flicks != 0)) { return std::nullopt; }
     return Duration::from_flicks(*flicks);
 }
@@ -117,14 +125,18 @@ inline std::optional<Color> color_from(std::string_view text) {
     if (!hash && !digits.starts_with("0x")) { return std::nullopt; }
     digits.erase(0, hash ? 1 : 2);
     digits += hash && digits.size() == 6 ? "ff" : "";
-    if (digits.size() != 8 || digits.find_first_not_of("0123456789abcdef") != std::string::npos) { return std::nullopt; }
+    if (digits.size() != 8 || digits.find_first_not_of("0123456789abcdef") != std::string::npos) {
+        return std::nullopt;
+    }
     u32 rgba = 0;
     for (const char c : digits) { rgba = rgba << 4 | static_cast<u32>(is_digit(c) ? c - '0' : c - 'a' + 10); }
     return Color{rgba};
 }
 
 inline std::optional<Id> id_from(std::string_view text) {
-    if (const auto index = index_of(text, words_of(sfx_names))) { return Id{static_cast<u32>(presets::Sfx::impact) + *index}; }
+    if (const auto index = index_of(text, words_of(sfx_names))) {
+        return Id{static_cast<u32>(presets::Sfx::impact) + *index};
+    }
     const std::optional<u64> number = count_from(text);
     return number && *number <= UINT32_MAX ? std::optional{Id{*number}} : std::nullopt;
 }

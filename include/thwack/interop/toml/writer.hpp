@@ -12,12 +12,14 @@ inline std::string toml_key(std::string_view name) {
     std::string key = "\"";
     for (const char c : name) {
         const bool needs_escape = static_cast<u8>(c) < ' ' || c == 0x7F || c == '"' || c == '\\';
-        key += needs_escape ? std::string{(Text{} << "\\u").digits(static_cast<u8>(c), 16, 4).c_str()} : std::string(1, c);
+        key +=
+            needs_escape ? std::string{(Text{} << "\\u").digits(static_cast<u8>(c), 16, 4).c_str()} : std::string(1, c);
     }
     return key + '"';
 }
 
-template <std::regular T> std::string toml_value(const T& value) {
+template <std::regular T>
+std::string toml_value(const T& value) {
     if constexpr (std::same_as<T, Vec3>) {
         return "[" + toml_value(value.x) + ", " + toml_value(value.y) + ", " + toml_value(value.z) + "]";
     } else {
@@ -33,8 +35,9 @@ template <std::regular T> std::string toml_value(const T& value) {
 
 /// One "key = value" line for each field that is not `usual`. Layers go to `tables`, which must come after.
 template <Listed T>
-void write_fields(const T& value, const T& usual, const std::string& table, const std::string& prefix, std::string& lines, std::string& tables) {
-    T::fields([&]<class Member>(const char* name, Member T::*member) {
+void write_fields(const T& value, const T& usual, const std::string& table, const std::string& prefix,
+                  std::string& lines, std::string& tables) {
+    T::fields([&]<class Member>(const char* name, Member T::* member) {
         const Member& part = value.*member;
         if constexpr (std::is_array_v<Member>) {
             constexpr std::remove_extent_t<Member> off;
@@ -52,7 +55,8 @@ void write_fields(const T& value, const T& usual, const std::string& table, cons
     });
 }
 
-template <Listed T> std::string toml_table(const std::string& name, const T& value) {
+template <Listed T>
+std::string toml_table(const std::string& name, const T& value) {
     std::string lines = "\n[" + name + "]\n";
     std::string tables;
     write_fields(value, T{}, name, "", lines, tables);

@@ -1,0 +1,38 @@
+name: CI
+
+on: [push, pull_request]
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: bash .ci/run
+
+  # The pinned hashes and the released API, on the compilers that Debian does not have.
+  macos:
+    runs-on: macos-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: |
+          for test in matrix/hosted guest/released_api; do
+            c++ -std=c++20 -O2 -Wall -Wextra -Wconversion -Wshadow -Wpedantic -I include "tests/$test.cpp" -o run_test
+            ./run_test
+          done
+
+  msvc:
+    runs-on: windows-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ilammy/msvc-dev-cmd@v1
+      - shell: cmd
+        run: |
+          cl /std:c++20 /O2 /W4 /permissive- /EHsc /constexpr:steps100000000 /D_CRT_SECURE_NO_WARNINGS /I include tests\matrix\hosted.cpp || exit /b 1
+          hosted.exe || exit /b 1
+          cl /std:c++20 /O2 /W4 /permissive- /EHsc /I include tests\guest\released_api.cpp || exit /b 1
+          released_api.exe
