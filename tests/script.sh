@@ -34,3 +34,10 @@ eventually() {
     done
     fail "$what"
 }
+
+# commit_all FOLDER: makes it a repository that FetchContent can clone.
+commit_all() {
+    git -C "$1" init -q -b main
+    git -C "$1" add -A
+    git -C "$1" -c user.name=test -c user.email=test@localhost -c commit.gpgsign=false commit -q -m all
+}

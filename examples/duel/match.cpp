@@ -29,8 +29,7 @@ void Peer::advance(int known, const std::function<void(const Game&)>& on_final) 
     }
 }
 
-Match::Match(std::uint64_t seed, Link link)
-    : link_{link}, network_{seed, 9}, script_{seed}, no_lag_{seed}, peers_{{script_, 0}, {script_, 1}} {}
+Match::Match(std::uint64_t seed, Link link) : link_{link}, network_{seed, 9}, script_{seed}, no_lag_{seed} {}
 
 void Match::step(Inputs inputs) {
     script_.add(inputs);

@@ -87,7 +87,7 @@ private:
     Script script_;
     Game no_lag_;
     std::vector<std::uint64_t> checksums_;
-    Peer peers_[2];
+    Peer peers_[2] = {{script_, 0}, {script_, 1}};
     std::vector<Packet> on_the_way_[2];
     int desync_ = 0;
 };

@@ -28,7 +28,7 @@ public:
         : options_{options},
           tuning_{options.tuning},
           match_{options.seed, options.link},
-          bots_{{options.seed, 0}, {options.seed, 1}},
+
           plain_{options.plain} {
         tuning_.require_good();
         if (!options.tuning.empty()) { match_.script().retune(tuning_.tuning()); }
@@ -172,7 +172,7 @@ private:
     const Options& options_;
     TuningFile tuning_;
     Match match_;
-    Bot bots_[2];
+    Bot bots_[2] = {{options_.seed, 0}, {options_.seed, 1}};
     tw::CuePresenter cues_[2];
     Listening listening_[2];
     Transport transport_;

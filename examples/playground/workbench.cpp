@@ -43,10 +43,8 @@ tw::Duration Workbench::span() const {
     const auto rests = [&time](const Take& shown) {
         return shown.snapshots.at(static_cast<std::size_t>((time / 1_s * shown.settings.tick_rate).to_int())).at_rest();
     };
-    while (time < tw::Duration::seconds(take_seconds) &&
-           !(rests(takes.at(editing)) && (!comparing || rests(takes.at(1 - editing))))) {
-        time += 500_ms;
-    }
+    const auto all_rest = [&] { return rests(takes.at(editing)) && (!comparing || rests(takes.at(1 - editing))); };
+    while (time < tw::Duration::seconds(take_seconds) && !all_rest()) { time += 500_ms; }
     return time;
 }
 

@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# manual.sh BIN: every snippet in the README and the manual compiles or loads, and every link leads somewhere.
+source "$(dirname "$0")/../script.sh"
+pages=("$root/README.md" "$root"/docs/*.md)
+
+# Each fenced block goes to a file of its own, named for its language.
+awk '/^```/ { if (file) { close(file); file = "" } else { file = sprintf("block%03d.%s", ++count, substr($0, 4))
+                                                          if (file ~ /cpp$/) printf "#line %d \"%s\"\n", FNR + 1, FILENAME > file }
+              next }
+     file { print > file }' "${pages[@]}"
+
+echo "#include \"$root/tests/docs/prelude.hpp\"" >snippets.cpp
+for block in block*.cpp; do
+    if grep -q '^int main' "$block"; then
+        tail -n +2 "$block" | diff - "$root/examples/quickstart/main.cpp" || fail "the README's example is not examples/quickstart"
+    elif sed -n 2p "$block" | grep -qE '^(struct|bool) '; then
+        printf 'namespace %s {\n%s\n}\n' "${block%.cpp}" "$(<"$block")" >>snippets.cpp
+    else
+        printf 'void %s() {\n%s\n}\n' "${block%.cpp}" "$(<"$block")" >>snippets.cpp
+    fi
+done
+"$cxx" -std=c++20 "${strict[@]}" -Wno-unused-variable -Wno-unused-but-set-variable -fsyntax-only snippets.cpp
+
+for block in block*.toml; do expect 0 "findings: 0" "$1/audit" "$block"; done
+
+mkdir thwack
+cp -r "$root/CMakeLists.txt" "$root/include" "$root/LICENSE" thwack
+commit_all thwack
+for block in block*.cmake; do
+    mkdir "${block%.*}"
+    cp "$root/tests/guest/consumer/main.cpp" "${block%.*}"
+    printf 'cmake_minimum_required(VERSION 3.21)\nproject(game CXX)\nadd_executable(game main.cpp)\n%s\n' "$(<"$block")" >"${block%.*}/CMakeLists.txt"
+    quietly cmake -S "${block%.*}" -B "${block%.*}/build" -DTHWACK_URL="file://$scratch/thwack"
+    quietly cmake --build "${block%.*}/build"
+done
+
+for page in "${pages[@]}"; do
+    for link in $(sed '/^```/,/^```/d' "$page" | grep -oE '\]\([^)]+\)' | sed 's/^](//; s/)$//'); do
+        path=${link%%#*}
+        target=$(dirname "$page")/${path:-$(basename "$page")}
+        [[ -e $target ]] || fail "$page links to $link, which is not there"
+        [[ $link != *#* ]] || sed -n 's/^#* //p' "$target" | tr 'A-Z ' 'a-z-' | tr -d ',:?.`' | grep -x -- "${link#*#}" >/dev/null ||
+            fail "$page links to the missing heading $link"
+    done
+done
+for file in "$root"/docs/*.md "$root"/docs/pictures/*; do
+    grep -qF "$(basename "$file"))" "${pages[@]}" || fail "nothing links to $file"
+done
+(($(cat "$root"/docs/pictures/* | wc -c) < 3 * 1024 * 1024)) || fail "the pictures are over 3 MiB"

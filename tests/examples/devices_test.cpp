@@ -12,7 +12,7 @@ std::vector<float> mixed(int updates_each_tick, bool undone) {
     for (int tick = 1; tick <= 20; ++tick) {
         State feel;
         run(feel, std::min(tick, 2));
-        if (tick >= 2 && !(undone && tick >= 4)) { feel.cue({.id = presets::Sfx::sting}); }
+        if (tick >= 2 && (!undone || tick < 4)) { feel.cue({.id = presets::Sfx::sting}); }
         run(feel, tick - 2);
         for (int i = 0; i < updates_each_tick; ++i) {
             presenter.update(feel, Window{8}, [&mixer](const CueEvent& event) { mixer.on_cue(event); });

@@ -47,9 +47,9 @@ TEST_CASE("extreme input of every kind leaves a state that draws, saves and load
         State feel{scrambled<Settings>(rng)};
         Ear ear;
         for (int tick = 0; tick < 12; ++tick, feel.tick()) {
-            Bundle bundle = scrambled<Bundle>(rng);
+            auto bundle = scrambled<Bundle>(rng);
             for (Burst& burst : bundle.bursts) { burst.count = round == 0 ? burst.count : burst.count % 2; }
-            Event event = scrambled<Event>(rng);
+            auto event = scrambled<Event>(rng);
             event.strength = round < 2 ? event.strength : std::min(event.strength, 200_fx);
             const Playing playing = feel.play(bundle, event);
             if (tick % 3 == 0) { feel.stop(playing); }

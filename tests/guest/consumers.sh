@@ -11,9 +11,7 @@ tar -xzf packing/thwack-*.tar.gz -C source --strip-components 1
 quietly cmake -S source -B installing
 quietly cmake --install installing --prefix "$scratch/first"
 mv first "a prefix"
-git -C source init -q -b main
-git -C source add -A
-git -C source -c user.name=test -c user.email=test@localhost -c commit.gpgsign=false commit -q -m source
+commit_all source
 
 cp -r "$root/tests/guest/consumer" "$root/examples/minimal" .
 without=(-DCMAKE_DISABLE_FIND_PACKAGE_doctest=ON -DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON)

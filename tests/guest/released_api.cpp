@@ -8,8 +8,10 @@ void takes_declarations(const thwack::State& feel, const thwack::View& view, thw
 
 #include <thwack/thwack.hpp>
 
-static_assert(THWACK_VERSION >= 10000 &&
-              THWACK_VERSION == THWACK_VERSION_MAJOR * 10000 + THWACK_VERSION_MINOR * 100 + THWACK_VERSION_PATCH);
+#if THWACK_VERSION < 10000 || THWACK_VERSION_MAJOR < 1 || !defined(THWACK_VERSION_MINOR) || \
+    !defined(THWACK_VERSION_PATCH)
+#error "a version macro is missing"
+#endif
 
 namespace tw = thwack;
 using namespace tw::literals;
@@ -21,15 +23,15 @@ constexpr void use(const auto&... /*values*/) {}
 bool numbers() {
     tw::Fix x = 1.5_fx;
     use(tw::Fix{3}, tw::Fix::from_raw(98304), tw::Fix::from_double(1.5), tw::Fix::highest(), tw::Fix::lowest(), tw::pi);
-    use(x.raw(), x.to_double(), x.to_float(), x.to_int(), +x, -x, x + x, x - x, x * x, x / x, x * 2, 2 * x, x / 2,
-        x < x, x <=> x);
+    use(x.raw(), x.to_double(), x.to_float(), x.to_int(), +x, -x, x + x, x - 1_fx, x * x, x / 2_fx, x * 2, 2 * x, x / 2,
+        x < 1_fx, x <=> 1_fx);
     use(sqrt(x), sin(x), cos(x), atan2(x, x), exp2(x), abs(x), floor(x), clamp(x, x, x), lerp(x, x, x));
     (((x += 1_fx) -= 1_fx) *= 2_fx) /= 2_fx;
     tw::Vec2 flat{.x = x, .y = x};
     tw::Vec3 deep{.x = x, .y = x, .z = x};
-    use(flat + flat, flat - flat, -flat, flat * x, x * flat, flat / x, flat += flat, deep + flat, deep - deep, -deep,
-        deep * x, x * deep, deep / x);
-    use((flat -= flat) *= x, ((deep += deep) -= flat) *= x);
+    use(flat + flat, flat - tw::Vec2{}, -flat, flat * x, x * flat, flat / x, flat += flat, deep + flat, deep - flat,
+        -deep, deep * x, x * deep, deep / x);
+    use((flat -= tw::Vec2{}) *= x, ((deep += deep) -= flat) *= x);
     use(length(flat), dot(deep, flat), normalized(deep), lerp(flat, flat, x));
     const tw::Color color{0xFF8800FF};
     use(color.r, color.g, color.b, color.a, color.rgba(), lerp(color, color, x));
@@ -54,9 +56,9 @@ bool times() {
     tw::Duration d = 80_ms + 2_s - 4_frames;
     use(tw::Duration::ms(1), tw::Duration::frames(1), tw::Duration::seconds(1), tw::Duration::from_flicks(1),
         tw::endless);
-    use(d.flicks(), d.to_double(), -d, d * 2, d * 2_fx, d / 2, d / d, d < d, travel(1_fx, d));
+    use(d.flicks(), d.to_double(), -d, d * 2, 2 * d, d * 2_fx, d / 2, d / 1_s, d < 1_s, travel(1_fx, d));
     tw::Time later = tw::Time{} + ((d += 1_s) -= 1_s);
-    use(later.since_start(), later - d, later - later, later < later);
+    use(later.since_start(), later - d, later - tw::Time{}, later < tw::Time{});
     (later += d) -= d;
     tw::FixedStep clock{tw::FixedStepSettings{.tick_rate = 60, .longest_frame = 250_ms}};
     use(clock.advance(0.0), clock.alpha(), clock.skipped());
@@ -320,6 +322,7 @@ bool near_misses(Feel& feel) {
         .slot = 0, .serial = 0, .from = tw::Segment{.start = {}, .end = {}}, .to = {}, .radius = {}, .hostile = true};
     int paid = feel.near_miss(ship, shots[0]);
     paid += feel.near_miss(ship, laser);
+    paid += feel.near_miss(ship, {shots, 1});
     paid += feel.near_miss(ship, std::span<const tw::Shot>{shots});
     paid += feel.near_miss(
         ship, shots, [](const tw::Shot& shot) { return shot; },

@@ -11,7 +11,7 @@ static_assert(!fmt::is_formattable<game::Own>::value);
 
 namespace {
 template <class... Types>
-constexpr bool all_format = (fmt::is_formattable<Types>::value && ...);
+constexpr bool all_format = std::conjunction_v<fmt::is_formattable<Types>...>;
 }  // namespace
 
 static_assert(all_format<ActorView, Afterimages, Aim, Blink, Boost, Bounce, Bundle, Burst, CameraView, CancelWindow,

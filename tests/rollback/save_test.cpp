@@ -20,7 +20,7 @@ void check_lists_all_its_bytes(const auto& value) {
     detail::ByteWriter out{listed};
     detail::each_scalar(value, out);
     CHECK(out.size == sizeof(value));
-    CHECK(std::memcmp(listed.data(), &value, sizeof(value)) == 0);
+    CHECK(std::ranges::equal(listed, std::as_bytes(std::span{&value, 1})));
 }
 
 }  // namespace

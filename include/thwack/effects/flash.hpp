@@ -32,7 +32,7 @@ struct Flash {
 
 namespace detail {
 
-constexpr Fix size_of(const Flash& flash) { return size_if(flash.duration, Fix::from_raw(flash.color.a * 257)); }
+constexpr Fix size_of(const Flash& flash) { return size_if(flash.duration, opacity_of(flash.color)); }
 
 constexpr Effect flash_effect(Flash flash, const Trigger& trigger, Property property) {
     flash.duration = whole_ticks(flash.duration, trigger.tick_rate);

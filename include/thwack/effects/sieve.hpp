@@ -89,8 +89,7 @@ private:
     static __m128i whole_ends(const Shot& shot) {
         static_assert(offsetof(Shot, to) == offsetof(Shot, from) + sizeof(Vec2));
         __m128i ends;
-        std::memcpy(&ends, static_cast<const char*>(static_cast<const void*>(&shot)) + offsetof(Shot, from),
-                    sizeof(ends));
+        std::memcpy(&ends, reinterpret_cast<const char*>(&shot) + offsetof(Shot, from), sizeof(ends));
         return _mm_srai_epi32(ends, 16);
     }
     static __m128i each_shot(i32 x, i32 y) { return _mm_set1_epi32(y * 65536 + (x & 0xFFFF)); }

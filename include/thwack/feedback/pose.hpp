@@ -162,7 +162,7 @@ private:
             }
             break;
         case Property::trail:
-            if (const Fix opacity = scale_q30(Fix::from_raw(row.color.a * 257), level); opacity > trail_.opacity) {
+            if (const Fix opacity = scale_q30(opacity_of(row.color), level); opacity > trail_.opacity) {
                 trail_ = {bounded(row.shape.to_int(), 0, most_afterimages), row.amount, opacity};
             }
             break;

@@ -10,10 +10,12 @@ namespace thwack {
 namespace detail {
 
 struct AsIs {
+    // NOLINTBEGIN(bugprone-return-const-ref-from-parameter): the result is used within the caller's expression.
     template <Projectile T>
     THWACK_DETAIL_INLINE const T& operator()(const T& shot) const {
         return shot;
     }
+    // NOLINTEND(bugprone-return-const-ref-from-parameter)
 };
 
 struct Unheeded {
@@ -213,6 +215,7 @@ public:
         });
         return paid;
     }
+    constexpr int near_miss(const Ship& ship, std::span<const Shot> shots) { return near_miss(ship, shots, {}); }
     constexpr int near_miss(const Ship& ship, const Shot& shot) { return near_miss_one(ship, shot); }
     template <std::same_as<Laser> T>
     constexpr int near_miss(const Ship& ship, const T& laser) {

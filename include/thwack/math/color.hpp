@@ -39,6 +39,8 @@ constexpr Color blend(Color from, Color to, i64 t) {
     return from;
 }
 
+constexpr Fix opacity_of(Color color) { return Fix{color.a} / 255; }
+
 /// Multiplies the opacity. What becomes invisible is all zeros, so rest has one value.
 constexpr Color faded(Color color, Fix opacity) {
     color.a = blend_byte(0, color.a, to_q30(opacity));

@@ -19,7 +19,9 @@ constexpr const char* text_end(const char* text) {
 
 /// Steps past a sign, and says whether it was a minus.
 constexpr bool take_sign(const char*& at, const char* end) {
-    return at != end && (*at == '-' || *at == '+') && *at++ == '-';
+    if (at == end || (*at != '-' && *at != '+')) { return false; }
+    ++at;
+    return at[-1] == '-';
 }
 
 /// The power of ten that follows an `e`.

@@ -55,6 +55,10 @@ public:
     constexpr Duration operator/(T b) const {
         return from_flicks(detail::round_div(flicks_, detail::widen(b)));
     }
+    template <detail::Integer T>
+    friend constexpr Duration operator*(T a, Duration b) {
+        return b * a;
+    }
     constexpr Fix operator/(Duration b) const { return Fix::from_raw(detail::mul_div(flicks_, 65536, b.flicks_)); }
     constexpr Duration& operator+=(Duration b) { return *this = *this + b; }
     constexpr Duration& operator-=(Duration b) { return *this = *this - b; }

@@ -82,8 +82,8 @@ private:
         __m128i words = _mm_setzero_si128();
         key_ += golden_ratio * 4 * blocks;
         for (; blocks > 0; --blocks, at += 32) {
-            const __m128i first = _mm_loadu_si128(static_cast<const __m128i*>(static_cast<const void*>(at)));
-            const __m128i second = _mm_loadu_si128(static_cast<const __m128i*>(static_cast<const void*>(at + 16)));
+            const __m128i first = _mm_loadu_si128(reinterpret_cast<const __m128i*>(at));
+            const __m128i second = _mm_loadu_si128(reinterpret_cast<const __m128i*>(at + 16));
             const __m128i a = _mm_xor_si128(first, keys);
             keys = _mm_add_epi64(keys, stride);
             const __m128i b = _mm_xor_si128(second, keys);

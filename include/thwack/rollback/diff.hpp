@@ -74,9 +74,7 @@ constexpr void diff_elements(const auto& a, const auto& b, std::size_t count, co
 template <class T>
 void diff_bytes(const T& a, const T& b, const Path& path, auto& report) {
     static_assert(std::is_trivially_copyable_v<T>, "give this type a `fields` list");
-    const auto bytes = [](const T& value) {
-        return static_cast<const unsigned char*>(static_cast<const void*>(&value));
-    };
+    const auto bytes = [](const T& value) { return reinterpret_cast<const unsigned char*>(&value); };
     diff_elements(bytes(a), bytes(b), sizeof(T), {&path, "bytes"}, report);
 }
 

@@ -15,7 +15,7 @@ inline constexpr std::size_t save_header_size = 16;
 /// The header carries its own check, so that a flipped bit in it is not taken for a cut or a newer file.
 constexpr Result open_save(std::span<const std::byte> bytes, std::span<const std::byte>& body) {
     ByteReader header{bytes};
-    const std::size_t seen = lesser<std::size_t>(bytes.size(), 4);
+    const auto seen = lesser<std::size_t>(bytes.size(), 4);
     if (header(seen) != (save_magic & ((u64{1} << (8 * seen)) - 1))) {
         return {Refusal::not_a_save, "not a Thwack save: it does not begin with THWK"};
     }

@@ -22,7 +22,7 @@ inline std::u32string from_utf16(std::string_view bytes, bool big_endian) {
         if (unit >> 10 == 0x37 && !codes.empty() && codes.back() >> 10 == 0x36) {
             codes.back() = 0x10000 + ((codes.back() & 0x3FF) << 10 | (unit & 0x3FF));
         } else {
-            codes += unit;
+            codes += static_cast<char32_t>(unit);
         }
     }
     return codes;
@@ -44,7 +44,8 @@ inline std::u32string from_utf8(std::string_view bytes) {
             code = code << 6 | (static_cast<u8>(bytes[i + k]) & 0x3FU);
         }
         whole = whole && code >= 0x80;
-        codes += whole ? code : (lead >= 0x80 && lead < 0xA0 ? u32{windows[lead - 0x80]} : u32{lead});
+        codes +=
+            static_cast<char32_t>(whole ? code : (lead >= 0x80 && lead < 0xA0 ? u32{windows[lead - 0x80]} : u32{lead}));
         i += whole ? size : 1;
     }
     return codes;

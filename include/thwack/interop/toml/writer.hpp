@@ -44,7 +44,7 @@ void write_fields(const T& value, const T& usual, const std::string& table, cons
             std::size_t count = std::size(part);
             while (count > 0 && part[count - 1] == off) { --count; }
             for (std::size_t i = 0; i < count; ++i) {
-                tables += "\n[[" + table + "." + prefix + name + "]]\n";
+                tables.append("\n[[").append(table).append(".").append(prefix).append(name).append("]]\n");
                 write_fields(part[i], off, table, "", tables, tables);
             }
         } else if constexpr (Listed<Member> && !Vector<Member>) {

@@ -1,0 +1,39 @@
+#pragma once
+
+// What the manual's snippets take for granted: a state, and the parts of a game around it.
+
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <thwack/interop/fmt.hpp>
+#include <thwack/interop/toml.hpp>
+#include <vector>
+
+namespace tw = thwack;
+using namespace tw::literals;
+
+struct Vector2 {
+    float x, y;
+};
+
+struct Bullet {
+    int index, generation;
+    tw::Vec2 was, is;
+    bool alive;
+};
+
+extern tw::State feel;
+extern tw::Id attacker, victim, player;
+extern tw::Vec2 contact, push, was, is, position, velocity;
+extern tw::Fix damage, alpha;
+extern std::uint32_t attack_number;
+extern bool on_ground, jump_pressed;
+extern std::vector<Bullet> bullets;
+
+float frame_seconds();
+void jump();
+void draw(const auto&... /*anything*/) {}
+void start_sound(const auto&... /*anything*/) {}
+void change_sound(const auto&... /*anything*/) {}
+void fade_out_sound(const auto&... /*anything*/) {}
+void set_motors(const auto&... /*anything*/) {}
