@@ -45,8 +45,8 @@ void Canvas::box(Spot corner, Spot extent, tw::Color color) {
 
 void Canvas::frame(Spot corner, Spot extent, tw::Color color) {
     for (const float side : {0.0F, 1.0F}) {
-        box(corner + Spot{0, extent.y * side}, {extent.x + 1, 1}, color);
-        box(corner + Spot{extent.x * side, 0}, {1, extent.y}, color);
+        box(corner + Spot{0, extent.y * side}, {extent.x + 2, 2}, color);
+        box(corner + Spot{extent.x * side, 0}, {2, extent.y}, color);
     }
 }
 

@@ -35,11 +35,10 @@ THWACK_DETAIL_INLINE i64 halved(u64 x) {
     return static_cast<i64>(exp2_fraction(static_cast<u32>(0 - capped)) >> ((capped + UINT32_MAX) >> 32));
 }
 
-/// The same within 1e-6, from a straight line between two entries.
+/// The same within 1e-6 for x under 64, from a straight line between two entries.
 THWACK_DETAIL_INLINE i64 roughly_halved(u64 x) {
     const u32* entry = exp2_table + (255 - ((x >> 24) & 0xFF));
-    return static_cast<i64>((entry[1] - ((u64{entry[1] - entry[0]} * (x & 0xFFFFFF)) >> 24)) >> 1 >>
-                            lesser<u64>(x >> 32, 40));
+    return static_cast<i64>((entry[1] - ((u64{entry[1] - entry[0]} * (x & 0xFFFFFF)) >> 24)) >> 1 >> ((x >> 32) & 63));
 }
 
 /// The root in Q31 of x from 1/4 to 1 in Q32, within 1e-8: a parabola through three table entries.
