@@ -32,6 +32,9 @@ endforeach()
 
 add_executable(no_heap guest/no_heap_test.cpp)
 target_link_libraries(no_heap PRIVATE thwack::thwack)
+if(NOT MSVC)
+  target_compile_options(no_heap PRIVATE -O0)  # An optimiser may remove an allocation.
+endif()
 add_test(NAME no_heap COMMAND no_heap)
 
 # Scripts build these in their own ways. They are listed so that editors and clang-tidy know their flags.

@@ -2,6 +2,13 @@
 
 // Everything but interop/, whose headers need other libraries.
 
+// When g++ instantiates a template, it warns that a parameter here shadows any global of the game's
+// with the same name, such as `state`. The tests compile each header alone with the warning on.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wshadow"
+#endif
+
 #include "feedback/audit.hpp"
 #include "feedback/view.hpp"
 #include "fwd.hpp"
@@ -16,3 +23,7 @@
 #include "rollback/save.hpp"
 #include "rollback/sync_test.hpp"
 #include "version.hpp"
+
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic pop
+#endif

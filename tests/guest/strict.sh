@@ -14,8 +14,17 @@ for compiler in "$@"; do
     ./api || fail "the released API gives a wrong result with $compiler"
     # The core calls no allocator, clock or libm, and keeps nothing in a variable of its own.
     ! nm -C --undefined-only api.o | grep -vE ' (mem(cpy|move|set|cmp)|__stack_chk_fail|_GLOBAL_OFFSET_TABLE_)$' || fail "the core calls out"
-    ! size -A api.o | grep -E '^[.](t?bss|t?data)' | awk '$1 !~ /[.]rel[.]ro/ && $2 > 0' | grep . || fail "the core has a global"
+    ! objdump -t api.o | grep -E ' (O|     ) [.]t?(bss|data)' | grep -vF .rel.ro || fail "the core has a global"
 done
+
+cat >globals.cpp <<'CODE'
+#include <thwack/thwack.hpp>
+thwack::State state;
+thwack::Bundle bundle;
+int row, alpha;
+int main() { state.play(bundle); state.tick(); return thwack::View{state}.camera().zoom.to_int(); }
+CODE
+"$cxx" -std=c++20 "${strict[@]}" -fsyntax-only globals.cpp || fail "a game's own globals raise warnings in the headers"
 
 # refuses PATTERN CODE: it does not compile, and the error says why.
 refuses() {

@@ -42,7 +42,10 @@ TEST_CASE("a version 1 save opens whole") {
     REQUIRE(load(feel, std::as_bytes(std::span{bytes})));
     CHECK(feel.tick_count() == 3000);
     CHECK(feel.settings().seed == 2026);
-    CHECK(fmt::format("{}", diff(feel, scenario_state(3000))) == "");
+    CHECK(feel.settings().near_miss.laser_cooldown == 100_ms);
+    // Nothing was left behind if writing it again gives the file back.
+    CHECK(std::ranges::equal(saved(feel),
+                             std::as_bytes(std::span{bytes}).first(static_cast<std::size_t>(file.gcount()))));
 }
 
 TEST_CASE("a save holds every byte of every row") {

@@ -44,12 +44,11 @@ public:
     /// A setting that is out of range stops a constexpr state from compiling. At run time it is used as the
     /// nearest value that works, a band that is inside out pays nothing, and `validate(feel.settings())` names it.
     constexpr explicit BasicState(const Settings& settings)
-        : data_{settings, {decltype(data_.gameplay.clocks){settings.tick_rate}, Rng{settings.seed}}} {
+        : data_{detail::with_named_enums(settings),
+                {decltype(data_.gameplay.clocks){settings.tick_rate}, Rng{settings.seed}}} {
         if (std::is_constant_evaluated() && !validate(settings)) {
             detail::refuse_at_compile_time("a setting is out of range: validate(settings) names it");
         }
-        data_.settings.space = detail::lesser(settings.space, Space::volume);
-        data_.settings.near_miss.pay = detail::lesser(settings.near_miss.pay, Pay::on_exit);
     }
 
     [[nodiscard]] constexpr const Settings& settings() const { return data_.settings; }
@@ -58,10 +57,9 @@ public:
     constexpr Result configure(Settings wanted) {
         wanted.seed = data_.settings.seed;
         wanted.tick_rate = counters().tick_rate;
-        wanted.space = detail::lesser(wanted.space, Space::volume);
-        wanted.near_miss.pay = detail::lesser(wanted.near_miss.pay, Pay::on_exit);
+
         const Result result = validate(wanted);
-        if (result) { data_.settings = wanted; }
+        if (result) { data_.settings = detail::with_named_enums(wanted); }
         return result;
     }
 

@@ -136,6 +136,13 @@ struct Access {
     static constexpr auto& cosmetic(auto& playing) { return playing.cosmetic_; }
 };
 
+/// A state holds no enum value that `load` would refuse.
+constexpr Settings with_named_enums(Settings settings) {
+    settings.space = lesser(settings.space, Space::volume);
+    settings.near_miss.pay = lesser(settings.near_miss.pay, Pay::on_exit);
+    return settings;
+}
+
 constexpr int camera_count(const Settings& settings) { return bounded(settings.cameras, 1, camera_limit); }
 constexpr bool is_camera(int camera, const Settings& settings) {
     return camera >= 0 && camera < camera_count(settings);

@@ -7,8 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "../feedback/presets.hpp"
-#include "../feedback/settings.hpp"
+#include "../thwack.hpp"
 
 namespace thwack {
 namespace detail {
