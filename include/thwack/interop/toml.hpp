@@ -107,8 +107,9 @@ inline TuningResult read_tuning(Tuning& tuning, std::string_view bytes, std::str
     toml::table root;
     if (!detail::parse_past_errors(text, file, root, result)) { return result; }
     Tuning read = detail::TuningReader{text, file, result}.read(root);
-    std::stable_sort(result.errors.begin(), result.errors.end(),
-                     [](const TuningError& a, const TuningError& b) { return a.line < b.line; });
+    std::sort(result.errors.begin(), result.errors.end(), [](const TuningError& a, const TuningError& b) {
+        return a.line != b.line ? a.line < b.line : a.field < b.field;
+    });
     if (result) { tuning = std::move(read); }
     return result;
 }
