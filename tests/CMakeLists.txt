@@ -12,7 +12,9 @@ endif()
 add_executable(unit_tests main.cpp)
 set_target_properties(unit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 target_compile_definitions(unit_tests PRIVATE THWACK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
-if(NOT MSVC AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
+  set(skip --test-suite-exclude=soak)  # Two runs of 100,000 ticks, which take minutes under sanitizers.
+elseif(NOT MSVC)
   target_compile_options(unit_tests PRIVATE -O1)
 endif()
 target_link_libraries(unit_tests PRIVATE thwack::thwack doctest::doctest fmt::fmt rapidcheck tomlplusplus::tomlplusplus)
@@ -26,7 +28,7 @@ foreach(folder group IN ZIP_LISTS folders groups)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
   target_sources(unit_tests PRIVATE ${sources})
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
-  add_test(NAME ${folder} COMMAND unit_tests --source-file=*tests?${folder}?*)
+  add_test(NAME ${folder} COMMAND unit_tests --source-file=*tests?${folder}?* ${skip})
   set_tests_properties(${folder} PROPERTIES LABELS unit ENVIRONMENT RC_PARAMS=seed=1 FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endforeach()
 
@@ -40,6 +42,7 @@ add_test(NAME no_heap COMMAND no_heap)
 # Scripts build these in their own ways. They are listed so that editors and clang-tidy know their flags.
 add_library(scripted OBJECT EXCLUDE_FROM_ALL fuzz/load_fuzzer.cpp fuzz/tuning_fuzzer.cpp guest/consumer/main.cpp
             guest/released_api.cpp matrix/cartridge.cpp matrix/hosted.cpp)
+set_target_properties(scripted PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(scripted PRIVATE thwack::thwack tomlplusplus::tomlplusplus)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

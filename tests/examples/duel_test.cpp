@@ -62,7 +62,8 @@ std::string refusal_of(std::string_view bytes) {
 
 }  // namespace
 
-TEST_CASE("over 100,000 ticks of lag, jitter and loss, peers confirm an offline run's cues and end every start once") {
+TEST_CASE("over 100,000 ticks of lag, jitter and loss, peers confirm an offline run's cues and end every start once" *
+          doctest::test_suite("soak")) {
     for (int lag = 1; lag <= 12; ++lag) {
         CAPTURE(lag);
         const auto bout = std::make_unique<Bout>(lag, duel::Link{.lag = lag, .jitter = 3, .loss = 10}, 8400);

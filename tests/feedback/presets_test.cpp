@@ -151,7 +151,7 @@ TEST_CASE("interface presets overshoot on the way in and ease in on the way out"
     }
 }
 
-TEST_CASE("every preset on every tick for 100,000 ticks leaves nothing stuck") {
+TEST_CASE("every preset on every tick for 100,000 ticks leaves nothing stuck" * doctest::test_suite("soak")) {
     State feel{{.seed = 14}};
     int faults = 0;
     for (int tick = 0; tick < 100000; ++tick) {

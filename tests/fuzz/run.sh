@@ -2,7 +2,7 @@
 # run.sh [SECONDS]: fuzzes load and the tuning reader under ASan and UBSan, starting from the fixtures.
 # A failing input is left in .build/fuzz.
 source "$(dirname "$0")/../script.sh"
-need clang-19 libclang-rt-19-dev libtomlplusplus-dev
+need "${clang_packages[@]}" libtomlplusplus-dev
 mkdir -p "$root/.build/fuzz"
 
 fuzz() {

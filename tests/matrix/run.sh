@@ -2,8 +2,7 @@
 # The same bits on every target: each holds the pinned hashes, and loads every other's save.
 source "$(dirname "$0")/../script.sh"
 here=$root/tests/matrix
-need g++ clang-19 lld-19 qemu-user g++-{aarch64,s390x,i686}-linux-gnu g++-arm-linux-gnueabihf g++-mingw-w64-x86-64-posix \
-    wine wine64 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
+need "${matrix_packages[@]}"
 command -v node >/dev/null || need nodejs
 export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
 
