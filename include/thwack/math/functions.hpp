@@ -15,9 +15,10 @@ THWACK_DETAIL_INLINE i64 sine_q52(u32 turn) { return sine_base[turn >> 22] + sin
 THWACK_DETAIL_INLINE i64 sine(u32 turn) { return sine_q52(turn) >> 22; }
 THWACK_DETAIL_INLINE i64 cosine(u32 turn) { return sine(turn + quarter_turn); }
 
-/// An angle in 2^-32 of a turn. The factor is 2^48 / 2 pi, and whole turns overflow away.
+/// An angle in 2^-32 of a turn. Whole turns overflow away. The factor is 2^48 / 2 pi, plus 4:
+/// with that, no input's sine falls exactly between two results, so sin(-x) is always -sin(x).
 THWACK_DETAIL_INLINE u32 to_turn(Fix radians) {
-    return static_cast<u32>((static_cast<u64>(radians.raw()) * 44798133900177 + (u64{1} << 31)) >> 32);
+    return static_cast<u32>((static_cast<u64>(radians.raw()) * 44798133900181 + (u64{1} << 31)) >> 32);
 }
 
 THWACK_DETAIL_INLINE Fix rounded_sine(u32 turn) { return Fix::from_raw((sine_q52(turn) + (i64{1} << 35)) >> 36); }
