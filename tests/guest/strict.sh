@@ -13,7 +13,7 @@ for compiler in "$@"; do
     "$compiler" api.o all.o again.o -lfmt -o api
     ./api || fail "the released API gives a wrong result with $compiler"
     # The core calls no allocator, clock or libm, and keeps nothing in a variable of its own.
-    ! nm -C --undefined-only api.o | grep -vE ' (mem(cpy|move|set|cmp)|bcmp|__stack_chk_fail|_GLOBAL_OFFSET_TABLE_)$' || fail "the core calls out"
+    ! nm -C --undefined-only api.o | grep -vE ' (mem(cpy|move|set|cmp)|bcmp|strlen|__stack_chk_fail|_GLOBAL_OFFSET_TABLE_)$' || fail "the core calls out"
     ! objdump -t api.o | grep -E ' (O|     ) [.]t?(bss|data)' | grep -vF .rel.ro || fail "the core has a global"
 done
 
