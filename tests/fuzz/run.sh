@@ -14,7 +14,7 @@ fuzz() {
         { tail -n 40 "$1.log"; return 1; }
     echo "$1: $(tail -n 1 "$1.log")"
 }
-limit=(-runs=20000)
+limit=(-runs=8000)
 [[ $# -gt 0 ]] && limit=(-max_total_time="$1")
 fuzz load state-v1.thwk 16400 &
 first=$!

@@ -3,7 +3,6 @@
 #include <thwack/thwack.hpp>
 
 // clang-format off
-// NOLINTBEGIN(modernize-use-std-numbers)
 
 /// At t = 0, 0.1, ..., 1. From the tests of d3/d3-ease (BSD-3-Clause, Mike Bostock and Robert Penner).
 inline constexpr struct {
@@ -71,5 +70,4 @@ inline constexpr double published_beziers[][6] = {
     {0.5, -1.0, 0.5, 2.0, 1.0, 1.0},
 };
 
-// NOLINTEND(modernize-use-std-numbers)
 // clang-format on
