@@ -349,10 +349,9 @@ TEST_CASE("what a correction moves is not shown again") {
         const auto hit = playing(two_frames, key);
         CHECK(flashes_of(hit, [](int tick) { return tick < 25 ? 22 : 20; }) == "..##............");
         CHECK(flashes_of(hit, [](int tick) { return tick < 23 ? 22 : 23; }) == "..##............");
-        CHECK(flashes_of(hit, [](int tick) { return tick < 25 ? 22 : 31; }) == "..##............");
-        // Only a key tells that one so far off is the same.
-        const std::string far = flashes_of(hit, [](int tick) { return tick < 25 ? 22 : 52; }, 36);
-        CHECK(far.substr(30) == (key == Id{} ? "..##.." : "......"));
+        CHECK(flashes_of(hit, [](int tick) { return tick < 25 ? 22 : 30; }) == "..##............");
+        // By tick 30 its removal is confirmed, so this is another hit.
+        CHECK(flashes_of(hit, [](int tick) { return tick < 25 ? 22 : 31; }) == "..##.......##...");
     }
 }
 

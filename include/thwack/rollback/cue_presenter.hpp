@@ -35,7 +35,6 @@ public:
                       "use a BasicCuePresenter with room for twice cues + held_cues");
         const detail::CueSource source = detail::CueSource::of(state, confirmed.tick);
         watch_.note(source.tick != source_tick_);
-        const auto ticks_passed = detail::greater<detail::i64>(source.tick - source_tick_, 0);
         source_tick_ = source.tick;
         for (Tracked& entry : entries()) { entry.matched = false; }
         follow_origin(source, on_cue);
@@ -47,7 +46,7 @@ public:
             if (unclaimed > 0) { unclaimed -= claim(likeness, claimed, source, on_cue); }
         }
         follow_loops(source, on_cue);
-        settle_absent(ticks_passed, source, on_cue);
+        settle_absent(source, on_cue);
         make_room(unclaimed);
         for (const bool* flag = claimed; const detail::LoggedCue& row : source.log) {
             if (!*flag++ && row.tick > forgotten_[static_cast<int>(row.cue.priority)]) {
@@ -172,10 +171,6 @@ private:
         return count;
     }
 
-    /// Of the entries for which `is_wanted` holds.
-    constexpr detail::CueIndex by_identity(auto is_wanted) {
-        return {entries(), chains_, is_wanted, [](const Tracked& entry) { return detail::identity_hash(entry.cue); }};
-    }
     static constexpr Tracked* take_same(const detail::CueIndex& index, const Cue& cue) {
         return index.take_nearest(detail::identity_hash(cue), [&cue](const Tracked& entry) {
             return detail::same_identity(entry.cue, cue) ? 0 : -1;
@@ -186,7 +181,6 @@ private:
         entry.cue = cue;
         entry.tick = tick;
         entry.last_seen = source.tick;
-        entry.put_off = 0;
         entry.digest = detail::digest_of_tick(source.digests, tick);
         entry.matched = true;
         entry.is_final = entry.is_final || tick <= source.confirmed;
@@ -196,7 +190,8 @@ private:
     constexpr void follow_loops(const detail::CueSource& source, auto& on_cue) {
         if (source.held.empty()) { return; }
         make_room(source.held.size());
-        const detail::CueIndex index = by_identity([](const Tracked& entry) { return entry.loop; });
+        const detail::CueIndex index{entries(), chains_, [](const Tracked& entry) { return entry.loop; },
+                                     [](const Tracked& entry) { return detail::identity_hash(entry.cue); }};
         detail::each_loop(source.held, [&](const Cue& cue, Duration age) {
             Tracked* entry = take_same(index, cue);
             if (entry == nullptr) {
@@ -221,46 +216,34 @@ private:
 
     /// Deals with the entries that are not in the state: ended loops, cues that the log let go, and cues that a
     /// correction removed.
-    constexpr void settle_absent(detail::i64 ticks_passed, const detail::CueSource& source, auto& on_cue) {
-        const std::uint64_t cancelled = counts_.cancelled;
+    constexpr void settle_absent(const detail::CueSource& source, auto& on_cue) {
+        const auto patience = detail::Patience::of(source.tick, source.confirmed, settings_.hold, source.tick_rate);
         std::uint32_t kept = 0;
         for (Tracked& entry : entries()) {
-            if (entry.matched || keeps_absent(entry, ticks_passed, source, on_cue)) { entries_[kept++] = entry; }
+            if (entry.matched || keeps_absent(entry, patience, source, on_cue)) { entries_[kept++] = entry; }
         }
         size_ = kept;
-        if (counts_.cancelled != cancelled) { find_twins(source); }
+
         counts_.missed += static_cast<std::uint64_t>(detail::greater<detail::i64>(source.gone.count - gone_, 0));
         gone_ = source.gone.count;
     }
 
-    constexpr bool keeps_absent(Tracked& entry, detail::i64 ticks_passed, const detail::CueSource& source,
+    constexpr bool keeps_absent(Tracked& entry, const detail::Patience& patience, const detail::CueSource& source,
                                 auto& on_cue) {
         const bool has_left = !entry.loop && entry.tick <= source.gone.tick;
         gone_ += has_left && !entry.left ? 1 : 0;
         entry.left = has_left;
-        if (entry.was_let_go(source)) { return entry.stage != Stage::over || entry.may_return(source); }
-
-        entry.put_off += source.may_put_off(entry.cue) ? ticks_passed : 0;
-        if (entry.stage == Stage::over) { return entry.may_return(source); }
-        if (entry.is_awaited(hold_ticks(source), source) && !watch_.is_stalled()) {
+        if (entry.stage == Stage::over) { return entry.may_return(source, patience); }
+        if (entry.was_let_go(source)) { return true; }
+        if (entry.is_awaited(patience) && !watch_.is_stalled()) {
             if (entry.loop && entry.cue.volume != Fix{}) {
                 entry.cue.volume = {};
                 announce(CuePhase::update, entry, source, on_cue);
             }
             return true;
         }
-        if (entry.stage == Stage::waiting) { return false; }
-        announce(CuePhase::cancel, entry, source, on_cue);
-        entry.was_just_cancelled = true;
-        return !entry.loop;
-    }
-
-    constexpr void find_twins(const detail::CueSource& source) {
-        const detail::CueIndex index = by_identity([](const Tracked& entry) { return entry.was_just_cancelled; });
-        for (const detail::LoggedCue& row : source.log) {
-            while (Tracked* entry = take_same(index, row.cue)) { entry->has_twin = true; }
-        }
-        for (Tracked& entry : entries()) { entry.was_just_cancelled = false; }
+        if (entry.stage == Stage::playing) { announce(CuePhase::cancel, entry, source, on_cue); }
+        return false;
     }
 
     constexpr void advance(Tracked& entry, const detail::CueSource& source, auto& on_cue) {

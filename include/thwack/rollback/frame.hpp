@@ -57,7 +57,7 @@ struct Frame {
     Drawn now;
     Drawn before;
     Instant instant;
-    int tick_rate = 60;
+    Patience patience;
     Fix pixel;
     Time trauma_now;  ///< On the cameras' clock for it.
     Fix trauma_decay;

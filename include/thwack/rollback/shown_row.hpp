@@ -62,7 +62,8 @@ struct ShownRow {
     Progress progress = {};
     Absence absence = Absence::none;
     bool is_matched = false;  ///< In this update.
-    bool is_movable = false;  ///< It went while a correction could move it.
+    bool is_movable = false;  ///< It went while a correction could move it, and is still awaited.
+    i64 last_tick = 0;        ///< At which it was last there.
     i64 missed_at = 0;        ///< The tick at which it was first absent.
     Time last_seen = {};
 
@@ -127,6 +128,7 @@ struct ShownRow {
         }
         is_movable = is_untimely && progress.showing == Showing::begun;
         missed_at = frame.now.tick;
+        last_tick = frame.before.tick;
         last_seen = frame.before.moment;
         frame.counts.undone += absence == Absence::undone && is_movable ? 1 : 0;
         const bool was_awaited =
@@ -141,11 +143,15 @@ struct ShownRow {
         is_movable = false;
     }
 
+    /// After each frame's arrivals, for a row that is still absent.
+    constexpr void go_on_waiting(const Frame& frame) {
+        const i64 played_at = last_tick - static_cast<u16>(last_tick - row.life.origin.tick);
+        is_movable = is_movable && frame.patience.awaits(played_at, last_tick);
+    }
+
     /// Whether an absent row may come back, as it was or moved.
     [[nodiscard]] constexpr bool may_return(const Frame& frame) const {
-        const Duration reach = row.life.origin.is_keyed() ? keyed_reach : unkeyed_reach;
-        const i64 last_chance = missed_at + (is_movable ? to_ticks(reach, frame.tick_rate) : 0);
-        return progress.showing == Showing::begun && frame.now.confirmed < last_chance;
+        return progress.showing == Showing::begun && (is_movable || frame.now.confirmed < missed_at);
     }
 
     /// In ticks, how far this would have moved to become `arrival`, or -1 if it cannot have.
@@ -154,7 +160,7 @@ struct ShownRow {
         const Origin& origin = arrival.life.origin;
         const auto distance =
             static_cast<i64>(magnitude(static_cast<std::int16_t>(origin.tick - row.life.origin.tick)));
-        bool is_near = distance <= to_ticks(unkeyed_reach, frame.tick_rate);
+        bool is_near = distance <= frame.patience.reach;
         if constexpr (requires { row.at.x; }) { is_near = is_near && is_near_place(row.at, arrival.at, frame.pixel); }
         const bool is_in_reach = origin.is_keyed() || is_near;
         // After an eviction, only a play in a tick that was already drawn is a sign of a correction.

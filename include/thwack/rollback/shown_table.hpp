@@ -179,6 +179,7 @@ private:
         bool none_shows = true;
         for (Entry& entry : known()) {
             if (!entry.is_matched) {
+                entry.go_on_waiting(frame);
                 const bool shows = entry.draw(frame, *drawn) || entry.changes_trauma(frame);
                 if (spare == 0 || !(shows || entry.may_return(frame))) { continue; }
                 none_shows = none_shows && !shows;

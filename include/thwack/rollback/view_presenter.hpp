@@ -67,8 +67,8 @@ class BasicViewPresenter {
 public:
     /// With the default `PresenterSettings`.
     constexpr BasicViewPresenter() = default;
-    /// Of the settings, it heeds `tolerance`.
-    constexpr explicit BasicViewPresenter(const PresenterSettings& settings) : tolerance_{settings.tolerance} {}
+    /// The settings are this player's own, so peers may differ.
+    constexpr explicit BasicViewPresenter(const PresenterSettings& settings) : settings_{settings} {}
 
     /// For a game with no rollback. The view refers to the state and the presenter, and holds until either changes.
     template <Capacity C>
@@ -121,11 +121,11 @@ private:
         const Frame frame{now,
                           last_,
                           scene.instant,
-                          scene.tick_rate,
+                          Patience::of(now.tick, now.confirmed, settings_.hold, scene.tick_rate),
                           state.settings().pixel,
                           scene.trauma_now(),
                           state.settings().trauma.decay,
-                          tolerance_,
+                          settings_.tolerance,
                           watch_.is_stalled(),
                           counts_};
         const CosmeticData<C>& data = Access::data(state).cosmetics;
@@ -161,7 +161,7 @@ private:
     detail::Drawn last_;
     detail::i64 ever_confirmed_ = -1;  // A `Window` moves back with a rewind, and this does not.
     detail::StallWatch watch_;
-    Duration tolerance_ = PresenterSettings{}.tolerance;
+    PresenterSettings settings_;
     ViewCounts counts_;
 };
 
