@@ -5,7 +5,7 @@
 #include <utility>
 
 TuningFile::TuningFile(std::string path, const tw::Settings& own, const tw::Capacity& room)
-    : path_{std::move(path)}, own_{own}, room_{room}, tuning_{tw::Tuning::over(own)} {
+    : path_{std::move(path)}, own_{own}, room_{room}, tuning_{tuning_from_text("", path_, own)} {
     poll();
 }
 
@@ -20,8 +20,8 @@ std::optional<tw::Tuning> TuningFile::poll() {
     // An editor that writes in place empties the file first. That moment is no edit.
     if (now == seen_ || (seen_ && now.second == 0)) { return {}; }
     seen_ = now;
-    tw::Tuning loaded;
-    errors_ = tw::load_tuning_over(own_, loaded, path_).message();
+    tw::Tuning loaded{own_};
+    errors_ = tw::load_tuning(loaded, path_).message();
     // A file may ask for more cameras than the state has room for.
     if (const tw::Result fits = validate(loaded.settings, room_); !fits) { errors_ = path_ + ": " + fits.message(); }
     if (!errors_.empty()) { return {}; }
@@ -41,8 +41,8 @@ void TuningFile::require_good() const {
 std::string tuning_to_text(const tw::Tuning& tuning) { return tw::write_tuning(tuning); }
 
 tw::Tuning tuning_from_text(std::string_view text, std::string_view name, const tw::Settings& own) {
-    tw::Tuning tuning;
-    if (const tw::TuningResult result = tw::read_tuning_over(own, tuning, text, name); !result) {
+    tw::Tuning tuning{own};
+    if (const tw::TuningResult result = tw::read_tuning(tuning, text, name); !result) {
         throw std::runtime_error{result.message()};
     }
     return tuning;

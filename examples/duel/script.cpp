@@ -68,7 +68,7 @@ std::string_view checked_body(std::string_view bytes) {
 
 bool Script::retune(const tw::Tuning& tuning) {
     // Bundles go in whole, so that the replay depends on no preset.
-    tw::Tuning whole = tw::Tuning::over(Rules::own_settings);
+    tw::Tuning whole = tuning_from_text("", "", Rules::own_settings);
     std::tie(whole.settings, whole.bundles, whole.tiers) = std::tie(tuning.settings, tuning.bundles, tuning.tiers);
     std::string text = tuning_to_text(whole);
     // The inputs of the longest match take under a quarter of the limit.

@@ -7,8 +7,8 @@
 namespace {
 
 Tuning tuning_of(std::string_view text, const Settings& base = {}) {
-    Tuning tuning;
-    REQUIRE(read_tuning_over(base, tuning, text).message() == "");
+    Tuning tuning{base};
+    REQUIRE(read_tuning(tuning, text).message() == "");
     return tuning;
 }
 
@@ -87,7 +87,7 @@ TEST_CASE("a settings table changes only what it names, and still does once a to
 
 TEST_CASE("a tuning that began over a game's settings saves just what was changed, even to a default") {
     constexpr Settings own{.seed = 77, .tick_rate = 30, .trauma = {.decay = 3}};
-    Tuning tuning = Tuning::over(own);
+    Tuning tuning = tuning_of("", own);
     CHECK(write_tuning(tuning) == "version = 1\n");
     tuning.settings.trauma.decay = Settings{}.trauma.decay;
     CHECK(write_tuning(tuning) ==

@@ -293,3 +293,82 @@ TEST_CASE("springs that are off, and curves that were out of range, are read as 
     for (int i = 0; i < 3; ++i) { tuning.bundles["a"].parameters[i] = {.curve = curves[i], .spring = springs[i]}; }
     CHECK((read(write_tuning(tuning)) == tuning));
 }
+
+TEST_CASE("a save after a load that failed leaves the file as it was") {
+    const Scratch scratch;
+    const fs::path path = scratch.folder / "feel.toml";
+    const std::string text = "[bundles.punch]\nshake.amplitud = 9\n";
+    std::ofstream{path} << text;
+    Tuning tuning;
+    CHECK(!load_tuning(tuning, path));
+    const TuningResult saving = save_tuning(tuning, path, Comments::drop);
+    CHECK(saving.message().find("feel.toml:2: bundles.punch.shake.amplitud") != std::string::npos);
+    CHECK(contents(path) == text);
+}
+
+TEST_CASE("a save keeps what was put in the file since the load, however often it saves") {
+    const Scratch scratch;
+    const fs::path path = scratch.folder / "feel.toml";
+    std::ofstream{path} << "[bundles.punch]\nshake.amplitude = 9\n[bundles.old]\n";
+    Tuning tuning;
+    REQUIRE(load_tuning(tuning, path));
+    std::ofstream{path} << "settings.pixel = 2\n[bundles.punch]\nshake.amplitude = 9\nkick.distance = 3\n"
+                           "[bundles.old]\n[bundles.coin]\npreset = \"collect\"\n";
+    tuning.bundles.erase("old");
+    for (const Fix amplitude : {4_fx, 9_fx, 5_fx}) {
+        tuning.bundles["punch"].shake.amplitude = amplitude;
+        REQUIRE(save_tuning(tuning, path).message() == "");
+        const Tuning wanted{
+            {.pixel = 2},
+            {{"punch", {.shake = {.amplitude = amplitude}, .kick = {.distance = 3}}}, {"coin", presets::collect}}};
+        CHECK((read(contents(path)) == wanted));
+    }
+}
+
+TEST_CASE("a save is refused when the file has another value for what it would write") {
+    const Scratch scratch;
+    const fs::path path = scratch.folder / "feel.toml";
+    const fs::path other = scratch.folder / "other.toml";
+    std::ofstream{path} << "[bundles.punch]\nshake.amplitude = 9\n";
+    Tuning tuning;
+    REQUIRE(load_tuning(tuning, path));
+    const std::string theirs = "[bundles.punch]\nshake.amplitude = 7\n";
+    std::ofstream{other} << theirs;
+    CHECK(save_tuning(tuning, other).message().find("bundles.punch: the file was not saved") != std::string::npos);
+
+    std::ofstream{path} << theirs;
+    tuning.bundles["punch"].shake.amplitude = 4;
+    CHECK(save_tuning(tuning, path).message().find("bundles.punch: the file was not saved") != std::string::npos);
+    CHECK(contents(path) == theirs);
+    CHECK(contents(other) == theirs);
+}
+
+TEST_CASE("saving under another name writes everything, and leaves the first file's edits still to save") {
+    const Scratch scratch;
+    const fs::path path = scratch.folder / "feel.toml";
+    const fs::path other = scratch.folder / "other.toml";
+    std::ofstream{path} << "[bundles.punch]\nshake.amplitude = 9\n[bundles.kick]\n";
+    std::ofstream{other} << "";
+    Tuning tuning;
+    REQUIRE(load_tuning(tuning, path));
+    tuning.bundles["punch"].shake.amplitude = 4;
+    for (const fs::path& file : {other, path}) {
+        CHECK(save_tuning(tuning, file));
+        CHECK((read(contents(file)) == tuning));
+    }
+}
+
+TEST_CASE("a setting that the file does not name is the game's own, at every read") {
+    Tuning given{{.tick_rate = 30, .pixel = 3}};
+    Tuning assigned;
+    assigned.settings = given.settings;
+    for (Tuning* tuning : {&given, &assigned}) {
+        REQUIRE(read_tuning(*tuning, "settings.cameras = 2"));
+        CHECK(tuning->settings == Settings{.tick_rate = 30, .cameras = 2, .pixel = 3});
+        REQUIRE(read_tuning(*tuning, "settings.pixel = 1"));
+        CHECK(tuning->settings == Settings{.tick_rate = 30});
+    }
+    REQUIRE(read_tuning(given, ""));
+    CHECK(given.settings == Settings{.tick_rate = 30, .pixel = 3});
+    CHECK(write_tuning(given) == "version = 1\n");
+}

@@ -53,35 +53,8 @@ bool field_lists() {
     return fields >= 36 && shake == tw::Shake{.amplitude = 3_fx};
 }
 
-bool parts() {
-    tw::Tuning tuning;
-    auto& [settings, bundles, tiers] = tuning;
-    settings.seed = 3;
-    const auto [same_settings, same_bundles, same_tiers] = tuning;
-    return same_settings.seed == 3 && &bundles == &tuning.bundles && &tiers == &tuning.tiers;
-}
-
-/// Added in version 1.1.
-bool over_own_settings(const std::filesystem::path& path) {
-    constexpr tw::Settings own{.tick_rate = 30};
-    tw::Tuning read = tw::merge_tuning({}, {}, tw::Tuning::over(own));
-    tw::Tuning loaded;
-    return tw::read_tuning_over(own, read, "settings.seed = 5") &&
-           tw::read_tuning_over(own, read, "settings.seed = 5", "name") && tw::load_tuning_over(own, loaded, path) &&
-           loaded == read && read.settings.tick_rate == 30;
-}
-
-/// Added in version 1.1.
-bool copies_by_parts() {
-    tw::Tuning from{.settings = {.seed = 4}};
-    const tw::Tuning to{from.get<0>(), from.get<1>(), from.get<2>()};
-    return to == from;
-}
-
 }  // namespace
 
 int main() {  // NOLINT(bugprone-exception-escape): an exception fails the test.
-    if (!copies_by_parts()) { return 1; }
-    if (!parts() || !files("released-tuning.toml") || !over_own_settings("released-tuning.toml")) { return 1; }
     return errors() && text() && files("released-tuning.toml") && field_lists() ? 0 : 1;
 }

@@ -8,16 +8,19 @@
 #ifdef THWACK_DETAIL_CXX20
 
 #include <map>
+#include <memory>
 #include <set>
 #include <string>
 #include <string_view>
-#include <tuple>
 #include <vector>
 
 #include "../thwack.hpp"
 #include "names.hpp"
 
 namespace thwack {
+
+struct Tuning;
+
 namespace detail {
 
 /// Of any length, since a game names its own bundles.
@@ -54,44 +57,32 @@ inline constexpr Bundle Tiers::* tier_members[] = {&Tiers::low, &Tiers::middle, 
 /// How a file put its values, so that saving puts them the same way. Whatever this holds, what is saved reads back to
 /// the same values.
 struct Wording {
-    Settings base = {};                               ///< What the file's settings were laid over.
+    Settings base = {};                               ///< The game's own: those that it had at its first read.
     std::set<std::string> settings = {};              ///< Those that it named, each as its folded path.
     std::map<std::string, std::string> presets = {};  ///< By bundle.
     std::map<std::pair<std::string, int>, std::string> tier_presets = {};  ///< By set and tier. It may be a bundle.
+
+    /// By its full path, the values of each file as it was last loaded or saved. Under "", those that were last read.
+    mutable std::map<std::string, std::shared_ptr<const Tuning>> seen = {};
 
     friend bool operator==(const Wording&, const Wording&) = default;
 };
 
 }  // namespace detail
 
-/// What a tuning file holds. Unlike the core, it uses the heap.
+/// What a tuning file holds. `Tuning{settings}` starts from a game's own. Unlike the core, it uses the heap.
 struct Tuning {
     Settings settings = {};                      ///< A running state takes them through `configure`.
     std::map<std::string, Bundle> bundles = {};  ///< By the names that the file gives them.
     std::map<std::string, Tiers> tiers = {};     ///< By the names that the file gives them.
 
-    /// For saving: each bundle's `preset`, and which settings the file named. Only the library looks inside it.
+    /// For saving: each bundle's `preset`, and what the file held. Only the library looks inside it.
     detail::Wording wording = {};
-
-    /// A tuning that changes none of a game's own settings yet. Saving it writes only those that it comes to change.
-    [[nodiscard]] static Tuning over(const Settings& own) { return {.settings = own, .wording = {.base = own}}; }
 
     /// By name, in any letter case and with hyphens or underscores. Null when there is none.
     [[nodiscard]] const Bundle* find_bundle(std::string_view name) const { return detail::find_named(bundles, name); }
     /// By name, as for `find_bundle`. Null when there is none.
     [[nodiscard]] const Tiers* find_tiers(std::string_view name) const { return detail::find_named(tiers, name); }
-
-    ///@{
-    /// Lets `auto& [settings, bundles, tiers] = tuning` leave out the wording.
-    template <std::size_t Index>
-    [[nodiscard]] auto& get() {
-        return std::get<Index>(std::tie(settings, bundles, tiers));
-    }
-    template <std::size_t Index>
-    [[nodiscard]] const auto& get() const {
-        return std::get<Index>(std::tie(settings, bundles, tiers));
-    }
-    ///@}
 
     /// Of the values, however they were worded.
     friend bool operator==(const Tuning& a, const Tuning& b) {
@@ -165,12 +156,5 @@ inline constexpr int tuning_depth_limit = 16;            ///< The most nested br
 inline constexpr std::size_t tuning_entry_limit = 1000;  ///< The most bundles, and sets of tiers.
 
 }  // namespace thwack
-
-/// A tuning unpacks into its settings, its bundles and its tiers.
-template <>
-struct std::tuple_size<thwack::Tuning> : std::integral_constant<std::size_t, 3> {};
-/// The types that a tuning unpacks into.
-template <std::size_t Index>
-struct std::tuple_element<Index, thwack::Tuning> : std::remove_reference<decltype(thwack::Tuning{}.get<Index>())> {};
 
 #endif

@@ -33,9 +33,8 @@ inline TunedBundle find_tuned(Call& call, const Tuning& tuning, std::string_view
 
 inline void read_entries(Call& call, std::string_view bytes, const char* file_name,
                          std::span<ThwackTuningEntry> entries, ThwackSettings* settings, Message& errors) {
-    Tuning tuning;
-    const TuningResult read = read_tuning_over(settings != nullptr ? convert<Settings>(*settings) : Settings{}, tuning,
-                                               bytes, file_name != nullptr ? file_name : "tuning");
+    Tuning tuning{settings != nullptr ? convert<Settings>(*settings) : Settings{}};
+    const TuningResult read = read_tuning(tuning, bytes, file_name != nullptr ? file_name : "tuning");
     if (!read) {
         call.refuse(THWACK_ERROR_BAD_TUNING) << read.errors.front().text().c_str();
         errors << read.message().c_str();

@@ -61,12 +61,8 @@ inline bool parse_past_errors(std::string& text, std::string_view file, toml::ta
     return true;
 }
 
-}  // namespace detail
-
-/// As `read_tuning`, but a setting that the file does not name is that of `base`, which is the game's own.
-inline TuningResult read_tuning_over(const Settings& base, Tuning& tuning, std::string_view bytes,
-                                     std::string_view file = "tuning") {
-    using namespace detail;
+/// What a file holds by itself. A setting that it does not name is that of `base`.
+inline TuningResult read_document(const Settings& base, Tuning& read, std::string_view bytes, std::string_view file) {
     if (bytes.size() > tuning_size_limit) { return refused(file, "the file is over the limit of 1 MiB"); }
     Tidied safe = tidied(decoded(bytes));
     if (const Hazard hazard = first_hazard(safe.skeleton); hazard.what != nullptr) {
@@ -75,17 +71,41 @@ inline TuningResult read_tuning_over(const Settings& base, Tuning& tuning, std::
     TuningResult result;
     toml::table root;
     if (!parse_past_errors(safe.text, file, root, result)) { return result; }
-    Tuning read = TuningReader{std::move(safe.text), file, result}.read(root, base);
+    read = TuningReader{std::move(safe.text), file, result}.read(root, base);
     std::sort(result.errors.begin(), result.errors.end(), [](const TuningError& a, const TuningError& b) {
         return a.line != b.line ? a.line < b.line : a.field < b.field;
     });
-    if (result) { tuning = std::move(read); }
     return result;
 }
 
-/// Reads a tuning file's bytes. `file` names it in errors. A refusal leaves `tuning` as it was.
+/// From its first read on, even one that fails, a tuning's settings are the game's own, which no file needs to state.
+inline void begin_reading(Tuning& tuning) {
+    if (tuning.wording.seen.contains("")) { return; }
+    tuning.wording.base = tuning.settings;
+    tuning.wording.seen[""] = std::make_shared<const Tuning>(Tuning{tuning.settings});
+}
+
+}  // namespace detail
+
+/// Reads a tuning file's bytes. `file` names it in errors. A setting that the file does not name stays the game's own.
+/// A refusal leaves `tuning` as it was.
 inline TuningResult read_tuning(Tuning& tuning, std::string_view bytes, std::string_view file = "tuning") {
-    return read_tuning_over({}, tuning, bytes, file);
+    detail::begin_reading(tuning);
+    const Settings base = tuning.wording.base;
+    Settings own = tuning.settings;
+    detail::carry_over(tuning.wording.seen[""]->settings, base, own,
+                       true);  // What the last file set is not the game's.
+
+    Tuning in_file;
+    if (TuningResult result = detail::read_document(base, in_file, bytes, file); !result) { return result; }
+    Tuning read = in_file;
+    if (own != base) {
+        if (TuningResult result = detail::read_document(own, read, bytes, file); !result) { return result; }
+    }
+    read.wording.base = base;
+    read.wording.seen[""] = std::make_shared<const Tuning>(std::move(in_file));
+    tuning = std::move(read);
+    return {};
 }
 
 /// As TOML that reads back to the same bits. A bundle that was read with a `preset` keeps it, and has only what differs

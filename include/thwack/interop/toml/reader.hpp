@@ -24,7 +24,7 @@ public:
 
     /// The settings that the document does not name are those of `base`.
     Tuning read(const toml::table& root, const Settings& base) {
-        tuning_ = Tuning::over(base);
+        tuning_ = {.settings = base, .wording = {.base = base}};
         const std::vector<std::string> names = words_of("version settings bundles tiers");
         const std::vector<Place> places = match({&root, ""}, names);
         if (u64 version = 0;
