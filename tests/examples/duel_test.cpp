@@ -168,13 +168,16 @@ TEST_CASE("a tuning that changes in mid-match keeps the peers and the replay in 
     CHECK(diff(playback.game(), match.no_lag()).empty());
 }
 
-TEST_CASE("a version 1 replay plays to the end that was recorded") {
-    std::uint64_t outcome = 0;
-    const duel::Script script = duel::load_replay(THWACK_SOURCE_DIR "/tests/fixtures/duel-v1.replay", outcome);
-    duel::Playback playback{script};
-    playback.go_to(script.ticks());
-    CHECK(playback.tick() == 3600);
-    CHECK(playback.game().outcome() == outcome);
+TEST_CASE("a replay of each release plays to the end that was recorded") {
+    for (const auto& [name, ticks] : {std::pair{"duel-v1.replay", 3600}, {"duel-v1-tuned.replay", 1200}}) {
+        std::uint64_t outcome = 0;
+        const duel::Script script =
+            duel::load_replay(std::string{THWACK_SOURCE_DIR "/tests/fixtures/"} + name, outcome);
+        duel::Playback playback{script};
+        playback.go_to(script.ticks());
+        CHECK(playback.tick() == ticks);
+        CHECK(playback.game().outcome() == outcome);
+    }
 }
 
 TEST_CASE("every truncation and every flipped bit of a replay is refused with its cause") {
