@@ -499,16 +499,18 @@ THWACK_C_API ThwackResult thwack_move_origin(ThwackState* state, ThwackVec3 orig
 /// Sounds and loops that belong to no bundle.
 /// @{
 
-/// A sound, or anything else that a restore cannot take back. It is known by its first four fields.
+/// A sound, or anything else that a restore cannot take back. Its id, actors and key tell it apart.
 typedef struct ThwackCue {
-    uint32_t id;        ///< The game's name for the sound.
-    uint32_t source;    ///< An actor, or 0. So forgetting actor 0 also ends the loops that have none.
-    uint32_t target;    ///< The actor that it was done to, or 0.
-    uint32_t key;       ///< Names the event across a correction. 0 is none.
-    ThwackVec3 at;      ///< In the game's units.
-    double volume;      ///< A factor.
-    double pitch;       ///< A factor of the playback rate.
-    double length;      ///< For how long it counts earlier copies as playing: whole milliseconds, up to 65.535 seconds.
+    uint32_t id;         ///< The game's name for the sound.
+    int32_t unused;      ///< Padding.
+    ThwackActor source;  ///< The actor that made it, or THWACK_NOBODY. Forgetting that actor ends its loops.
+    ThwackActor target;  ///< The actor that it was done to, or THWACK_NOBODY.
+    uint32_t key;        ///< Names the event across a correction. 0 is none.
+    int32_t unused_too;  ///< Padding.
+    ThwackVec3 at;       ///< In the game's units.
+    double volume;       ///< A factor.
+    double pitch;        ///< A factor of the playback rate.
+    double length;      ///< For how long it counts earlier copies as playing: whole milliseconds, held to 0..2 seconds.
     int32_t variation;  ///< Which take of the sound, 0 to 255.
     int32_t surface;    ///< Which set of takes, 0 to 255.
     int32_t late;       ///< THWACK_LATE_*.
@@ -519,7 +521,7 @@ typedef struct ThwackCue {
     uint32_t reserved[7];    ///< For later releases. Leave it as it is.
 } ThwackCue;
 
-/// At a volume and a pitch of 1, with normal priority and no limit on copies.
+/// At a volume and a pitch of 1, with no actors, normal priority and no limit on copies.
 THWACK_C_API ThwackCue thwack_default_cue(void);
 
 /// Logs a sound for this tick. A cue presenter starts it once, however often the tick is simulated.

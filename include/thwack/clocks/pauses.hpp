@@ -78,8 +78,8 @@ struct Stops {
     Rows<Hold> holds;
 
     [[nodiscard]] THWACK_DETAIL_INLINE bool paused() const { return world || freeze; }
-    [[nodiscard]] THWACK_DETAIL_SHARED bool paused(Id actor) const {
-        if (world) { return true; }
+    [[nodiscard]] THWACK_DETAIL_SHARED bool paused(OptionalId actor) const {
+        if (world || !actor.given) { return paused(); }
         bool stopped = freeze;
         const Hold* hold = holds.seek([actor](const Hold& row) { return row.actor.value < actor.value; });
         for (; hold != holds.last && hold->actor.value == actor.value; ++hold) {
@@ -119,7 +119,7 @@ struct Pauses {
         if (!actor.given) {
             world.pause.extend(steps);
         } else if (steps > 0) {
-            hold({actor, 0, {steps}, priority});
+            hold({actor.id(), 0, {steps}, priority});
         }
     }
 
@@ -144,7 +144,7 @@ struct Pauses {
     /// Freezes the world for all but the actors that are then exempted for as many steps.
     constexpr void freeze(i32 steps) const { world.freeze.extend(steps); }
     THWACK_DETAIL_LAZY constexpr void exempt(OptionalId actor, i32 steps) const {
-        if (actor.given && steps > 0) { hold({actor, 1, {steps}, Priority::critical}); }
+        if (actor.given && steps > 0) { hold({actor.id(), 1, {steps}, Priority::critical}); }
     }
 
     /// From the next step. With no actor it ends the world's pause, and a super freeze with its exemptions.

@@ -10,8 +10,8 @@ namespace thwack {
 /// A sound, or anything else that a restore cannot take back. The game gives it a meaning.
 struct Cue {
     Id id = {};                   ///< The game's name for the sound.
-    Id source = {};               ///< The actor that made it, or 0. Forgetting that actor ends its loops.
-    Id target = {};               ///< The actor that it was done to, or 0.
+    OptionalId source = {};       ///< The actor that made it. Forgetting that actor ends its loops.
+    OptionalId target = {};       ///< The actor that it was done to.
     Id key = {};                  ///< Names the event across a correction, such as an attack's number. 0 is none.
     Vec3 at = {};                 ///< In the game's units.
     Fix volume = 1_fx;            ///< A factor.
@@ -22,7 +22,7 @@ struct Cue {
     bool confirmed_only = false;  ///< Waits until no rollback can undo it.
     Priority priority = Priority::normal;  ///< A full table loses the lowest first.
     std::uint8_t copies = 0;               ///< The most of its id that play at once, or 0 for any number.
-    std::uint16_t length_ms = 100;         ///< For how long it counts earlier copies as playing.
+    Duration length = 100_ms;              ///< For how long it counts earlier copies as playing. Up to 2 s.
 
     friend constexpr bool operator==(const Cue&, const Cue&) = default;
     static constexpr void fields(auto&& field) {
@@ -39,20 +39,114 @@ struct Cue {
         field("confirmed_only", &Cue::confirmed_only);
         field("priority", &Cue::priority);
         field("copies", &Cue::copies);
-        field("length_ms", &Cue::length_ms);
+        field("length", &Cue::length);
     }
 };
 
 namespace detail {
 
-inline constexpr Cue zeroed_cue{.volume = {}, .pitch = {}, .priority = {}, .length_ms = 0};
+/// A cue as a state stores it, with no padding.
+struct CueRow {
+    Id id = {};
+    Id source = {};
+    Id target = {};
+    Id key = {};
+    Vec3 at = {};
+    Fix volume = 1_fx;
+    Fix pitch = 1_fx;
+    u8 variation = 0;
+    u8 surface = 0;
+    Late late = Late::play;
+    bool confirmed_only = false;
+    Priority priority = Priority::normal;
+    u8 copies = 0;
+    u16 length_ms = 100;
+    bool no_source = false;
+    bool no_target = false;
+    bool knows_nobody = false;  ///< False from a save of release 1, in which an actor of 0 may have meant nobody.
+    Padding<1> unused = {};
 
-THWACK_DETAIL_INLINE bool same_identity(const Cue& a, const Cue& b) {
+    /// Holds its enums and its length in range.
+    [[nodiscard]] static constexpr CueRow of(const Cue& cue) {
+        const i64 flicks = lesser(held_flicks(cue.length), 2 * flicks_per_second);
+        return {cue.id,
+                cue.source.id(),
+                cue.target.id(),
+                cue.key,
+                cue.at,
+                cue.volume,
+                cue.pitch,
+                cue.variation,
+                cue.surface,
+                lesser(cue.late, Late::drop),
+                cue.confirmed_only,
+                held_priority(cue.priority),
+                cue.copies,
+                static_cast<u16>(flicks / flicks_per_ms),
+                !cue.source.given,
+                !cue.target.given,
+                true};
+    }
+    [[nodiscard]] constexpr Cue cue() const {
+        return {id,
+                no_source ? OptionalId{} : source,
+                no_target ? OptionalId{} : target,
+                key,
+                at,
+                volume,
+                pitch,
+                variation,
+                surface,
+                late,
+                confirmed_only,
+                priority,
+                copies,
+                Duration::ms(length_ms)};
+    }
+    /// A bit for each actor that is left out.
+    [[nodiscard]] THWACK_DETAIL_INLINE u32 absences() const { return (no_source ? 2U : 0U) | (no_target ? 1U : 0U); }
+
+    friend constexpr bool operator==(const CueRow&, const CueRow&) = default;
+    static constexpr void fields(auto&& field) {
+        field("id", &CueRow::id);
+        field("source", &CueRow::source);
+        field("target", &CueRow::target);
+        field("key", &CueRow::key);
+        field("at", &CueRow::at);
+        field("volume", &CueRow::volume);
+        field("pitch", &CueRow::pitch);
+        field("variation", &CueRow::variation);
+        field("surface", &CueRow::surface);
+        field("late", &CueRow::late);
+        field("confirmed_only", &CueRow::confirmed_only);
+        field("priority", &CueRow::priority);
+        field("copies", &CueRow::copies);
+        field("length_ms", &CueRow::length_ms);
+        field("no_source", &CueRow::no_source);
+        field("no_target", &CueRow::no_target);
+        field("knows_nobody", &CueRow::knows_nobody);
+        field("unused", &CueRow::unused);
+    }
+};
+
+inline constexpr CueRow zeroed_cue{.volume = {}, .pitch = {}, .priority = {}, .length_ms = 0};
+
+THWACK_DETAIL_INLINE bool same_numbers(const CueRow& a, const CueRow& b) {
     return a.id.value == b.id.value && a.source.value == b.source.value && a.target.value == b.target.value &&
            a.key.value == b.key.value;
 }
 
-THWACK_DETAIL_INLINE bool identity_precedes(const Cue& a, const Cue& b) {
+THWACK_DETAIL_INLINE bool same_identity(const CueRow& a, const CueRow& b) {
+    return same_numbers(a, b) && a.absences() == b.absences();
+}
+
+/// Whether a call with `wanted` means the loop `held`. One from an old save must still be found, or it would never end.
+constexpr bool names_loop(const CueRow& wanted, const CueRow& held) {
+    return held.knows_nobody ? same_identity(wanted, held) : same_numbers(wanted, held);
+}
+
+THWACK_DETAIL_INLINE bool identity_precedes(const CueRow& a, const CueRow& b) {
+    if (same_numbers(a, b)) { return a.absences() < b.absences(); }
     const u64 first = pair_of(a.id.value, a.source.value);
     const u64 second = pair_of(b.id.value, b.source.value);
     return first != second ? first < second
@@ -60,13 +154,13 @@ THWACK_DETAIL_INLINE bool identity_precedes(const Cue& a, const Cue& b) {
 }
 
 /// By identity, and then by all else that a cue holds.
-THWACK_DETAIL_SHARED bool cue_precedes(const Cue& a, const Cue& b) {
+THWACK_DETAIL_SHARED bool cue_precedes(const CueRow& a, const CueRow& b) {
     if (!same_identity(a, b)) { return identity_precedes(a, b); }
-    const auto flags = [](const Cue& cue) {
+    const auto flags = [](const CueRow& cue) {
         return static_cast<int>(cue.priority) << 24 | cue.variation << 16 | cue.surface << 8 |
                static_cast<int>(cue.late) << 1 | (cue.confirmed_only ? 1 : 0);
     };
-    const auto limit = [](const Cue& cue) { return cue.copies << 16 | cue.length_ms; };
+    const auto limit = [](const CueRow& cue) { return cue.copies << 16 | cue.length_ms; };
     const i32 first[] = {a.at.x.raw(), a.at.y.raw(), a.at.z.raw(), a.volume.raw(), a.pitch.raw(), flags(a), limit(a)};
     const i32 second[] = {b.at.x.raw(), b.at.y.raw(), b.at.z.raw(), b.volume.raw(), b.pitch.raw(), flags(b), limit(b)};
     int part = 0;
@@ -74,15 +168,8 @@ THWACK_DETAIL_SHARED bool cue_precedes(const Cue& a, const Cue& b) {
     return first[part] < second[part];
 }
 
-THWACK_DETAIL_INLINE u64 identity_hash(const Cue& cue) {
+THWACK_DETAIL_INLINE u64 identity_hash(const CueRow& cue) {
     return scramble(pair_of(cue.id.value, cue.source.value) * golden_ratio + pair_of(cue.target.value, cue.key.value));
-}
-
-/// With its enums at values that have names.
-constexpr Cue held_in_range(Cue cue) {
-    cue.late = lesser(cue.late, Late::drop);
-    cue.priority = held_priority(cue.priority);
-    return cue;
 }
 
 }  // namespace detail

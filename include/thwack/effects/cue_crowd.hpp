@@ -7,7 +7,7 @@
 namespace thwack::detail {
 
 /// Copies are counted among cues that have one id and one limit.
-constexpr bool shares_limit(const Cue& a, const Cue& b) { return a.id == b.id && a.copies == b.copies; }
+constexpr bool shares_limit(const CueRow& a, const CueRow& b) { return a.id == b.id && a.copies == b.copies; }
 
 /// A total order, so that the order of a step's events does not change which are kept.
 template <Plain Row>
@@ -17,7 +17,7 @@ THWACK_DETAIL_SHARED bool matters_less(const Row& a, const Row& b) {
 }
 
 /// Whether a copy that is playing counts against a later one. It does not against one that would be heard over it.
-constexpr bool holds_back(const Cue& playing, const Cue& later) {
+constexpr bool holds_back(const CueRow& playing, const CueRow& later) {
     if (playing.priority != later.priority) { return playing.priority > later.priority; }
     return i64{playing.volume.raw()} * 6 >= i64{later.volume.raw()} * 5;
 }
@@ -29,7 +29,7 @@ struct Copies {
     int ahead_in_this_tick = 0;
     const LoggedCue* weakest = nullptr;  ///< Of those in this tick.
 
-    [[nodiscard]] constexpr bool leave_no_room(const Cue& cue) const {
+    [[nodiscard]] constexpr bool leave_no_room(const CueRow& cue) const {
         return earlier + ahead_in_this_tick >= cue.copies;
     }
 };
@@ -92,7 +92,7 @@ constexpr const Row* least_sound(Rows<Row> rows, const Row& offered, Rank rank) 
 
 /// Calls `sound(cue, age)` once for each loop that is heard. Plays of one loop in one step each keep a row, so that
 /// stopping one leaves the others, but they are one voice. A loop past its limit on copies waits for another to end.
-template <Takes<const Cue&, Duration> Sound>
+template <Takes<const CueRow&, Duration> Sound>
 constexpr void each_loop(Rows<HeldCue> held, Sound sound) {
     const auto each_voice = [held](auto visit) {
         const HeldCue* last = nullptr;

@@ -54,8 +54,8 @@ struct Cues {
     TableRef<HeldCue> held;
     TableRef<TickDigest> digests;
 
-    THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void record(const Cue& cue, const Counters& counters) const {
-        const LoggedCue row{counters.tick, held_in_range(cue)};
+    THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void record(const CueRow& cue, const Counters& counters) const {
+        const LoggedCue row{counters.tick, cue};
         note_in_digest(row);
         if (row.cue.copies > 0) {
             const Copies copies = copies_beside(row, log.rows(), counters.tick_rate);
@@ -94,17 +94,16 @@ struct Cues {
     }
 
     /// Whether `record` would turn it down for its limit on copies.
-    THWACK_DETAIL_LAZY [[nodiscard]] constexpr bool is_past_limit(const Cue& cue, const Counters& counters) const {
+    THWACK_DETAIL_LAZY [[nodiscard]] constexpr bool is_past_limit(const CueRow& cue, const Counters& counters) const {
         return cue.copies > 0 && copies_beside({counters.tick, cue}, log.rows(), counters.tick_rate).leave_no_room(cue);
     }
 
     /// A loop takes the place of those from earlier steps with the same identity, and goes on from where they were.
     THWACK_DETAIL_LAZY constexpr void hold(HeldCue wanted) const {
-        wanted.cue = held_in_range(wanted.cue);
         wanted.is_new = true;
         i64 played = 0;
         held.keep([&](const HeldCue& row) {
-            if (!wanted.loops() || !row.loops() || !same_identity(row.cue, wanted.cue)) { return true; }
+            if (!wanted.loops() || !row.loops() || !names_loop(wanted.cue, row.cue)) { return true; }
             played = greater(played, row.life.age);
             const bool both_are_the_games = row.life.handle == 0 && wanted.life.handle == 0;
             return row.is_new && !both_are_the_games;
@@ -125,12 +124,12 @@ struct Cues {
     }
 
     /// Starts a loop that belongs to no play, or changes the one with the same identity.
-    THWACK_DETAIL_LAZY constexpr void loop(const Cue& cue) const {
-        hold({Life::of({}, endless, cue.source, 0), cue, Clock::real, true});
+    THWACK_DETAIL_LAZY constexpr void loop(const CueRow& cue) const {
+        hold({Life::of({}, endless, cue.source, 0), cue, Clock::real, !cue.no_source});
     }
 
-    THWACK_DETAIL_LAZY constexpr void stop_loop(const Cue& cue) const {
-        held.keep([&cue](const HeldCue& row) { return !row.loops() || !same_identity(row.cue, cue); });
+    THWACK_DETAIL_LAZY constexpr void stop_loop(const CueRow& cue) const {
+        held.keep([&cue](const HeldCue& row) { return !row.loops() || !names_loop(cue, row.cue); });
     }
 
     THWACK_DETAIL_LAZY constexpr void advance(const Pace& pace, const Counters& counters) const {

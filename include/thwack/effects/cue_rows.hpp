@@ -6,15 +6,14 @@
 
 namespace thwack::detail {
 
-constexpr i64 worth_of(const Cue& cue, bool lasts = false) {
+constexpr i64 worth_of(const CueRow& cue, bool lasts = false) {
     return Worth{cue.priority, lasts ? 1 : 0, greater(cue.volume.raw(), 0), static_cast<u32>(identity_hash(cue))}
         .total();
 }
 
 struct LoggedCue {
     i64 tick = 0;
-    Cue cue = zeroed_cue;
-    Padding<4> unused = {};
+    CueRow cue = zeroed_cue;
 
     /// Whether it is older than a correction or a slow frame could leave unheard.
     [[nodiscard]] constexpr bool is_old(const Counters& now) const {
@@ -41,18 +40,17 @@ struct LoggedCue {
     static constexpr void fields(auto&& field) {
         field("tick", &LoggedCue::tick);
         field("cue", &LoggedCue::cue);
-        field("unused", &LoggedCue::unused);
     }
 };
 
 /// A loop, or with no length a cue that waits out its delay.
 struct HeldCue {
     Life life = {};
-    Cue cue = zeroed_cue;
+    CueRow cue = zeroed_cue;
     Clock clock = {};
     bool owned = false;   ///< It belongs to the actor `life.owner`.
     bool is_new = false;  ///< It was made in this step.
-    Padding<1> unused = {};
+    Padding<5> unused = {};
 
     [[nodiscard]] constexpr bool loops() const { return life.length > 0; }
     [[nodiscard]] constexpr bool is_looping() const { return loops() && life.age >= 0; }

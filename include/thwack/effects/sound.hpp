@@ -99,28 +99,30 @@ struct SoundHistory {
     }
 };
 
-/// Gives `cue` all of the sound but its pitch and its variation.
-constexpr void name_cue(Cue& cue, const Sound& sound, const Trigger& trigger) {
-    cue.id = sound.id;
-    cue.volume = sound.volume * trigger.strength;
-    cue.late = sound.late;
-    cue.confirmed_only = sound.confirmed_only;
-    cue.priority = sound.priority == Priority::normal ? trigger.priority : held_priority(sound.priority);
-    cue.copies = static_cast<u8>(bounded(sound.copies, 0, 255));
-    cue.length_ms = static_cast<u16>(lesser(held_flicks(sound.length), 2 * flicks_per_second) / flicks_per_ms);
+/// `event` has what the sound does not: the actors, the key and the surface. `voice` adds the pitch and the variation.
+constexpr CueRow cue_of(const Sound& sound, const Trigger& trigger, Cue event) {
+    event.id = sound.id.id();
+    event.at = trigger.at;
+    event.volume = sound.volume * trigger.strength;
+    event.late = sound.late;
+    event.confirmed_only = sound.confirmed_only;
+    event.priority = sound.priority == Priority::normal ? trigger.priority : sound.priority;
+    event.copies = static_cast<u8>(bounded(sound.copies, 0, 255));
+    event.length = sound.length;
+    return CueRow::of(event);
 }
 
 constexpr bool has_history(const Sound& sound) { return sound.variations > 1 || sound.climb != Fix{}; }
 
 /// Gives `cue` this play's pitch and variation.
-THWACK_DETAIL_LAZY constexpr void voice(Cue& cue, const Sound& sound, const Trigger& trigger,
+THWACK_DETAIL_LAZY constexpr void voice(CueRow& cue, const Sound& sound, const Trigger& trigger,
                                         const TableRef<SoundHistory>& history, Time now) {
     const auto random = static_cast<u32>(trigger.seed >> 32);
     Fix semitones = scale_q30(sound.pitch_jitter, static_cast<i32>(static_cast<u32>(trigger.seed)) / 2);
     if (has_history(sound)) {
         const auto takes = static_cast<u32>(bounded(sound.variations, 1, 256));
-        SoundHistory* last = history.find_equal({.id = sound.id});
-        SoundHistory next{now, sound.id, static_cast<u16>(random % takes), 0, cue.priority};
+        SoundHistory* last = history.find_equal({.id = cue.id});
+        SoundHistory next{now, cue.id, static_cast<u16>(random % takes), 0, cue.priority};
         if (last == nullptr) {
             history.add(next);
         } else {
@@ -137,9 +139,9 @@ THWACK_DETAIL_LAZY constexpr void voice(Cue& cue, const Sound& sound, const Trig
 }
 
 /// For a sound that loops or waits. `owner` is the actor whose clock it may run on.
-constexpr HeldCue held_cue(const Cue& cue, const Sound& sound, const Trigger& trigger, OptionalId owner) {
+constexpr HeldCue held_cue(const CueRow& cue, const Sound& sound, const Trigger& trigger, OptionalId owner) {
     const int rate = trigger.tick_rate;
-    return {Life::of(whole_ticks(sound.delay, rate), whole_ticks(sound.loop, rate), owner, trigger.handle), cue,
+    return {Life::of(whole_ticks(sound.delay, rate), whole_ticks(sound.loop, rate), owner.id(), trigger.handle), cue,
             clock_for(owner, sound.clock), owner.given};
 }
 

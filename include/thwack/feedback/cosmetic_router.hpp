@@ -249,12 +249,9 @@ private:
 
     constexpr void put(const Sound& sound, OwnTable /*recipe*/) {
         const Event& event = occasion_.event;
-        Cue cue{.source = event.source.value,
-                .target = event.target.value,
-                .key = event.key,
-                .at = event.at,
-                .surface = static_cast<u8>(bounded(event.surface, 0, 255))};
-        name_cue(cue, sound, trigger_);
+        const auto surface = static_cast<u8>(bounded(event.surface, 0, 255));
+        CueRow cue = cue_of(sound, trigger_,
+                            {.source = event.source, .target = event.target, .key = event.key, .surface = surface});
         const bool is_at_once = sound.delay.flicks() <= 0 && sound.loop.flicks() <= 0;
         // A copy that is not heard uses up no variation, and no step of a climb.
         if (!is_at_once || !has_history(sound) || !cosmetics_.audio.is_past_limit(cue, occasion_.counters)) {

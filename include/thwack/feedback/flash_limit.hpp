@@ -154,7 +154,7 @@ THWACK_DETAIL_LAZY constexpr void open_records(const TableRef<FlashRecord>& reco
     Newcomers left{rows, records.open_gap(budget.newcomers), budget.admits};
     Rows<FlashRecord> old = left.records;
     for (FlashRecord* out = records.begin(); out != old.first; ++out) {
-        const Id actor = left.next();
+        const Id actor = left.next().id();
         for (; old.first != left.records.first; ++old.first) { *out++ = *old.first; }
         *out = {actor};
     }
@@ -210,7 +210,7 @@ THWACK_DETAIL_LAZY constexpr FlashBudget foreseen_budget(const FlashSource& sour
     };
     for (const FlashRecord& record : history.actors) { try_actor(&record, record.owner); }
     Newcomers left{source.actors, history.actors, budget.admits};
-    for (OptionalId actor = left.next(); actor.given; actor = left.next()) { try_actor(nullptr, actor); }
+    for (OptionalId actor = left.next(); actor.given; actor = left.next()) { try_actor(nullptr, actor.id()); }
     for (int camera = everyone; camera < source.cameras; ++camera) {
         const Id screen = screen_of(camera);
         if (foresee(record_of(history.screens, screen), rows_on_screen(source.screen, screen), source, budget.screens,

@@ -45,7 +45,7 @@ public:
         }
         const DelayedPause row{.wait = occasion_.counters.ticks_in(pause.delay),
                                .steps = occasion_.counters.ticks_in(pause(occasion_.amount(), occasion_.strength())),
-                               .actor = actor,
+                               .actor = actor.id(),
                                .has_actor = actor.given ? 1U : 0U,
                                .priority = occasion_.priority()};
         if (row.steps == 0) { return; }

@@ -18,7 +18,7 @@ struct Occasion {
           event{happened},
           counters{clock},
           now{clock.now()},
-          dice{seed, event.source, event.target, event.key, now, event.at} {}
+          dice{seed, event.source.id(), event.target.id(), event.key, now, event.at} {}
 
     [[nodiscard]] constexpr Priority priority() const { return held_priority(bundle.priority); }
     [[nodiscard]] constexpr Fix amount() const { return event.big_amount != 0 ? Fix{event.big_amount} : event.amount; }

@@ -214,7 +214,7 @@ THWACK_DETAIL_LAZY constexpr ScreenView screen_view(const Scene& scene, int came
 
 /// Over every play, or with an actor over those on it.
 THWACK_DETAIL_LAZY constexpr Fix parameter(const Scene& scene, Id id, OptionalId actor) {
-    return parameter_in(actor.given ? scene.actors.on(actor) : scene.actors, id, actor.given, scene.instant,
+    return parameter_in(actor.given ? scene.actors.on(actor.id()) : scene.actors, id, actor.given, scene.instant,
                         scene.curves);
 }
 

@@ -10,6 +10,7 @@
 namespace thwack {
 
 /// All of a game's feel, in one value that can be copied, compared, hashed and saved. `State` has the default capacity.
+/// A call for an actor that is left out does nothing, and such an actor keeps the world's time.
 template <Capacity C>
 class BasicState {
 public:
@@ -60,36 +61,40 @@ public:
     /// This step's time, after pauses and slow motion.
     [[nodiscard]] constexpr Duration dt() const { return Duration::from_flicks(clocks().pace().world()); }
     /// This step's time for an actor: zero while it is frozen, and less in slow motion.
-    [[nodiscard]] constexpr Duration dt(Id actor) const {
-        return Duration::from_flicks(clocks().pace().dt(Clock::actor, actor));
+    [[nodiscard]] constexpr Duration dt(OptionalId actor) const {
+        return actor.given ? Duration::from_flicks(clocks().pace().dt(Clock::actor, actor.id())) : dt();
     }
     /// Whether the world is frozen in this step, by a hit-pause or a super freeze.
     [[nodiscard]] constexpr bool paused() const { return clocks().pauses.stops().paused(); }
     /// Whether an actor is frozen in this step: by its own pause, the world's, or a super freeze that does not exempt
     /// it.
-    [[nodiscard]] constexpr bool paused(Id actor) const { return clocks().pauses.stops().paused(actor); }
+    [[nodiscard]] constexpr bool paused(OptionalId actor) const { return clocks().pauses.stops().paused(actor); }
     /// The world's speed in this step, from 0 in a pause to 1.
     [[nodiscard]] constexpr Fix time_scale() const { return paused() ? Fix{} : counters().slow; }
     /// An actor's speed in this step, from 0 while it is frozen to 1.
-    [[nodiscard]] constexpr Fix time_scale(Id actor) const { return paused(actor) ? Fix{} : counters().slow; }
+    [[nodiscard]] constexpr Fix time_scale(OptionalId actor) const { return paused(actor) ? Fix{} : counters().slow; }
 
     /// Freezes the next steps. Overlapping pauses take the later end.
     constexpr void hit_pause(Duration duration) { pauses().pause({}, counters().ticks_in(duration)); }
     /// Freezes one actor's next steps, while the world goes on.
-    constexpr void hit_pause(Id actor, Duration duration) { pauses().pause(actor, counters().ticks_in(duration)); }
+    constexpr void hit_pause(OptionalId actor, Duration duration) {
+        if (actor.given) { pauses().pause(actor, counters().ticks_in(duration)); }
+    }
 
     /// Freezes the world but for some actors. An actor moves while any freeze exempts it.
-    template <std::convertible_to<Id>... Actors>
+    template <std::convertible_to<OptionalId>... Actors>
     constexpr void super_freeze(Duration duration, Actors... exempt) {
         const detail::i32 steps = counters().ticks_in(duration);
         pauses().freeze(steps);
-        (pauses().exempt(detail::optional_of(exempt), steps), ...);
+        (pauses().exempt(exempt, steps), ...);
     }
 
     /// Ends the world's pause and any super freeze, from the next step.
     constexpr void clear_pause() { pauses().clear({}); }
     /// Ends one actor's own pause, from the next step.
-    constexpr void clear_pause(Id actor) { pauses().clear(actor); }
+    constexpr void clear_pause(OptionalId actor) {
+        if (actor.given) { pauses().clear(actor); }
+    }
 
     /// Runs the world at `scale`, 0 to 1, for a real time. Of those that overlap, the slowest applies.
     constexpr Playing slow_motion(Fix scale, Duration duration) {
@@ -115,7 +120,9 @@ public:
 
     /// For an actor that has despawned: ends its effects, its pause, what follows it and the loops that it is the
     /// source of. Its delayed sounds, its parameters and its other particles and popups play out.
-    constexpr void forget(Id actor) { THWACK_DETAIL_CALL(forget(data_.ref(), actor)); }
+    constexpr void forget(OptionalId actor) {
+        if (actor.given) { THWACK_DETAIL_CALL(forget(data_.ref(), actor.id())); }
+    }
 
     /// To every camera, held to 0..1. A negative amount takes trauma away, after all that this step adds.
     constexpr void add_trauma(Fix amount) {
@@ -123,14 +130,15 @@ public:
                                   trauma_fall(), tick_count());
     }
     /// To an actor, whose sprite it shakes. It is held to 0..1 too.
-    constexpr void add_trauma(Id actor, Fix amount) {
-        detail::add_actor_trauma(data_.cosmetics.actor_effects.ref(), actor, amount, trauma_fall(), tick_count());
+    constexpr void add_trauma(OptionalId actor, Fix amount) {
+        if (!actor.given) { return; }
+        detail::add_actor_trauma(data_.cosmetics.actor_effects.ref(), actor.id(), amount, trauma_fall(), tick_count());
     }
     /// The first camera's, 0 to 1.
     [[nodiscard]] constexpr Fix trauma() const { return camera_trauma(0); }
     /// An actor's, 0 to 1.
-    [[nodiscard]] constexpr Fix trauma(Id actor) const {
-        return detail::actor_trauma(data_.cosmetics.actor_effects.rows(), actor);
+    [[nodiscard]] constexpr Fix trauma(OptionalId actor) const {
+        return actor.given ? detail::actor_trauma(data_.cosmetics.actor_effects.rows(), actor.id()) : Fix{};
     }
     /// 0 to 1. A camera that is not in use has none.
     [[nodiscard]] constexpr Fix camera_trauma(int camera) const {
@@ -143,32 +151,38 @@ public:
     /// Shakes every camera, however far away its listener is.
     constexpr Playing shake(const Shake& channel) { return play({.positional = false, .shake = channel}); }
     /// Shakes an actor's sprite, as `Bundle::shudder` does.
-    constexpr Playing shake(Id actor, const Shake& channel) { return play({.shudder = channel}, {.target = actor}); }
+    constexpr Playing shake(OptionalId actor, const Shake& channel) {
+        return actor.given ? play({.shudder = channel}, {.target = actor}) : Playing{};
+    }
     /// Lays a colour over the screen, for at least one tick.
     constexpr Playing flash(Color color, Duration duration) {
         return play({.screen_flash = {.color = color, .duration = duration}});
     }
     /// Lays a colour over an actor, for at least one tick.
-    constexpr Playing flash(Id actor, Color color, Duration duration) {
-        return play({.flash = {.color = color, .duration = duration}}, {.target = actor});
+    constexpr Playing flash(OptionalId actor, Color color, Duration duration) {
+        return actor.given ? play({.flash = {.color = color, .duration = duration}}, {.target = actor}) : Playing{};
     }
     /// Jumps an actor's scale and eases it back: by default to (1.3, 0.7), for 180 ms.
-    constexpr Playing pop(Id actor, const Pop& channel = detail::usual_pop) {
-        return play({.pop = channel}, {.source = actor});
+    constexpr Playing pop(OptionalId actor, const Pop& channel = detail::usual_pop) {
+        return actor.given ? play({.pop = channel}, {.source = actor}) : Playing{};
     }
     /// Jumps an actor's scale and springs it back.
-    constexpr Playing bounce(Id actor, const Bounce& channel) { return play({.bounce = channel}, {.source = actor}); }
+    constexpr Playing bounce(OptionalId actor, const Bounce& channel) {
+        return actor.given ? play({.bounce = channel}, {.source = actor}) : Playing{};
+    }
     /// Runs one player's motors, or those of `everyone`.
     constexpr Playing rumble(int player, const Rumble& channel) {
         return play({.rumble = channel}, {.player = player});
     }
 
     /// Logs a sound for this tick. A `CuePresenter` starts it once, however often the tick is simulated.
-    constexpr void cue(const Cue& wanted) { data_.cosmetics.audio.ref().record(wanted, counters()); }
+    constexpr void cue(const Cue& wanted) {
+        data_.cosmetics.audio.ref().record(detail::CueRow::of(wanted), counters());
+    }
     /// Starts a loop, or updates the one with the same id, source, target and key.
-    constexpr void loop(const Cue& wanted) { data_.cosmetics.audio.ref().loop(wanted); }
+    constexpr void loop(const Cue& wanted) { data_.cosmetics.audio.ref().loop(detail::CueRow::of(wanted)); }
     /// Ends the loop with the same id, source, target and key.
-    constexpr void stop_loop(const Cue& wanted) { data_.cosmetics.audio.ref().stop_loop(wanted); }
+    constexpr void stop_loop(const Cue& wanted) { data_.cosmetics.audio.ref().stop_loop(detail::CueRow::of(wanted)); }
 
     /// Says where a camera is, so that far events move it less. Until then it feels them all in full.
     constexpr void set_listener(int camera, const Listener& listener) {
@@ -200,44 +214,6 @@ public:
     /// The rows that each table has lost since the start. `players` and `cameras` count the calls for one past the
     /// capacity.
     [[nodiscard]] constexpr Capacity dropped() const { return data_.per_table(&detail::TableCounts::dropped); }
-
-    ///@{
-    /// For an `OptionalId`. Nothing happens to an actor that is left out, and it keeps the world's time.
-    [[nodiscard]] constexpr Duration dt(detail::MaybeId auto actor) const { return actor.given ? dt(Id{actor}) : dt(); }
-    [[nodiscard]] constexpr bool paused(detail::MaybeId auto actor) const {
-        return actor.given ? paused(Id{actor}) : paused();
-    }
-    [[nodiscard]] constexpr Fix time_scale(detail::MaybeId auto actor) const {
-        return actor.given ? time_scale(Id{actor}) : time_scale();
-    }
-    [[nodiscard]] constexpr Fix trauma(detail::MaybeId auto actor) const {
-        return actor.given ? trauma(Id{actor}) : Fix{};
-    }
-    constexpr void hit_pause(detail::MaybeId auto actor, Duration duration) {
-        if (actor.given) { hit_pause(Id{actor}, duration); }
-    }
-    constexpr void clear_pause(detail::MaybeId auto actor) {
-        if (actor.given) { clear_pause(Id{actor}); }
-    }
-    constexpr void forget(detail::MaybeId auto actor) {
-        if (actor.given) { forget(Id{actor}); }
-    }
-    constexpr void add_trauma(detail::MaybeId auto actor, Fix amount) {
-        if (actor.given) { add_trauma(Id{actor}, amount); }
-    }
-    constexpr Playing shake(detail::MaybeId auto actor, const Shake& channel) {
-        return actor.given ? shake(Id{actor}, channel) : Playing{};
-    }
-    constexpr Playing flash(detail::MaybeId auto actor, Color color, Duration duration) {
-        return actor.given ? flash(Id{actor}, color, duration) : Playing{};
-    }
-    constexpr Playing pop(detail::MaybeId auto actor, const Pop& channel = detail::usual_pop) {
-        return actor.given ? pop(Id{actor}, channel) : Playing{};
-    }
-    constexpr Playing bounce(detail::MaybeId auto actor, const Bounce& channel) {
-        return actor.given ? bounce(Id{actor}, channel) : Playing{};
-    }
-    ///@}
 
     // Near misses
 

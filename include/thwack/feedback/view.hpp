@@ -35,11 +35,9 @@ public:
     [[nodiscard]] constexpr CameraView camera(int index = 0) const {
         return THWACK_DETAIL_CALL(camera_view(scene_, index));
     }
-    /// Any id will do. An actor with nothing playing is at rest.
-    [[nodiscard]] constexpr ActorView actor(Id id) const { return THWACK_DETAIL_CALL(actor_view(scene_, id)); }
-    /// An actor that is left out is at rest.
-    [[nodiscard]] constexpr ActorView actor(detail::MaybeId auto id) const {
-        return id.given ? actor(Id{id}) : ActorView{};
+    /// Any id will do. An actor that has nothing playing, or is left out, is at rest.
+    [[nodiscard]] constexpr ActorView actor(OptionalId id) const {
+        return id.given ? THWACK_DETAIL_CALL(actor_view(scene_, id.id())) : ActorView{};
     }
     /// Calls `draw(id, actor)` for each actor that is not at rest, in the order of their ids. It may call it for one
     /// that is passing through rest.

@@ -52,8 +52,8 @@ std::string typed_text(const T& value) {
         spell_curve(value, [&text](const char* word) { text += word; }, value_text, value_text);
         return text;
     } else {
-        if constexpr (std::derived_from<T, Id>) {
-            if (!sfx_name(value).empty()) { return sfx_name(value); }
+        if constexpr (std::same_as<T, Id> || std::same_as<T, OptionalId>) {
+            if (!sfx_name(value.value).empty()) { return sfx_name(value.value); }
         }
         return text_of(value).c_str();
     }

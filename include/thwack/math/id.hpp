@@ -28,33 +28,21 @@ struct Id {
 };
 
 /// An Id that may be left out, so that an event with no target does not land on actor 0.
-struct OptionalId : Id {
-    bool given = false;  ///< False when it is left out.
+struct OptionalId {
+    std::uint32_t value = 0;  ///< 0 when it is left out.
+    bool given = false;       ///< False when it is left out.
 
     /// Left out.
     constexpr OptionalId() = default;
-    ///@{
     /// Given, even if it is 0.
-    constexpr OptionalId(Id id) : Id{id}, given{true} {}
-    template <detail::IdSource T>
-    constexpr OptionalId(T source) : Id{source}, given{true} {}
-    ///@}
+    template <std::convertible_to<Id> T>
+    THWACK_DETAIL_INLINE OptionalId(T source) : value{static_cast<Id>(source).value}, given{true} {}
 
-    /// One that is left out differs from one that is given as 0.
-    template <std::same_as<OptionalId> Other>
-    constexpr bool operator==(const Other& other) const {
-        return value == other.value && given == other.given;
-    }
+    /// Test `given` first: one that is left out gives 0.
+    [[nodiscard]] THWACK_DETAIL_INLINE Id id() const { return value; }
+
+    /// One that is left out equals no id, and comes before them all.
+    friend constexpr auto operator<=>(const OptionalId&, const OptionalId&) = default;
 };
 
-namespace detail {
-
-/// For the twin of a call that takes an `Id`. A template, so that whatever converts to an `Id` still chooses that call.
-template <class T>
-concept MaybeId = std::same_as<T, OptionalId>;
-
-constexpr OptionalId optional_of(Id actor) { return actor; }
-constexpr OptionalId optional_of(MaybeId auto actor) { return actor; }
-
-}  // namespace detail
 }  // namespace thwack

@@ -62,7 +62,7 @@ private:
 /// The passes that pair the log's rows with entries, from the surest on.
 enum class Likeness : u8 { exact, same_tick, moved };
 
-constexpr u64 likeness_hash(Likeness likeness, const Cue& cue, i64 tick) {
+constexpr u64 likeness_hash(Likeness likeness, const CueRow& cue, i64 tick) {
     u64 more = likeness == Likeness::moved ? 0 : static_cast<u64>(tick);
     if (likeness == Likeness::exact) {
         const auto bits = [](Fix value) { return static_cast<u32>(value.raw()); };

@@ -123,7 +123,7 @@ private:
         counts_.confirmed += phase == CuePhase::confirm ? 1 : 0;
         entry.stage = phase == CuePhase::start || phase == CuePhase::update ? Stage::playing : Stage::over;
         const CueEvent event{phase,
-                             entry.cue,
+                             entry.cue.cue(),
                              age,
                              entry.handle,
                              entry.cue.late == Late::seek ? age : Duration{},
@@ -176,13 +176,14 @@ private:
     constexpr detail::CueIndex by_identity(auto is_wanted) {
         return {entries(), chains_, is_wanted, [](const Tracked& entry) { return detail::identity_hash(entry.cue); }};
     }
-    static constexpr Tracked* take_same(const detail::CueIndex& index, const Cue& cue) {
+    static constexpr Tracked* take_same(const detail::CueIndex& index, const detail::CueRow& cue) {
         return index.take_nearest(detail::identity_hash(cue), [&cue](const Tracked& entry) {
             return detail::same_identity(entry.cue, cue) ? 0 : -1;
         });
     }
 
-    static constexpr void see(Tracked& entry, const Cue& cue, detail::i64 tick, const detail::CueSource& source) {
+    static constexpr void see(Tracked& entry, const detail::CueRow& cue, detail::i64 tick,
+                              const detail::CueSource& source) {
         entry.cue = cue;
         entry.tick = tick;
         entry.last_seen = source.tick;
@@ -197,7 +198,7 @@ private:
         if (source.held.empty()) { return; }
         make_room(source.held.size());
         const detail::CueIndex index = by_identity([](const Tracked& entry) { return entry.loop; });
-        detail::each_loop(source.held, [&](const Cue& cue, Duration age) {
+        detail::each_loop(source.held, [&](const detail::CueRow& cue, Duration age) {
             Tracked* entry = take_same(index, cue);
             if (entry == nullptr) {
                 start_loop(cue, age, source, on_cue);
@@ -209,7 +210,7 @@ private:
         });
     }
 
-    constexpr void start_loop(const Cue& cue, Duration age, const detail::CueSource& source, auto& on_cue) {
+    constexpr void start_loop(const detail::CueRow& cue, Duration age, const detail::CueSource& source, auto& on_cue) {
         const detail::i64 predicted_ticks = source.tick - detail::greater<detail::i64>(source.confirmed, 0);
         const bool may_be_undone = age < detail::tick_time(predicted_ticks, source.tick_rate);
         if (cue.confirmed_only && may_be_undone) { return; }
@@ -297,7 +298,7 @@ private:
     }
 
     /// Null if it is full.
-    constexpr Tracked* track(const Cue& cue, detail::i64 tick, const detail::CueSource& source) {
+    constexpr Tracked* track(const detail::CueRow& cue, detail::i64 tick, const detail::CueSource& source) {
         if (size_ == Room) { return nullptr; }
         entries_[size_] = {};
         see(entries_[size_], cue, tick, source);

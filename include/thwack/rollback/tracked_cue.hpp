@@ -33,19 +33,20 @@ struct CueSource {
     }
 
     /// Whether a cue that is missing may only be waiting: for its delay, or for a pause of its actors to end.
-    THWACK_DETAIL_LAZY [[nodiscard]] constexpr bool may_put_off(const Cue& cue) const {
+    THWACK_DETAIL_LAZY [[nodiscard]] constexpr bool may_put_off(const CueRow& cue) const {
         bool is_delayed = false;
         for (const HeldCue& row : held) {
             is_delayed = is_delayed || (row.life.age < 0 && same_identity(row.cue, cue));
         }
-        return is_delayed || stops.paused(cue.source) || stops.paused(cue.target);
+        const Cue whole = cue.cue();
+        return is_delayed || stops.paused(whole.source) || stops.paused(whole.target);
     }
 };
 
 struct TrackedCue {
     enum class Stage : u8 { waiting, playing, over };
 
-    Cue cue;
+    CueRow cue;
     i64 tick = 0;       ///< At which it happened, or a loop began.
     i64 last_seen = 0;  ///< The state's tick when it was last there.
     i64 put_off = 0;    ///< Ticks since then in which it may only have been waiting.

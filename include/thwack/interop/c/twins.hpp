@@ -123,7 +123,7 @@ constexpr void pairs(auto& c, Is<Cue> auto& cpp, auto&& pair) {
     THWACK_DETAIL_PAIR(confirmed_only);
     THWACK_DETAIL_PAIR(priority);
     THWACK_DETAIL_PAIR(copies);
-    pair("length", c.length, cpp.length_ms);
+    THWACK_DETAIL_PAIR(length);
 }
 
 constexpr void pairs(auto& c, Is<Ship> auto& cpp, auto&& pair) {

@@ -16,12 +16,6 @@ concept Checked = requires(C options) { options.check; };
 /// What their `check` holds.
 inline constexpr u32 check_value = 0x6B776874;
 
-/// A cue's length is seconds in C, as every time is, and whole milliseconds in C++.
-template <class C, class Cpp>
-concept InMilliseconds = std::same_as<C, double> && std::same_as<Cpp, decltype(Cue::length_ms)>;
-
-constexpr i64 milliseconds_from(double seconds) { return mul_div(duration_from(seconds).flicks(), 1, flicks_per_ms); }
-
 template <class C>
 bool is_all_zeros(const C& value) {
     const auto* const bytes = reinterpret_cast<const unsigned char*>(&value);
@@ -55,11 +49,6 @@ template <class Cpp, class C>
 void examine(Call& call, const C& value, const Argument& argument) {
     if constexpr (std::same_as<C, double>) {
         if (is_nan(value)) { call.refuse(THWACK_ERROR_NOT_A_NUMBER) << argument << " is NaN"; }
-        if constexpr (InMilliseconds<C, Cpp>) {
-            if (const i64 whole = milliseconds_from(value); whole != static_cast<Cpp>(whole)) {
-                call.refuse(THWACK_ERROR_BAD_VALUE) << argument << " must be from 0 to 65.535 seconds";
-            }
-        }
     } else if constexpr (std::same_as<Cpp, OptionalId>) {
         call.is_between(value, THWACK_NOBODY, UINT32_MAX, argument);
     } else if constexpr (Spelled<Cpp>) {
@@ -82,8 +71,6 @@ constexpr Cpp convert(const C& value) {
         return Fix::from_double(value);
     } else if constexpr (std::same_as<Cpp, Duration>) {
         return duration_from(value);
-    } else if constexpr (InMilliseconds<C, Cpp>) {
-        return static_cast<Cpp>(milliseconds_from(value));
     } else if constexpr (std::same_as<Cpp, Time>) {
         return Time{} + duration_from(value);
     } else if constexpr (std::same_as<Cpp, OptionalId>) {
@@ -104,8 +91,6 @@ constexpr C give(const Cpp& value) {
         return value.to_double();
     } else if constexpr (std::same_as<Cpp, Duration>) {
         return seconds_of(value);
-    } else if constexpr (InMilliseconds<C, Cpp>) {
-        return seconds_of(Duration::ms(value));
     } else if constexpr (std::same_as<Cpp, Time>) {
         return seconds_of(value.since_start());
     } else if constexpr (std::same_as<Cpp, OptionalId>) {
