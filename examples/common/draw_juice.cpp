@@ -19,9 +19,9 @@ struct Lettering {
 Lettering lettering_of(const tw::PopupView& popup) {
     if (popup.label == tw::presets::Sfx::close_call) { return {"CLOSE", 12}; }
     if (popup.label == Wording::blocked) { return {"BLOCK", 9}; }
-    if (popup.label == Wording::points) { return {"+" + std::to_string(popup.big_amount), 18}; }
+    if (popup.label == Wording::points) { return {"+" + std::to_string(popup.amount.to_int()), 18}; }
     // More damage is a larger number.
-    return {std::to_string(popup.big_amount), 12 + 0.4F * std::clamp(popup.amount.to_float(), 0.0F, 25.0F)};
+    return {std::to_string(popup.amount.to_int()), 12 + 0.4F * std::clamp(popup.amount.to_float(), 0.0F, 25.0F)};
 }
 
 void draw_speed_lines(Canvas& canvas, const tw::Streak& lines, std::int64_t tick) {

@@ -968,13 +968,15 @@ namespace Thwack
     [StructLayout(LayoutKind.Sequential)]
     public struct FeelEvent
     {
+        /// <summary>The <see cref="Amount"/> until it is set. Adding to it gives what adding to 0 would.</summary>
+        public const double NoAmount = 1.0 / (1L << 40) / (1L << 40);
+
         private long source;
         private long target;
         private Vec3 at;
         private Vec3 direction;
         private double strength;
         private double amount;
-        private long bigAmount;
         private uint key;
         private int player;
         private int camera;
@@ -1005,11 +1007,8 @@ namespace Thwack
         /// <summary>Scales every size. The default is 1.</summary>
         public double Strength { get => Filled.strength; set => Fill(ref this).strength = value; }
 
-        /// <summary>Damage or score, for popups, sound layers and pause lines.</summary>
+        /// <summary>Damage or score, exact up to 2^53. With <see cref="NoAmount"/> a popup needs a label.</summary>
         public double Amount { get => Filled.amount; set => Fill(ref this).amount = value; }
-
-        /// <summary>Unless it is 0 it takes the place of <see cref="Amount"/>, which stops at 32,767.</summary>
-        public long BigAmount { get => Filled.bigAmount; set => Fill(ref this).bigAmount = value; }
 
         /// <summary>Unique to this event, so that a correction can move it. 0 is none.</summary>
         public uint Key { get => Filled.key; set => Fill(ref this).key = value; }
@@ -1040,9 +1039,11 @@ namespace Thwack
     public struct FeelCue
     {
         private uint id;
-        private uint source;
-        private uint target;
+        private readonly int unused;
+        private long source;
+        private long target;
         private uint key;
+        private readonly int unusedToo;
         private Vec3 at;
         private double volume;
         private double pitch;
@@ -1059,11 +1060,19 @@ namespace Thwack
         /// <summary>The game's own, or one of <see cref="PresetSounds"/>.</summary>
         public uint Id { get => Filled.id; set => Fill(ref this).id = value; }
 
-        /// <summary>The actor that made it, or 0.</summary>
-        public uint Source { get => Filled.source; set => Fill(ref this).source = value; }
+        /// <summary>The actor that made it. Forgetting that actor ends its loops.</summary>
+        public uint? Source
+        {
+            get => Native.ToActor(Filled.source);
+            set => Fill(ref this).source = Native.FromActor(value);
+        }
 
-        /// <summary>The actor that it was made on, or 0.</summary>
-        public uint Target { get => Filled.target; set => Fill(ref this).target = value; }
+        /// <summary>The actor that it was done to.</summary>
+        public uint? Target
+        {
+            get => Native.ToActor(Filled.target);
+            set => Fill(ref this).target = Native.FromActor(value);
+        }
 
         /// <summary>Names the event across a correction. 0 is none.</summary>
         public uint Key { get => Filled.key; set => Fill(ref this).key = value; }
@@ -1099,7 +1108,7 @@ namespace Thwack
         /// <summary>The most of its id that play at once, up to 255, or 0 for any number.</summary>
         public int Copies { get => Filled.copies; set => Fill(ref this).copies = value; }
 
-        /// <summary>Seconds for which it counts earlier copies as playing, up to 65.535.</summary>
+        /// <summary>Seconds for which it counts earlier copies as playing, held to 0..2.</summary>
         public double Length { get => Filled.length; set => Fill(ref this).length = value; }
 
         private FeelCue Filled => check != 0 ? this : Native.thwack_default_cue();
@@ -1609,11 +1618,8 @@ namespace Thwack
         /// <summary>In the game's units.</summary>
         public Vec3 At { get; }
 
-        /// <summary>The event's, up to 32,767.</summary>
+        /// <summary>The event's, or a sum. It is 0 if there is none.</summary>
         public double Amount { get; }
-
-        /// <summary>The same amount, rounded to a whole number of any size.</summary>
-        public long BigAmount { get; }
 
         /// <summary>A factor of the text's size.</summary>
         public double Scale { get; }
@@ -1638,7 +1644,10 @@ namespace Thwack
         /// <summary>Its place in its stack.</summary>
         public uint Index { get; }
 
-        private int Unused { get; }
+        private readonly int hasAmount;
+
+        /// <summary>False for a label whose event had no amount.</summary>
+        public bool HasAmount => hasAmount != 0;
     }
 
     /// <summary>Where a spring is.</summary>

@@ -87,7 +87,7 @@ public:
                               .at = tw::Vec2{other_.at.x - way * 14, self_.at.y - 72_fx},
                               .direction = {way},
                               .key = self_.key,
-                              .amount = tw::Fix{move.damage},
+                              .amount = move.damage,
                               .player = tw::everyone};
         other_.velocity.x = way * move.push / (blocked ? 2 : 1);
         if (blocked) {

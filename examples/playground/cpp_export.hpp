@@ -52,7 +52,7 @@ std::string initialiser(const T& value, const char* gap = " ") {
         return value == tw::endless ? "thwack::endless" : text.replace(text.find(' '), 1, "_");
     } else if constexpr (std::same_as<T, tw::Color>) {
         return fmt::format("0x{:08X}", value.rgba());
-    } else if constexpr (std::derived_from<T, tw::Id>) {
+    } else if constexpr (std::same_as<T, tw::Id> || std::same_as<T, tw::OptionalId>) {
         return fmt::format(fmt::runtime(value.value > 0xFFFF ? "0x{:X}" : "{}"), value.value);
     } else if constexpr (std::same_as<T, tw::Vec3>) {
         return fmt::format("{{{}_fx, {}_fx, {}_fx}}", value.x, value.y, value.z);

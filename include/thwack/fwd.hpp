@@ -7,6 +7,7 @@
 
 namespace thwack {
 
+class Amount;
 class Duration;
 class Fix;
 class FixedStep;

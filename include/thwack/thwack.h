@@ -12,9 +12,10 @@
 ///
 /// - A call that is refused says why in its result, sets any count that it gives to 0, and changes nothing else.
 /// - A pointer may be NULL only where that is said, or for an empty array. A flag is on unless it is 0.
-/// - Times are seconds, and INFINITY is endless. Other doubles are rounded to 1/65,536 and held within 32,768 of zero.
+/// - Times are seconds, and INFINITY is endless. Other doubles are rounded to 1/65,536, and all but an event's amount
+///   are held within 32,768 of zero.
 /// - Players and cameras are numbered from 0. THWACK_EVERYONE stands for all of them only where that is said.
-/// - No field ever moves, and no struct changes its size. Both are the same on every platform, but for pointers.
+/// - Structs are laid out alike on every platform, but for pointers. A release may add fields, so compile again.
 
 #ifndef THWACK_H
 #define THWACK_H
@@ -437,6 +438,9 @@ THWACK_C_API ThwackResult thwack_bundle_get_number(const ThwackBundle* bundle, c
 /// Makes `bundle` do what `other` does too. Where both have a channel, the stronger stays.
 THWACK_C_API ThwackResult thwack_bundle_combine(ThwackBundle* bundle, const ThwackBundle* other);
 
+/// An event's amount until it is set. It is 2^-80, so that adding to it gives what adding to 0 would.
+#define THWACK_NO_AMOUNT (1.0 / 1099511627776.0 / 1099511627776.0)
+
 /// What happened: who did it to whom, where, and how hard.
 typedef struct ThwackEvent {
     ThwackActor source;    ///< The actor that did it, or THWACK_NOBODY.
@@ -444,8 +448,7 @@ typedef struct ThwackEvent {
     ThwackVec3 at;         ///< In the game's units.
     ThwackVec3 direction;  ///< Of any length. At zero, channels that need one do nothing.
     double strength;       ///< Scales every size.
-    double amount;         ///< Damage or score, for popups, sound layers and pause lines.
-    int64_t big_amount;    ///< Unless it is 0 it takes the place of `amount`, which stops at 32,767.
+    double amount;         ///< Damage or score, exact up to 2^53. With THWACK_NO_AMOUNT a popup needs a label.
     uint32_t key;          ///< Unique to this event, so that a correction can move it. 0 is none.
     int32_t player;        ///< Whose gamepad rumbles, or THWACK_EVERYONE.
     int32_t camera;        ///< Which one moves and shows the screen effects, or THWACK_EVERYONE.
@@ -454,7 +457,7 @@ typedef struct ThwackEvent {
     uint32_t reserved[7];  ///< For later releases. Leave it as it is.
 } ThwackEvent;
 
-/// At a strength of 1, with no actors, for player 0 and every camera.
+/// At a strength of 1, with no actors and no amount, for player 0 and every camera.
 THWACK_C_API ThwackEvent thwack_default_event(void);
 
 /// The state keeps what it needs of the bundle. `event` and `playing` may be NULL.
@@ -718,8 +721,7 @@ typedef struct ThwackParticle {
 /// One number or label to draw, in the game's units.
 typedef struct ThwackPopupView {
     ThwackVec3 at;        ///< In the world, or from the actor that it `follows`.
-    double amount;        ///< The event's, or a sum. It stops just short of 32,768.
-    int64_t big_amount;   ///< The same amount, rounded to a whole number of any size.
+    double amount;        ///< The event's, or a sum. It is 0 if there is none.
     double scale;         ///< Starts at 1.5 and settles to 1.
     double progress;      ///< Through its life, 0 to 1.
     double rotation;      ///< Radians.
@@ -727,7 +729,7 @@ typedef struct ThwackPopupView {
     ThwackColor color;    ///< Already faded.
     uint32_t label;       ///< By convention 0 shows the amount.
     uint32_t index;       ///< Its place in its stack.
-    int32_t unused;       ///< Padding.
+    int32_t has_amount;   ///< 0 for a label whose event had no amount.
 } ThwackPopupView;
 
 /// One player's motors, each from 0 to 1.

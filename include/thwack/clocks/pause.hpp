@@ -2,6 +2,7 @@
 
 // The hit-pause channel.
 
+#include "../math/amount.hpp"
 #include "../store/timing.hpp"
 
 namespace thwack {
@@ -17,11 +18,11 @@ struct Pause {
     Fix chance = 1_fx;         ///< How often it plays, 0 to 1.
     Duration cooldown = {};    ///< Real time before it may play again.
 
-    /// The length for an event.
-    [[nodiscard]] constexpr Duration operator()(Fix amount, Fix strength = 1_fx) const {
+    /// The length for an event. The amount counts as far as a `Fix` goes, and as 0 if it is absent.
+    [[nodiscard]] constexpr Duration operator()(Amount amount, Fix strength = 1_fx) const {
         Duration total = duration;
         if (per_amount != Duration{}) {
-            total = Duration::frames((total + per_amount * amount).flicks() / detail::flicks_per_frame);
+            total = Duration::frames((total + per_amount * amount.to_fix()).flicks() / detail::flicks_per_frame);
         }
         return detail::greater(detail::lesser(scales ? total * strength : total, limit), Duration{});
     }

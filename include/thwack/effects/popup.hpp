@@ -21,7 +21,7 @@ enum class Overlap : std::uint8_t {
 struct Popup {
     Duration duration = {};             ///< It fades through the second half.
     Color color = Color{0xFFFFFFFF};    ///< Before it fades.
-    Id label = {};                      ///< For the game to turn into text. By convention 0 shows the amount.
+    Id label = {};                      ///< For the game to turn into text. 0 shows the amount, if the event has one.
     Aim aim = Aim::up;                  ///< Which way it drifts.
     Fix gap = {};                       ///< Pixels from the event's position to where it starts.
     Fix distance = 32_fx;               ///< Pixels that it drifts.
@@ -39,8 +39,9 @@ struct Popup {
         using namespace detail;
         describe_time(field, &Popup::duration, "duration", "It fades through the second half.");
         describe(field, &Popup::color, {.name = "color", .help = "Before it fades."});
-        describe(field, &Popup::label,
-                 {.name = "label", .help = "For the game to turn into text. By convention 0 shows the amount."});
+        describe(
+            field, &Popup::label,
+            {.name = "label", .help = "For the game to turn into text. 0 shows the amount, if the event has one."});
         describe(field, &Popup::aim, {.name = "aim", .help = "Which way it drifts."});
         describe(field, &Popup::gap, {"gap", "pixels", {0, 80}, "From the event's position to where it starts."});
         describe(field, &Popup::distance, {"distance", "pixels", {0, 80}, "How far it drifts."});
@@ -56,30 +57,23 @@ struct Popup {
 
 /// One popup to draw, in the game's units.
 struct PopupView {
-    Vec3 at = {};                 ///< In the world, or from the actor that it `follows`.
-    Fix amount = {};              ///< The event's, or a sum, as far as a Fix goes.
-    Id label = {};                ///< For the game to turn into text. By convention 0 shows the amount.
-    Color color = {};             ///< Already faded.
-    Fix scale = 1_fx;             ///< Starts at 1.5 and settles to 1.
-    std::int64_t big_amount = 0;  ///< The same amount, rounded to a whole number of any size.
-    std::uint32_t index = 0;      ///< Its place in its stack, from 0 for the lowest.
-    Fix progress = {};            ///< Through its life, 0 to 1.
-    Fix rotation = {};            ///< Radians, from -pi to pi.
-    OptionalId follows = {};      ///< If it is given, `at` is from this actor, and the game adds the actor's position.
+    Vec3 at = {};             ///< In the world, or from the actor that it `follows`.
+    Amount amount = {};       ///< The event's, or a sum. It may be absent only if there is a label.
+    Id label = {};            ///< For the game to turn into text. By convention 0 shows the amount.
+    Color color = {};         ///< Already faded.
+    Fix scale = 1_fx;         ///< Starts at 1.5 and settles to 1.
+    std::uint32_t index = 0;  ///< Its place in its stack, from 0 for the lowest.
+    Fix progress = {};        ///< Through its life, 0 to 1.
+    Fix rotation = {};        ///< Radians, from -pi to pi.
+    OptionalId follows = {};  ///< If it is given, `at` is from this actor, and the game adds the actor's position.
 
-    /// Whether they look alike. It leaves out `index` and `progress`, and `big_amount` while `amount` says as much.
-    friend constexpr bool operator==(const PopupView& a, const PopupView& b) {
-        return a.at == b.at && a.amount == b.amount && a.label == b.label && a.color == b.color && a.scale == b.scale &&
-               a.rotation == b.rotation && a.follows == b.follows &&
-               (abs(a.amount) < Fix::highest() || a.big_amount == b.big_amount);
-    }
+    friend constexpr bool operator==(const PopupView&, const PopupView&) = default;
     static constexpr void fields(auto&& field) {
         field("at", &PopupView::at);
         field("amount", &PopupView::amount);
         field("label", &PopupView::label);
         field("color", &PopupView::color);
         field("scale", &PopupView::scale);
-        field("big_amount", &PopupView::big_amount);
         field("index", &PopupView::index);
         field("progress", &PopupView::progress);
         field("rotation", &PopupView::rotation);
@@ -92,6 +86,8 @@ namespace detail {
 constexpr const char* names_of(Tag<Overlap> /*unused*/) { return "ignore stack sum"; }
 
 constexpr Fix size_of(const Popup& popup) { return Fix{popup.duration > Duration{} ? 1 : 0}; }
+
+constexpr bool answers_to(const Popup& popup, const Amount& amount) { return amount.given() || popup.label != Id{}; }
 
 struct PopupRow {
     Life life = {};
@@ -108,7 +104,8 @@ struct PopupRow {
     Fix spin = {};
     i64 whole = 0;
     bool follows = false;  ///< Its owner.
-    Padding<7> unused = {};
+    bool no_amount = false;
+    Padding<6> unused = {};
 
     [[nodiscard]] static constexpr PopupRow of(const Popup& popup, const Trigger& trigger, OptionalId actor) {
         // A sum that waits to be confirmed would end the one that shows, and leave nothing.
@@ -127,22 +124,22 @@ struct PopupRow {
                      .fresh = true,
                      .spacing = popup.spacing * trigger.pixel,
                      .spin = popup.spin,
-                     .follows = follows};
-        row.add(trigger.big_amount, trigger.big_amount == 0 ? trigger.amount : Fix{});
+                     .follows = follows,
+                     .no_amount = true};
+        row.add(trigger.amount);
         return row;
     }
 
     /// Leaves `amount` from 0 up to 1, so that equal sums have equal bytes.
-    constexpr void add(i64 more, Fix part) {
-        const i64 raw = i64{amount.raw()} + part.raw();
-        whole = saturating_add(saturating_add(widen(whole), widen(more)), raw >> 16);
-        amount = Fix::from_raw(raw & 0xFFFF);
+    constexpr void add(const Amount& more) {
+        const Amount sum =
+            Amount::from_parts(saturating_add(widen(whole), more.whole()), i64{amount.raw()} + more.fraction().raw());
+        whole = sum.whole();
+        amount = sum.fraction();
+        no_amount = no_amount && !more.given();
     }
-
-    /// With ties away from zero.
-    [[nodiscard]] constexpr i64 rounded() const {
-        const i64 below = saturating_add(widen(whole), amount.raw() >> 16);
-        return saturating_add(below, (amount.raw() & 0xFFFF) >= (below < 0 ? 0x8001 : 0x8000) ? 1 : 0);
+    [[nodiscard]] constexpr Amount total() const {
+        return no_amount ? Amount{} : Amount::from_parts(whole, amount.raw());
     }
 
     [[nodiscard]] constexpr Vec3 place_at(i64 age) const {
@@ -153,11 +150,10 @@ struct PopupRow {
         const i64 t = fraction(age, life.length);
         const i64 turned = mul_div(spin.raw(), age, flicks_per_second) % radians_per_turn.raw();
         return {.at = place_at(age),
-                .amount = Fix::from_raw(bounded<i64>(whole, INT32_MIN, INT32_MAX) * 65536 + amount.raw()),
+                .amount = total(),
                 .label = label,
                 .color = faded(color, unit_range(from_q30((one_q30 - t) * 2))),
                 .scale = blend(1.5_fx, 1_fx, eased(Ease::out_quad, t * 4)),
-                .big_amount = rounded(),
                 .progress = from_q30(t),
                 .rotation = nearest_angle(Fix::from_raw(turned), {}),
                 .follows = follows ? OptionalId{life.owner} : OptionalId{}};
@@ -186,6 +182,7 @@ struct PopupRow {
         field("spin", &PopupRow::spin);
         field("whole", &PopupRow::whole);
         field("follows", &PopupRow::follows);
+        field("no_amount", &PopupRow::no_amount);
         field("unused", &PopupRow::unused);
     }
 };

@@ -19,7 +19,7 @@ constexpr bool shows_the_sum(const PopupRow& row, const PopupRow& other) {
 }
 
 constexpr void absorb(PopupRow& sum, PopupRow& part) {
-    sum.add(part.whole, part.amount);
+    sum.add(part.total());
     sum.priority = greater(sum.priority, part.priority);
     part.amount = {};
     part.whole = 0;

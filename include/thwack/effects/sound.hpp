@@ -66,8 +66,8 @@ constexpr Fix size_of(const Sound& sound) { return sound.id.given ? greater(soun
 
 constexpr Duration length_of(const Sound& sound) { return sound.loop; }
 
-constexpr bool is_too_light(const Sound& sound, Fix amount) {
-    return sound.above != Fix::lowest() && amount <= sound.above;
+constexpr bool answers_to(const Sound& sound, const Amount& amount) {
+    return sound.above == Fix::lowest() || amount > sound.above;
 }
 
 /// What a sound did last time.

@@ -2,6 +2,7 @@
 
 // What a channel knows of the event that fires it, and where its random choices come from.
 
+#include "../math/amount.hpp"
 #include "../math/hash.hpp"
 #include "../store/timing.hpp"
 #include "listener.hpp"
@@ -17,8 +18,7 @@ struct Trigger {
     Fix strength = 1_fx;
     int tick_rate = 60;
     Fix pixel = 1_fx;
-    Fix amount = {};
-    i64 big_amount = 0;
+    Amount amount = {};
     Vec3 at = {};
     Vec3 direction = {};                 ///< As the event gave it.
     Vec3 forward = {};                   ///< Length 1, or zero for an event with no direction.

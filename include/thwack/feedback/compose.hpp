@@ -14,10 +14,10 @@ struct Tiers {
     Fix middle_from = 10_fx;  ///< The least amount that picks `middle`.
     Fix high_from = 25_fx;    ///< The least amount that picks `high`.
 
-    /// The highest tier that the amount reaches.
-    [[nodiscard]] constexpr const Bundle& pick(Fix amount) const {
-        if (amount >= high_from) { return high; }
-        return amount >= middle_from ? middle : low;
+    /// The highest tier that the amount reaches. An absent one counts as 0.
+    [[nodiscard]] constexpr const Bundle& pick(Amount amount) const {
+        if (amount.to_fix() >= high_from) { return high; }
+        return amount.to_fix() >= middle_from ? middle : low;
     }
 
     friend constexpr bool operator==(const Tiers&, const Tiers&) = default;

@@ -41,7 +41,6 @@ public:
                    .tick_rate = occasion.counters.tick_rate,
                    .pixel = settings.pixel,
                    .amount = occasion.event.amount,
-                   .big_amount = occasion.event.big_amount,
                    .at = occasion.event.at,
                    .direction = occasion.event.direction,
                    .forward = unit_of(occasion.event.direction),
@@ -91,8 +90,8 @@ private:
         if constexpr (requires { channel.on; }) {
             if (kind == Owner::chosen || kind == Owner::anyone) { kind = owner_for(channel.on); }
         }
-        if constexpr (std::same_as<T, Sound>) {
-            if (is_too_light(channel, occasion_.amount())) { return; }
+        if constexpr (std::same_as<T, Sound> || std::same_as<T, Popup>) {
+            if (!answers_to(channel, trigger_.amount)) { return; }
         }
         slot_ = slot;
         kind_ = kind;

@@ -2,6 +2,7 @@
 
 // What a game tells `play`, and the handle that it gets back.
 
+#include "../math/amount.hpp"
 #include "../math/field_info.hpp"
 #include "../math/id.hpp"
 #include "../math/vec.hpp"
@@ -21,11 +22,10 @@ struct Event {
     Vec3 direction = {};     ///< Of any length. At zero, channels that need one do nothing.
     Fix strength = 1_fx;     ///< Scales every size. At zero or less nothing is seen, heard or felt.
     Id key = {};  ///< Unique to this event, such as an attack's number, so that a correction can move it. 0 is none.
-    Fix amount = {};              ///< Damage or score, for popups, sound layers and pause lines. See `big_amount`.
-    int player = 0;               ///< Whose gamepad rumbles, or `everyone`.
-    int camera = everyone;        ///< Which one moves, and shows the screen effects.
-    int surface = 0;              ///< 0 to 255, handed on in each cue.
-    std::int64_t big_amount = 0;  ///< Unless it is 0 it takes the place of `amount`, which stops at 32,767.
+    Amount amount = {};     ///< Damage or score. Left out, it counts as 0, and a popup with no label is not shown.
+    int player = 0;         ///< Whose gamepad rumbles, or `everyone`.
+    int camera = everyone;  ///< Which one moves, and shows the screen effects.
+    int surface = 0;        ///< 0 to 255, handed on in each cue.
 
     friend constexpr bool operator==(const Event&, const Event&) = default;
     static constexpr void fields(auto&& field) {
@@ -48,8 +48,6 @@ struct Event {
                  {"camera", "number", {-1, 7}, "Which camera moves and shows screen effects. -1 is all of them."});
         describe(field, &Event::surface,
                  {"surface", "number", {0, 255}, "Handed on in each cue, to pick a set of takes."});
-        describe(field, &Event::big_amount,
-                 {"big_amount", "amount", {0, 1000000}, "Unless it is 0 it takes the place of amount, with 64 bits."});
     }
 };
 

@@ -43,11 +43,12 @@ public:
             !fires(Firing::of(pause, line.slot), actor)) {
             return;
         }
-        const DelayedPause row{.wait = occasion_.counters.ticks_in(pause.delay),
-                               .steps = occasion_.counters.ticks_in(pause(occasion_.amount(), occasion_.strength())),
-                               .actor = actor.id(),
-                               .has_actor = actor.given ? 1U : 0U,
-                               .priority = occasion_.priority()};
+        const DelayedPause row{
+            .wait = occasion_.counters.ticks_in(pause.delay),
+            .steps = occasion_.counters.ticks_in(pause(occasion_.event.amount, occasion_.strength())),
+            .actor = actor.id(),
+            .has_actor = actor.given ? 1U : 0U,
+            .priority = occasion_.priority()};
         if (row.steps == 0) { return; }
         pauses_[pause_count_++] = row;
         note(digest_of(row), row.wait > 0);

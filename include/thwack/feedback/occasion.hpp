@@ -21,7 +21,6 @@ struct Occasion {
           dice{seed, event.source.id(), event.target.id(), event.key, now, event.at} {}
 
     [[nodiscard]] constexpr Priority priority() const { return held_priority(bundle.priority); }
-    [[nodiscard]] constexpr Fix amount() const { return event.big_amount != 0 ? Fix{event.big_amount} : event.amount; }
     [[nodiscard]] constexpr Fix strength() const { return greater(event.strength, Fix{}); }
 
     /// For `Owner::source` or `Owner::target`. Left out for any other.

@@ -211,7 +211,7 @@ constexpr bool reward_near_miss(const Core& core, TableRef<Mark> marks, Ship shi
           .at = reward.at,
           .direction = reward.at - ship.to,
           .key = name | 1,
-          .amount = Fix{core.settings.focus.reward},
+          .amount = core.settings.focus.reward,
           .player = ship.player});
     return true;
 }

@@ -31,6 +31,16 @@ constexpr const char* hint_for(Tag<Fix> /*unused*/) {
     return "this takes a number from -32767.99998 to 32767.99998, with a point for decimals";
 }
 
+/// From 2^47 up it is rounded to a whole number.
+constexpr bool read_typed(Word text, Amount& value) {
+    const Decimal steps = scaled_from(text, 65536, INT64_MAX - 1);
+    const Decimal whole = scaled_from(text, 1, INT64_MAX);
+    if (!whole.valid && !Folded{text}.is("none")) { return false; }
+    value = steps.valid ? Amount::from_parts(0, steps.value) : (whole.valid ? Amount{whole.value} : Amount{});
+    return true;
+}
+constexpr const char* hint_for(Tag<Amount> /*unused*/) { return "this takes a number, or none"; }
+
 /// Any decimal that is a whole number: "10", "+10.0" and "1e1" alike.
 template <Integer T>
 constexpr bool read_count(Word text, T& value, u64 most) {

@@ -2,6 +2,7 @@
 
 // Values as text, with no heap.
 
+#include "../math/amount.hpp"
 #include "../store/walk.hpp"
 
 namespace thwack::detail {
@@ -73,10 +74,13 @@ constexpr Text text_of(Time time) { return text_of(time.since_start()); }
 constexpr Text text_of(Fix value) { return Text{}.decimal(value.raw(), 65536); }
 constexpr Text text_of(Color color) { return (Text{} << '#').digits(color.rgba(), 16, 8); }
 constexpr Text text_of(Id id) { return Text{}.digits(id.value); }
-
-template <std::same_as<OptionalId> T>
-constexpr Text text_of(T id) {
-    return id.given ? Text{}.digits(id.value) : Text{} << "none";
+constexpr Text text_of(OptionalId id) { return id.given ? text_of(id.id()) : Text{} << "none"; }
+constexpr Text text_of(const Amount& amount) {
+    if (!amount.given()) { return Text{} << "none"; }
+    const bool is_negative = amount.whole() < 0;
+    const Amount size = is_negative ? Amount::from_parts(-amount.whole(), -amount.fraction().raw()) : amount;
+    // The fraction's text begins with a 0, which the whole part replaces.
+    return (Text{} << (is_negative ? "-" : "")).decimal(size.whole(), 1) << text_of(size.fraction()).c_str() + 1;
 }
 
 template <class T>
@@ -102,8 +106,8 @@ constexpr Text text_of(T value) {
 }
 
 template <class T>
-concept Scalar =
-    std::is_arithmetic_v<T> || std::is_enum_v<T> || std::same_as<T, Fix> || std::same_as<T, Duration> ||
-    std::same_as<T, Time> || std::same_as<T, Color> || std::derived_from<T, Id> || std::same_as<T, OptionalId>;
+concept Scalar = std::is_arithmetic_v<T> || std::is_enum_v<T> || std::same_as<T, Fix> || std::same_as<T, Duration> ||
+                 std::same_as<T, Time> || std::same_as<T, Color> || std::derived_from<T, Id> ||
+                 std::same_as<T, OptionalId> || std::same_as<T, Amount>;
 
 }  // namespace thwack::detail

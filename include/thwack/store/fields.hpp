@@ -7,7 +7,7 @@
 
 namespace thwack {
 
-/// A struct with a `fields` list: any of Thwack's options, or a game's own. A `Curve` counts as one value.
+/// A struct with a `fields` list: any of Thwack's options, or a game's own. A `Curve` or an `Amount` is one value.
 template <class T>
 concept HasFields = detail::Listed<std::remove_cvref_t<T>> && !detail::Indivisible<std::remove_cvref_t<T>>;
 

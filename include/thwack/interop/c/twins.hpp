@@ -106,7 +106,6 @@ constexpr void pairs(auto& c, Is<Event> auto& cpp, auto&& pair) {
     THWACK_DETAIL_PAIR(player);
     THWACK_DETAIL_PAIR(camera);
     THWACK_DETAIL_PAIR(surface);
-    THWACK_DETAIL_PAIR(big_amount);
 }
 
 constexpr void pairs(auto& c, Is<Cue> auto& cpp, auto&& pair) {
@@ -230,7 +229,6 @@ constexpr void pairs(auto& c, Is<PopupView> auto& cpp, auto&& pair) {
     THWACK_DETAIL_PAIR(label);
     THWACK_DETAIL_PAIR(color);
     THWACK_DETAIL_PAIR(scale);
-    THWACK_DETAIL_PAIR(big_amount);
     THWACK_DETAIL_PAIR(index);
     THWACK_DETAIL_PAIR(progress);
     THWACK_DETAIL_PAIR(rotation);

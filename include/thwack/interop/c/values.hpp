@@ -69,6 +69,9 @@ template <class Cpp, class C>
 constexpr Cpp convert(const C& value) {
     if constexpr (std::same_as<Cpp, Fix>) {
         return Fix::from_double(value);
+    } else if constexpr (std::same_as<Cpp, Amount>) {
+        return std::bit_cast<u64>(value) == std::bit_cast<u64>(THWACK_NO_AMOUNT) ? Amount{}
+                                                                                 : Amount::from_double(value);
     } else if constexpr (std::same_as<Cpp, Duration>) {
         return duration_from(value);
     } else if constexpr (std::same_as<Cpp, Time>) {
@@ -87,7 +90,7 @@ constexpr Cpp convert(const C& value) {
 
 template <class C, class Cpp>
 constexpr C give(const Cpp& value) {
-    if constexpr (std::same_as<Cpp, Fix>) {
+    if constexpr (std::same_as<Cpp, Fix> || std::same_as<Cpp, Amount>) {
         return value.to_double();
     } else if constexpr (std::same_as<Cpp, Duration>) {
         return seconds_of(value);
@@ -101,6 +104,8 @@ constexpr C give(const Cpp& value) {
         C twin{};
         pairs(twin, value, []<class Part>(const char* /*name*/, Part& to, const auto& from) { to = give<Part>(from); });
         if constexpr (Checked<C>) { twin.check = check_value; }
+        if constexpr (std::same_as<Cpp, PopupView>) { twin.has_amount = value.amount.given() ? 1 : 0; }
+        if constexpr (std::same_as<Cpp, Event>) { twin.amount = value.amount.given() ? twin.amount : THWACK_NO_AMOUNT; }
         return twin;
     } else {
         return static_cast<C>(value);

@@ -13,7 +13,7 @@ namespace thwack::detail::ui {
 template <class T>
 concept Count = Integer<T> && !std::same_as<T, bool>;
 template <class T>
-concept Slides = Count<T> || OneOf<T, Fix, Duration>;
+concept Slides = Count<T> || OneOf<T, Fix, Amount, Duration>;
 template <class T>
 concept Typed = Slides<T> || OneOf<T, Color, Curve, Id, OptionalId>;
 
