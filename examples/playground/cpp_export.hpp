@@ -28,8 +28,6 @@ inline constexpr const char* type_name<tw::Aim> = "Aim";
 template <>
 inline constexpr const char* type_name<tw::Clock> = "Clock";
 template <>
-inline constexpr const char* type_name<tw::Ease> = "Ease";
-template <>
 inline constexpr const char* type_name<tw::Late> = "Late";
 template <>
 inline constexpr const char* type_name<tw::Overlap> = "Overlap";

@@ -8,18 +8,17 @@ namespace thwack {
 
 /// Fading copies of an actor, left behind it along the event's direction.
 struct Afterimages {
-    int count = 0;                   ///< Held to 0..16.
-    Duration duration = {};          ///< With the rise and the fall. `endless` lasts until it is stopped.
-    Duration rise = {};              ///< From nothing to full.
-    Duration fall = endless;         ///< Back to nothing, at the end. By default all the rest.
-    Ease ease = Ease::out_quad;      ///< Of the fall, or of the rise when there is no fall.
-    Fix spacing = 12_fx;             ///< Pixels between copies.
-    Fix opacity = 0.5_fx;            ///< Of the nearest copy, 0 to 1.
-    Duration delay = {};             ///< From the event until it begins, on its clock.
-    Fix chance = 1_fx;               ///< How often it plays, 0 to 1.
-    Duration cooldown = {};          ///< Real time before it may play again.
-    Clock clock = Clock::actor;      ///< The time that it runs and waits on.
-    Curve curve = detail::no_curve;  ///< Takes the place of `ease`. Keys give the level itself.
+    int count = 0;                               ///< Held to 0..16.
+    Duration duration = {};                      ///< With the rise and the fall. `endless` lasts until it is stopped.
+    Duration rise = {};                          ///< From nothing to full.
+    Duration fall = endless;                     ///< Back to nothing, at the end. By default all the rest.
+    Curve ease = detail::named<Ease::out_quad>;  ///< Of the rise and the fall. Keys give the level itself.
+    Fix spacing = 12_fx;                         ///< Pixels between copies.
+    Fix opacity = 0.5_fx;                        ///< Of the nearest copy, 0 to 1.
+    Duration delay = {};                         ///< From the event until it begins, on its clock.
+    Fix chance = 1_fx;                           ///< How often it plays, 0 to 1.
+    Duration cooldown = {};                      ///< Real time before it may play again.
+    Clock clock = Clock::actor;                  ///< The time that it runs and waits on.
 
     friend constexpr bool operator==(const Afterimages&, const Afterimages&) = default;
     static constexpr void fields(auto&& field) {

@@ -39,7 +39,7 @@ THWACK_DETAIL_SHARED const CurveRow* curve_of(const Effect& row, Rows<CurveRow> 
 
 /// A row's envelope in Q30, for an age within its life.
 THWACK_DETAIL_INLINE i64 level_of(const Effect& row, i64 age, const Rows<CurveRow>& curves) {
-    if (row.curved) [[unlikely]] {
+    if (row.is_curved()) [[unlikely]] {
         if (const CurveRow* found = curve_of(row, curves)) { return row.level(age, found->curve); }
     }
     return row.level(age);
@@ -74,14 +74,14 @@ THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void sweep_curves(const TableRef<CurveRo
     for (CurveRow& curve : curves) { curve.standing = 0; }
     for (const TableRef<Effect>& rows : tables) {
         for (Effect& row : rows) {
-            if (!row.curved) { continue; }
+            if (!row.is_curved()) { continue; }
             if (const CurveRow* found = curve_of(row, curves.rows())) {
                 CurveRow& curve = curves.writable(*found);
                 curve.is_wanted = true;
                 if (!row.life.is_spent()) { curve.standing = greater(curve.standing, standing_of(row.priority, true)); }
             } else if (!row.life.is_spent()) {
                 curves.count_loss();
-                row.curved = false;
+                row.shaping &= Effect::eases_rise;
                 row.fall_key = reciprocal_of(row.fall);
             }
         }

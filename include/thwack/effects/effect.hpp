@@ -27,10 +27,18 @@ struct Effect {
     Clock clock = {};
     bool stopped = false;  ///< It is winding down.
     Priority priority = {};
-    bool fresh = false;   ///< It was put on an actor in this step.
-    bool curved = false;  ///< It follows a row of the table of curves, or its `ease` if that was lost.
-    /// The name of that row. With no curve it is `reciprocal_of(fall)`, and a wrong one is only slower.
+    bool fresh = false;  ///< It was put on an actor in this step.
+    u8 shaping = 0;      ///< The bits below.
+    /// The name of its curve. With no curve it is `reciprocal_of(fall)`, and a wrong one is only slower.
     u32 fall_key = 0;
+
+    /// It follows a row of the table of curves, or its `ease` if that was lost.
+    static constexpr u8 follows_curve = 1;
+    /// Without this, a rise before a fall is out_quad: in a channel that has no ease, and in a save of release 1.
+    static constexpr u8 eases_rise = 2;
+
+    [[nodiscard]] THWACK_DETAIL_INLINE bool is_curved() const { return (shaping & follows_curve) != 0; }
+    [[nodiscard]] THWACK_DETAIL_INLINE bool shapes_rise() const { return fall == 0 || (shaping & eases_rise) != 0; }
 
     /// What its ease has left of the fall, in Q30.
     [[nodiscard]] THWACK_DETAIL_INLINE i64 unfallen(i64 age) const {
@@ -49,7 +57,7 @@ struct Effect {
     [[nodiscard]] THWACK_DETAIL_INLINE i64 level(i64 age) const {
         const i64 held = unfallen(age);
         if (rise == 0 || rising(age) >= rise) { return held; }
-        return mul_q30(held, eased(fall == 0 ? ease : Ease::out_quad, fraction(rising(age), rise)));
+        return mul_q30(held, eased(shapes_rise() ? ease : Ease::out_quad, fraction(rising(age), rise)));
     }
 
     /// The same by a curve, held to -2..2.
@@ -58,8 +66,9 @@ struct Effect {
         const i64 risen = fraction(rising(age), rise);
         const i64 ramp = eased(Ease::out_quad, risen);
         if (curve.kind != CurveKind::keys) {
-            if (fall == 0) { return held(curve_at(curve, risen)); }
-            return mul_q30(held(one_q30 - curve_at(curve, fraction(age - (life.length - fall), fall))), ramp);
+            const i64 up = shapes_rise() ? held(curve_at(curve, risen)) : ramp;
+            if (fall == 0) { return up; }
+            return held(mul_q30(held(one_q30 - curve_at(curve, fraction(age - (life.length - fall), fall))), up));
         }
         // Keys are the level itself. They run over the duration, or over the rise of what has no end.
         if (stopped || life.length == longest_time) {
@@ -97,7 +106,8 @@ struct Effect {
     /// A handle is a hash of all that a play holds, so this sorts on all of that. Unlike an age, it never changes.
     THWACK_DETAIL_INLINE friend bool precedes(const Effect& a, const Effect& b) { return precedes_in_runs(a, b); }
     friend constexpr bool is_valid(const Effect& row, const Moment& /*moment*/) {
-        return row.life.in_range() && is_time(row.rise) && is_time(row.fall);
+        return row.life.in_range() && is_time(row.rise) && is_time(row.fall) &&
+               row.shaping <= (follows_curve | eases_rise);
     }
     friend constexpr bool operator==(const Effect&, const Effect&) = default;
     static constexpr void fields(auto&& field) {
@@ -117,7 +127,7 @@ struct Effect {
         field("stopped", &Effect::stopped);
         field("priority", &Effect::priority);
         field("fresh", &Effect::fresh);
-        field("curved", &Effect::curved);
+        field("curved", &Effect::shaping);
         field("fall_key", &Effect::fall_key);
     }
 };
@@ -128,9 +138,9 @@ struct Envelope {
     Duration duration = {};
     Duration rise = {};
     Duration fall = {};
-    Ease ease = Ease::linear;
+    Ease ease = Ease::linear;  ///< What the channel has by default. It serves wherever `curve` does not.
     Clock clock = Clock::real;
-    const Curve* curve = nullptr;
+    const Curve* curve = nullptr;  ///< The channel's `ease`, if it has one.
 };
 
 constexpr u32 name_of(const Curve& curve) { return static_cast<u32>(whole_digest(curve)); }
@@ -143,8 +153,11 @@ concept Enveloped = requires(const T& channel) {
 template <Enveloped Channel>
 THWACK_DETAIL_INLINE Envelope envelope_of(const Channel& channel) {
     Envelope envelope{channel.delay, channel.duration, channel.rise, channel.fall, Ease::linear, channel.clock};
-    if constexpr (requires { channel.ease; }) { envelope.ease = channel.ease; }
-    if constexpr (requires { channel.curve; }) { envelope.curve = &channel.curve; }
+    if constexpr (requires { channel.ease; }) {
+        constexpr Ease usual = data_of(Channel{}.ease).ease;
+        envelope.ease = usual;
+        envelope.curve = &channel.ease;
+    }
     return envelope;
 }
 
@@ -155,14 +168,18 @@ THWACK_DETAIL_SHARED Effect effect_of(const Envelope& envelope, const Trigger& t
     effect.rise = lesser(held_flicks(envelope.rise), effect.life.length);
     effect.fall = lesser(held_flicks(envelope.fall), effect.life.length - effect.rise);
     if (effect.life.length == longest_time && envelope.fall == endless) { effect.fall = usual_blend_out.flicks(); }
-    effect.curved = envelope.curve != nullptr && data_of(*envelope.curve).kind != CurveKind::none;
+    effect.ease = envelope.ease;
+    if (const Curve* curve = envelope.curve) {
+        if (data_of(*curve).kind == CurveKind::named) { effect.ease = lesser(data_of(*curve).ease, Ease::smoothstep); }
+        if (has_numbers(*curve)) { effect.shaping |= Effect::follows_curve; }
+        if (effect.rise > 0) { effect.shaping |= Effect::eases_rise; }
+    }
     // A curve with no rise or fall to shape takes the whole duration.
-    if (effect.curved && effect.rise + effect.fall == 0 && effect.life.length != longest_time) {
+    if (effect.is_curved() && effect.rise + effect.fall == 0 && effect.life.length != longest_time) {
         effect.fall = effect.life.length;
     }
-    effect.fall_key = effect.curved ? name_of(*envelope.curve) : reciprocal_of(effect.fall);
+    effect.fall_key = effect.is_curved() ? name_of(*envelope.curve) : reciprocal_of(effect.fall);
     effect.seed = static_cast<u16>(trigger.seed);
-    effect.ease = lesser(envelope.ease, Ease::smoothstep);
     effect.clock = envelope.clock;
     effect.priority = trigger.priority;
     return effect;

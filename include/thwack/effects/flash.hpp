@@ -8,16 +8,15 @@ namespace thwack {
 
 /// A colour laid over an actor or the screen. It lasts whole ticks, and at least one.
 struct Flash {
-    Color color = Color{0xFFFFFFFF};  ///< Its alpha is the opacity at full.
-    Duration duration = {};           ///< With the rise and the fall. `endless` lasts until it is stopped.
-    Duration rise = {};               ///< From nothing to full.
-    Duration fall = {};               ///< Back to nothing, at the end.
-    Ease ease = Ease::linear;         ///< Of the fall, or of the rise when there is no fall.
-    Duration delay = {};              ///< From the event until it begins, on its clock.
-    Fix chance = 1_fx;                ///< How often it plays, 0 to 1.
-    Duration cooldown = {};           ///< Real time before it may play again.
-    Clock clock = Clock::real;        ///< The time that it runs and waits on.
-    Curve curve = detail::no_curve;   ///< Takes the place of `ease`. Keys give the level itself.
+    Color color = Color{0xFFFFFFFF};           ///< Its alpha is the opacity at full.
+    Duration duration = {};                    ///< With the rise and the fall. `endless` lasts until it is stopped.
+    Duration rise = {};                        ///< From nothing to full.
+    Duration fall = {};                        ///< Back to nothing, at the end.
+    Curve ease = detail::named<Ease::linear>;  ///< Of the rise and the fall. Keys give the level itself.
+    Duration delay = {};                       ///< From the event until it begins, on its clock.
+    Fix chance = 1_fx;                         ///< How often it plays, 0 to 1.
+    Duration cooldown = {};                    ///< Real time before it may play again.
+    Clock clock = Clock::real;                 ///< The time that it runs and waits on.
 
     friend constexpr bool operator==(const Flash&, const Flash&) = default;
     static constexpr void fields(auto&& field) {

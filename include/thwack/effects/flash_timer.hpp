@@ -25,7 +25,7 @@ public:
         const u64 roll = EventDice{seed_, {}, {}, {}, now, {}}.cosmetic_seed(screen_flash_slot);
         if (size_of(flash) == Fix{} || cooling || !EventDice::is_lucky(roll, flash.chance)) { return; }
         keep(flash_effect(flash, {.tick_rate = tick_rate_}), now);
-        curve_ = flash.curve;
+        curve_ = has_numbers(flash.ease) ? flash.ease : Curve::none();
         // Less a flick, by which a span of whole ticks varies at a rate that does not divide a second's flicks.
         if (flash.cooldown > Duration{}) {
             cooling_kind_ = kind;
@@ -37,7 +37,7 @@ public:
     constexpr void stop(Time now) {
         detail::Effect row = row_at(now);
         row.stop();
-        if (row.life.is_spent()) { curve_ = detail::no_curve; }
+        if (row.life.is_spent()) { curve_ = Curve::none(); }
         keep(row.life.is_spent() ? detail::Effect{} : row, now);
     }
 
@@ -47,7 +47,7 @@ public:
         const detail::i64 age = row.life.age;
         if (!row.life.shows(age)) { return {}; }
         return detail::flash_color(
-            {row, age, curve_ == detail::no_curve ? row.level(age) : row.level(age, data_of(curve_))});
+            {row, age, curve_ == Curve::none() ? row.level(age) : row.level(age, data_of(curve_))});
     }
 
     friend constexpr bool operator==(const FlashTimer&, const FlashTimer&) = default;
@@ -87,8 +87,13 @@ private:
     [[nodiscard]] constexpr detail::Effect row_at(Time now) const {
         using namespace detail;
         const i64 age = bounded((now - begins_).flicks(), -longest_time, longest_time - 1);
-        return {
-            .life = {age, length_}, .rise = rise_, .fall = fall_, .color = color_, .ease = ease_, .stopped = stopped_};
+        return {.life = {age, length_},
+                .rise = rise_,
+                .fall = fall_,
+                .color = color_,
+                .ease = ease_,
+                .stopped = stopped_,
+                .shaping = Effect::eases_rise};
     }
 
     Time begins_;  // After its delay.
@@ -103,7 +108,7 @@ private:
     Ease ease_ = {};
     bool stopped_ = false;
     detail::u16 unused_ = 0;
-    Curve curve_ = detail::no_curve;
+    Curve curve_ = Curve::none();
 };
 
 }  // namespace thwack

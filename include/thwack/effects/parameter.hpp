@@ -9,21 +9,20 @@ namespace thwack {
 
 /// An amount that comes and goes, for the game to give a meaning: a light, a shader's uniform, a low-pass filter.
 struct Parameter {
-    Id id = {};                                 ///< The game's name for it.
-    Fix amount = {};                            ///< At full, times the event's strength.
-    Duration duration = {};                     ///< With the rise and the fall. `endless` lasts until it is stopped.
-    Duration rise = {};                         ///< From nothing to full.
-    Duration fall = endless;                    ///< Back to nothing, at the end. By default all the rest.
-    Ease ease = Ease::out_quad;                 ///< Of the fall, or of the rise when there is no fall.
-    Duration delay = {};                        ///< From the event until it begins, on its clock.
-    Fix chance = 1_fx;                          ///< How often it plays, 0 to 1.
-    Duration cooldown = {};                     ///< Real time before it may play again.
-    Clock clock = Clock::real;                  ///< The time that it runs and waits on.
-    Curve curve = detail::no_curve;             ///< Takes the place of `ease`. Keys give the level itself.
-    Who on = Who::target;                       ///< With no actor for it, it still plays, on none.
-    Fix noise = {};                             ///< Hertz. Above 0 it swings to each side of zero, as smooth noise.
-    SpringSettings spring = {.frequency = {}};  ///< With a frequency, it swings on this.
-    bool adds = false;                          ///< It adds to other plays. Otherwise they never go past the largest.
+    Id id = {};                                  ///< The game's name for it.
+    Fix amount = {};                             ///< At full, times the event's strength.
+    Duration duration = {};                      ///< With the rise and the fall. `endless` lasts until it is stopped.
+    Duration rise = {};                          ///< From nothing to full.
+    Duration fall = endless;                     ///< Back to nothing, at the end. By default all the rest.
+    Curve ease = detail::named<Ease::out_quad>;  ///< Of the rise and the fall. Keys give the level itself.
+    Duration delay = {};                         ///< From the event until it begins, on its clock.
+    Fix chance = 1_fx;                           ///< How often it plays, 0 to 1.
+    Duration cooldown = {};                      ///< Real time before it may play again.
+    Clock clock = Clock::real;                   ///< The time that it runs and waits on.
+    Who on = Who::target;                        ///< With no actor for it, it still plays, on none.
+    Fix noise = {};                              ///< Hertz. Above 0 it swings to each side of zero, as smooth noise.
+    SpringSettings spring = {.frequency = {}};   ///< With a frequency, it swings on this.
+    bool adds = false;                           ///< It adds to other plays. Otherwise they never go past the largest.
 
     friend constexpr bool operator==(const Parameter&, const Parameter&) = default;
     static constexpr void fields(auto&& field) {

@@ -8,17 +8,16 @@ namespace thwack {
 
 /// The scale jumps and eases back to 1.
 struct Pop {
-    Vec3 scale = {1.3_fx, 0.7_fx, 1_fx};  ///< Where it jumps to.
-    Duration duration = {};               ///< With the rise and the fall. `endless` lasts until it is stopped.
-    Duration rise = {};                   ///< From nothing to full.
-    Duration fall = endless;              ///< Back to nothing, at the end. By default all the rest.
-    Ease ease = Ease::out_back;           ///< Of the fall, or of the rise when there is no fall.
-    Who on = Who::target;                 ///< Which of the event's actors it plays on.
-    Duration delay = {};                  ///< From the event until it begins, on its clock.
-    Fix chance = 1_fx;                    ///< How often it plays, 0 to 1.
-    Duration cooldown = {};               ///< Real time before it may play again.
-    Clock clock = Clock::actor;           ///< The time that it runs and waits on.
-    Curve curve = detail::no_curve;       ///< Takes the place of `ease`. Keys give the level itself.
+    Vec3 scale = {1.3_fx, 0.7_fx, 1_fx};         ///< Where it jumps to.
+    Duration duration = {};                      ///< With the rise and the fall. `endless` lasts until it is stopped.
+    Duration rise = {};                          ///< From nothing to full.
+    Duration fall = endless;                     ///< Back to nothing, at the end. By default all the rest.
+    Curve ease = detail::named<Ease::out_back>;  ///< Of the rise and the fall. Keys give the level itself.
+    Who on = Who::target;                        ///< Which of the event's actors it plays on.
+    Duration delay = {};                         ///< From the event until it begins, on its clock.
+    Fix chance = 1_fx;                           ///< How often it plays, 0 to 1.
+    Duration cooldown = {};                      ///< Real time before it may play again.
+    Clock clock = Clock::actor;                  ///< The time that it runs and waits on.
 
     friend constexpr bool operator==(const Pop&, const Pop&) = default;
     static constexpr void fields(auto&& field) {

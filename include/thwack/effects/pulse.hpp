@@ -8,16 +8,15 @@ namespace thwack {
 
 /// An amount that comes and goes: zoom, speed lines, motion blur or a magnet's pull.
 struct Pulse {
-    Fix amount = {};                 ///< A fraction: 0.05 zooms by 5%, and 1 is full speed lines or blur.
-    Duration duration = {};          ///< With the rise and the fall. `endless` lasts until it is stopped.
-    Duration rise = {};              ///< From nothing to full.
-    Duration fall = endless;         ///< Back to nothing, at the end. By default all the rest.
-    Ease ease = Ease::out_quad;      ///< Of the fall, or of the rise when there is no fall.
-    Duration delay = {};             ///< From the event until it begins, on its clock.
-    Fix chance = 1_fx;               ///< How often it plays, 0 to 1.
-    Duration cooldown = {};          ///< Real time before it may play again.
-    Clock clock = Clock::real;       ///< The time that it runs and waits on.
-    Curve curve = detail::no_curve;  ///< Takes the place of `ease`. Keys give the level itself.
+    Fix amount = {};                             ///< A fraction: 0.05 zooms by 5%, and 1 is full speed lines or blur.
+    Duration duration = {};                      ///< With the rise and the fall. `endless` lasts until it is stopped.
+    Duration rise = {};                          ///< From nothing to full.
+    Duration fall = endless;                     ///< Back to nothing, at the end. By default all the rest.
+    Curve ease = detail::named<Ease::out_quad>;  ///< Of the rise and the fall. Keys give the level itself.
+    Duration delay = {};                         ///< From the event until it begins, on its clock.
+    Fix chance = 1_fx;                           ///< How often it plays, 0 to 1.
+    Duration cooldown = {};                      ///< Real time before it may play again.
+    Clock clock = Clock::real;                   ///< The time that it runs and waits on.
 
     friend constexpr bool operator==(const Pulse&, const Pulse&) = default;
     static constexpr void fields(auto&& field) {

@@ -8,16 +8,15 @@ namespace thwack {
 
 /// Moves a camera or a sprite one way and brings it back. The bundle's field says which way.
 struct Push {
-    Fix distance = {};               ///< Pixels. A negative one goes the other way.
-    Duration duration = {};          ///< With the rise and the fall. `endless` lasts until it is stopped.
-    Duration rise = {};              ///< From nothing to full.
-    Duration fall = endless;         ///< Back to nothing, at the end. By default all the rest.
-    Ease ease = Ease::out_quad;      ///< Of the fall, or of the rise when there is no fall.
-    Duration delay = {};             ///< From the event until it begins, on its clock.
-    Fix chance = 1_fx;               ///< How often it plays, 0 to 1.
-    Duration cooldown = {};          ///< Real time before it may play again.
-    Clock clock = Clock::real;       ///< The time that it runs and waits on.
-    Curve curve = detail::no_curve;  ///< Takes the place of `ease`. Keys give the level itself.
+    Fix distance = {};                           ///< Pixels. A negative one goes the other way.
+    Duration duration = {};                      ///< With the rise and the fall. `endless` lasts until it is stopped.
+    Duration rise = {};                          ///< From nothing to full.
+    Duration fall = endless;                     ///< Back to nothing, at the end. By default all the rest.
+    Curve ease = detail::named<Ease::out_quad>;  ///< Of the rise and the fall. Keys give the level itself.
+    Duration delay = {};                         ///< From the event until it begins, on its clock.
+    Fix chance = 1_fx;                           ///< How often it plays, 0 to 1.
+    Duration cooldown = {};                      ///< Real time before it may play again.
+    Clock clock = Clock::real;                   ///< The time that it runs and waits on.
 
     friend constexpr bool operator==(const Push&, const Push&) = default;
     static constexpr void fields(auto&& field) {

@@ -8,18 +8,17 @@ namespace thwack {
 
 /// A stretch along one direction that keeps the area, or in `Space::volume` the volume.
 struct Squash {
-    Fix amount = {};                 ///< -0.3 flattens to 0.7, and 0.3 stretches to 1.3. Held to -0.9..9.
-    Duration duration = {};          ///< With the rise and the fall. `endless` lasts until it is stopped.
-    Duration rise = {};              ///< From nothing to full.
-    Duration fall = endless;         ///< Back to nothing, at the end. By default all the rest.
-    Ease ease = Ease::out_quad;      ///< Of the fall, or of the rise when there is no fall.
-    Aim aim = Aim::up;               ///< With no direction to follow, it is up.
-    Who on = Who::target;            ///< Which of the event's actors it plays on.
-    Duration delay = {};             ///< From the event until it begins, on its clock.
-    Fix chance = 1_fx;               ///< How often it plays, 0 to 1.
-    Duration cooldown = {};          ///< Real time before it may play again.
-    Clock clock = Clock::actor;      ///< The time that it runs and waits on.
-    Curve curve = detail::no_curve;  ///< Takes the place of `ease`. Keys give the level itself.
+    Fix amount = {};                             ///< -0.3 flattens to 0.7, and 0.3 stretches to 1.3. Held to -0.9..9.
+    Duration duration = {};                      ///< With the rise and the fall. `endless` lasts until it is stopped.
+    Duration rise = {};                          ///< From nothing to full.
+    Duration fall = endless;                     ///< Back to nothing, at the end. By default all the rest.
+    Curve ease = detail::named<Ease::out_quad>;  ///< Of the rise and the fall. Keys give the level itself.
+    Aim aim = Aim::up;                           ///< With no direction to follow, it is up.
+    Who on = Who::target;                        ///< Which of the event's actors it plays on.
+    Duration delay = {};                         ///< From the event until it begins, on its clock.
+    Fix chance = 1_fx;                           ///< How often it plays, 0 to 1.
+    Duration cooldown = {};                      ///< Real time before it may play again.
+    Clock clock = Clock::actor;                  ///< The time that it runs and waits on.
 
     friend constexpr bool operator==(const Squash&, const Squash&) = default;
     static constexpr void fields(auto&& field) {

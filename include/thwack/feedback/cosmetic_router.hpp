@@ -187,8 +187,8 @@ private:
     template <Channel T>
     constexpr void put(const T& channel, const Recipe<T>& recipe) {
         Effect row = recipe.make(channel, trigger_);
-        if constexpr (requires { channel.curve; }) {
-            if (row.curved) { put_curve(channel.curve, row); }
+        if constexpr (requires { channel.ease; }) {
+            if (row.is_curved()) { put_curve(channel.ease, row); }
         }
         put_effect(row);
         if (recipe.make_second != nullptr) {

@@ -8,8 +8,7 @@ namespace thwack::detail {
 
 // Each of these gives what to change in a channel that is long enough to play, or null.
 
-inline constexpr const char* clear_color_advice =
-    "its colour is clear, so it cannot be seen: write 0xRRGGBBAA, or Color::rgb(0xRRGGBB)";
+inline constexpr const char* clear_color_advice = "its colour is clear, so it cannot be seen: write \"#RRGGBB\"";
 
 template <Channel T>
 constexpr const char* what_hides(const T& channel) {
@@ -52,8 +51,8 @@ constexpr const char* why_unseen(T channel) {
             }
         }
     }
-    if constexpr (requires { channel.curve; }) {
-        if (data_of(channel.curve).kind == CurveKind::keys && channel.duration == endless &&
+    if constexpr (requires { channel.ease; }) {
+        if (data_of(channel.ease).kind == CurveKind::keys && channel.duration == endless &&
             channel.rise <= Duration{}) {
             return "its keys have no time to play in: give it a duration, or a rise";
         }

@@ -178,7 +178,6 @@ constexpr bool has_bracket(Word text) {
     text.take_until('(');
     return !text.empty();
 }
-inline constexpr const char* misplaced_curve_hint = R"(an ease with numbers goes in the field "curve")";
 
 constexpr bool is_within(Fix value, const FieldRange& limits) {
     return value.to_double() >= limits.low && value.to_double() <= limits.high;

@@ -69,7 +69,6 @@ std::string misread(std::string_view text, T& value) {
     } else if (read_typed(text, value)) {
         return "";
     } else if constexpr (Spelled<T>) {
-        if (std::same_as<T, Ease> && has_bracket(text)) { return misplaced_curve_hint; }
         return choices(text, words_of(names_of(Tag<T>{})));
     } else if constexpr (std::same_as<T, OptionalId>) {
         return choices(text, words_of(sfx_names)) + ", or a whole number from 0 to 4294967295";

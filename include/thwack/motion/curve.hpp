@@ -112,18 +112,18 @@ THWACK_DETAIL_SHARED i64 curve_at(const CurveData& curve, i64 t) {
 
 }  // namespace detail
 
-/// A named ease, or a curve with numbers of its own: for a tween's `ease` and a channel's `curve`.
+/// A named ease, or a curve with numbers of its own: for the `ease` of a tween or a channel.
 class Curve {
 public:
     /// It converts by itself, so an `Ease` goes wherever a curve does.
-    constexpr Curve(Ease named = Ease::linear)
-        : data_{.kind = Kind::named, .ease = detail::lesser(named, Ease::smoothstep)} {}
+    constexpr Curve(Ease name = Ease::linear)
+        : data_{.kind = Kind::named, .ease = detail::lesser(name, Ease::smoothstep)} {}
     /// It converts by itself too. The x values are held to 0..1.
     constexpr Curve(const CubicBezier& bezier)
         : data_{detail::curve_data(Kind::bezier, {}, detail::unit_range(bezier.x1), bezier.y1,
                                    detail::unit_range(bezier.x2), bezier.y2)} {}
 
-    /// What a channel has until it is given a curve. Read by itself, it is linear.
+    /// In a channel, the ease that the channel has by default. Anywhere else it is linear.
     [[nodiscard]] static constexpr Curve none() { return Curve{detail::CurveData{}}; }
 
     ///@{
@@ -190,7 +190,10 @@ private:
 
     /// A hash of all that it holds. It also makes the walks over `fields` take a curve as one value.
     THWACK_DETAIL_INLINE friend detail::u64 whole_digest(const Curve& curve) {
-        return curve.data_.kind == Kind::none ? 0 : curve.hash();
+        const detail::CurveData& data = curve.data_;
+        return data.kind > Kind::named
+                   ? curve.hash()
+                   : detail::pair_of(static_cast<detail::u32>(data.kind), static_cast<detail::u32>(data.ease));
     }
 
     [[nodiscard]] THWACK_DETAIL_SHARED detail::u64 hash() const {
@@ -206,8 +209,12 @@ private:
 
 namespace detail {
 
-/// A compiler copies this into a channel faster than it calls `Curve::none()`.
-inline constexpr Curve no_curve = Curve::none();
+/// A compiler copies this into a channel faster than it calls the constructor.
+template <Ease Name>
+inline constexpr Curve named = Name;
+
+/// Whether an `Ease` cannot stand for it.
+THWACK_DETAIL_INLINE bool has_numbers(const Curve& curve) { return data_of(curve).kind > CurveKind::named; }
 
 }  // namespace detail
 }  // namespace thwack

@@ -57,7 +57,7 @@ constexpr bool spells(const char* at, const char* end, const char* name) {
 
 constexpr bool read_named_curve(const char* at, const char* end, Curve& curve) {
     if (spells(at, end, "none")) {
-        curve = no_curve;
+        curve = Curve::none();
         return true;
     }
     u8 index = 0;
@@ -113,8 +113,8 @@ constexpr bool is_as_given(const CurveData& curve) {
     }
 }
 
-/// Calls `word(text)`, `named(ease)` and `number(value)` for the parts of a curve's text, in order.
-constexpr void spell_curve(const Curve& whole, auto word, auto named, auto number) {
+/// Calls `word(text)`, `name(ease)` and `number(value)` for the parts of a curve's text, in order.
+constexpr void spell_curve(const Curve& whole, auto word, auto name, auto number) {
     const CurveData& curve = data_of(whole);
     for (const CurveForm& form : curve_forms) {
         if (form.kind != curve.kind || form.ease != curve.ease) { continue; }
@@ -128,7 +128,7 @@ constexpr void spell_curve(const Curve& whole, auto word, auto named, auto numbe
         word(has_keys ? "})" : ")");
         return;
     }
-    curve.kind == CurveKind::none ? word("none") : named(curve.ease);
+    curve.kind == CurveKind::none ? word("none") : name(curve.ease);
 }
 
 }  // namespace detail

@@ -18,7 +18,7 @@ constexpr void weaken(Effect& row, Fix share, i64 age, const Rows<CurveRow>& cur
     row.rise = 0;
     row.fall = flicks_per_second;
     row.ease = Ease::linear;
-    row.curved = false;
+    row.shaping = 0;
     row.life.length = age + mul_q30(row.fall, level);
 }
 constexpr void weaken(BurstRow& row, Fix share) {

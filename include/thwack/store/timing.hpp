@@ -25,11 +25,12 @@ THWACK_DETAIL_INLINE void describe_envelope(auto& field) {
     describe_time(field, &Channel::rise, "rise", "From nothing to full, at the start.");
     describe_time(field, &Channel::fall, "fall", "Back to nothing, at the end.");
     if constexpr (requires { &Channel::ease; }) {
-        describe(field, &Channel::ease, {.name = "ease", .help = "Of the fall, or of the rise when there is no fall."});
+        describe(field, &Channel::ease,
+                 {.name = "ease", .help = "Of the rise and the fall. Keys give the level itself."});
     }
 }
 
-/// And the clock and the curve that follow them, if it has those.
+/// And the clock that follows them, if it has one.
 template <class Channel>
 THWACK_DETAIL_INLINE void describe_firing(auto& field) {
     describe_time(field, &Channel::delay, "delay", "From the event until it begins.");
@@ -39,10 +40,6 @@ THWACK_DETAIL_INLINE void describe_firing(auto& field) {
         describe(field, &Channel::clock,
                  {.name = "clock",
                   .help = "The time that it runs and waits on. What is on no actor takes actor for world."});
-    }
-    if constexpr (requires { &Channel::curve; }) {
-        describe(field, &Channel::curve,
-                 {.name = "curve", .help = "Takes the place of the ease. Keys give the level itself."});
     }
 }
 

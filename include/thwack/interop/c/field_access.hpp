@@ -116,8 +116,6 @@ void set_text(Call& call, const Field& field, const char* text) {
         explain_curve(field.refuse(call, curve_error(text)), text, result);
     } else if (read_typed(text, value)) {
         store(call, field, value);
-    } else if (std::same_as<T, Ease> && has_bracket(text)) {
-        refuse(THWACK_ERROR_BAD_VALUE) << misplaced_curve_hint;
     } else if constexpr (Spelled<T>) {
         offer(names_of(Tag<T>{}));
     } else if constexpr (std::same_as<T, OptionalId>) {

@@ -29,11 +29,8 @@ public:
     template <HasFields T>
     const void* edit_fields(T& whole) {
         const void* changed = nullptr;
-        for_each_field(whole, [&]<class Member>(const FieldInfo& info, Member& field) {
+        for_each_field(whole, [&](const FieldInfo& info, auto& field) {
             if (edit(info, field)) { changed = &field; }
-            if constexpr (std::same_as<Member, Ease>) {
-                if (!has_curve(whole)) { plot_curve(field); }
-            }
         });
         if constexpr (std::same_as<T, SpringSettings>) { plot_spring(whole); }
         return changed;
@@ -68,11 +65,6 @@ public:
     void forget_refusal() { values_.forget_refusal(); }
 
 private:
-    static bool has_curve(const auto& whole) {
-        if constexpr (requires { whole.curve; }) { return whole.curve != no_curve; }
-        return false;
-    }
-
     template <class T>
     bool edit_row(const FieldInfo& info, T& value) {
         const float width = std::clamp(ImGui::GetContentRegionAvail().x - ems(11), ems(6), ems(18));
@@ -87,9 +79,7 @@ private:
         ImGui::EndGroup();
         const bool slides = ValueWidgets::has_slider<std::conditional_t<Vector<T>, Fix, T>>(info);
         if (!values_.show_refusal()) { explain(info.help, slides ? "Ctrl+click or right-click to type a value." : ""); }
-        if constexpr (std::same_as<T, Curve>) {
-            if (value != no_curve) { plot_curve(value); }
-        }
+        if constexpr (std::same_as<T, Curve>) { plot_curve(value); }
         return has_changed;
     }
 
@@ -148,10 +138,10 @@ private:
         if constexpr (std::same_as<T, Color>) {
             is_picked = pick_color(value);
         } else if constexpr (std::same_as<T, Curve>) {
-            is_picked = choose("",
-                               {"none", "cubic_bezier(0.25, 0.1, 0.25, 1)", "out_back(1.7)", "out_elastic(1, 0.3)",
-                                "steps(4)", "keys({0, 0, 4}, {1, 0, -4})"},
-                               value, ImGuiComboFlags_NoPreview);
+            std::vector<std::string> curves = {"cubic_bezier(0.25, 0.1, 0.25, 1)", "out_back(1.7)",
+                                               "out_elastic(1, 0.3)", "steps(4)", "keys({0, 0, 4}, {1, 0, -4})"};
+            each_name(names_of(Tag<Ease>{}), [&curves](Word name) { curves.emplace_back(name.first, name.last); });
+            is_picked = choose("", curves, value, ImGuiComboFlags_NoPreview);
         } else {
             return false;
         }

@@ -25,7 +25,7 @@ std::string toml_value(const T& value) {
     const std::string text = typed_text(value);
     bool is_string = OneOf<T, Duration, Color, Curve> || std::is_enum_v<T>;
     if constexpr (std::same_as<T, u64>) { is_string = value > INT64_MAX; }
-    if constexpr (std::derived_from<T, Id>) { is_string = !is_digit(text[0]); }
+    if constexpr (OneOf<T, Id, OptionalId>) { is_string = !is_digit(text[0]); }
     return is_string ? '"' + text + '"' : text;
 }
 
