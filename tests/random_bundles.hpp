@@ -74,7 +74,7 @@ private:
     void vary(const FieldInfo& info, int& value) {
         value = std::string_view{info.name} == "count" ? pick({2, 3}) : value;
     }
-    void vary(const FieldInfo& /*info*/, Color& value) { value = pick<Color>({0xFF0000FF, 0x00FF00FF, 0x0000FF80}); }
+    void vary(const FieldInfo& /*info*/, Color& value) { value = pick<Color>({0xFF0000FF, "#00FF00FF", "#0000FF80"}); }
     void vary(const FieldInfo& /*info*/, OptionalId& value) { value = pick({1, 2}); }
     /// No pause scales, so that an event's strength is cosmetic.
     void vary(const FieldInfo& info, bool& value) { value = std::string_view{info.name} != "scales" && one_in(3); }

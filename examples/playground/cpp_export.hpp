@@ -49,7 +49,7 @@ std::string initialiser(const T& value, const char* gap = " ") {
         std::string text = fmt::format("{}", value);
         return value == tw::endless ? "thwack::endless" : text.replace(text.find(' '), 1, "_");
     } else if constexpr (std::same_as<T, tw::Color>) {
-        return fmt::format("0x{:08X}", value.rgba());
+        return fmt::format(R"("{}")", value);
     } else if constexpr (std::same_as<T, tw::Id> || std::same_as<T, tw::OptionalId>) {
         return fmt::format(fmt::runtime(value.value > 0xFFFF ? "0x{:X}" : "{}"), value.value);
     } else if constexpr (std::same_as<T, tw::Vec3>) {

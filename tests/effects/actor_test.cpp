@@ -16,12 +16,12 @@ TEST_CASE("screen colours rise and fall, and the most opaque shows") {
     State feel;
     feel.play({.screen_flash = {.color = 0xFF0000C8, .duration = 4_frames, .fall = endless},
                .fade = {.color = 0x000000C8, .duration = 8_frames, .rise = 4_frames}});
-    feel.flash(Color{0x00FF0040}, 4_frames);
+    feel.flash(Color{"#00FF0040"}, 4_frames);
     run(feel, 2);
     CHECK(View{feel}.screen().flash == Color{0xFF000064});
     CHECK(View{feel}.screen().fade == Color{0x00000064});
     feel.tick();
-    CHECK(View{feel}.screen().flash == Color{0x00FF0040});
+    CHECK(View{feel}.screen().flash == Color{"#00FF0040"});
 }
 
 TEST_CASE("the pop jumps to (1.3, 0.7) and returns in 0.18 s with back-out easing") {

@@ -51,7 +51,7 @@ TEST_CASE("a burst is one record, and fills its fan or its cone") {
 TEST_CASE("colour and size change over a particle's life") {
     State feel;
     feel.play(
-        {.bursts = {{.count = 1, .duration = 4_frames, .color = 0xC80000FF, .end_color = 0x0000C8FF, .size = 8_fx}}});
+        {.bursts = {{.count = 1, .duration = 4_frames, .color = 0xC80000FF, .end_color = "#0000C8FF", .size = 8_fx}}});
     feel.tick();
     CHECK(particles_of(View{feel}).at(0).color == Color{0x960032FF});
     CHECK(particles_of(View{feel}).at(0).size == 6_fx);

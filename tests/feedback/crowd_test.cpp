@@ -127,7 +127,7 @@ TEST_CASE("in each table of things that are seen, a small effect of high priorit
 TEST_CASE("at one priority, what lasts goes before what is brief, and then what is large") {
     const auto crowd = [](State& feel, int i) { feel.play(presets::critical_hit, enemy_hit(i)); };
     among_a_crowd(
-        crowd, [](State& feel) { feel.flash(hero, 0x00FF0001, endless); }, &Capacity::actor_effects,
+        crowd, [](State& feel) { feel.flash(hero, "#00FF0001", endless); }, &Capacity::actor_effects,
         [](State& feel) { CHECK(View{feel}.actor(hero).flash.a == 1); });
     among_a_crowd(
         crowd, [](State& feel) { feel.play(presets::critical_hit, {.target = hero, .amount = 900_fx}); },

@@ -44,7 +44,7 @@ private:
     Flash flash(int odds) {
         if (!dice_.one_in(odds)) { return {}; }
         auto color =
-            dice_.pick<Color>({0xFFFFFF00, 0x00000000, 0xFF000000, 0x00FF0000, 0xFF00FF00, 0xB0B0B000, 0x2040FF00});
+            dice_.pick<Color>({0xFFFFFF00, 0x00000000, 0xFF000000, "#00FF0000", 0xFF00FF00, 0xB0B0B000, 0x2040FF00});
         color.a = static_cast<std::uint8_t>(dice_.pick({255, 255, 160, 1 + dice_.below(255)}));
         return {color,
                 dice_.pick({1_ms, 3_frames, 300_ms, 700_ms, 2_s, endless}),
@@ -231,7 +231,7 @@ TEST_CASE("a lasting fade stays smooth beside another slow layer, and that one i
 
 TEST_CASE("an actor with a lasting tint takes one place in the limit's memory") {
     State feel;
-    for (int actor = 0; actor < 47; ++actor) { feel.flash(actor, 0x00FF00FF, endless); }
+    for (int actor = 0; actor < 47; ++actor) { feel.flash(actor, "#00FF00FF", endless); }
     run(feel, 5);
     feel.flash(99, white, 4_frames);
     CHECK(View{feel, {}, limited}.actor(99).flash == white);
@@ -292,7 +292,7 @@ TEST_CASE("what lasts shows within about a second whatever else flashes, and not
             if (tick < 280 && dice.one_in(odds[0])) { feel.flash(white, 1_frames); }
             if (tick < 280 && dice.one_in(odds[1])) { feel.flash(dice.pick({1, 2}), 0xFFFFFF80, 2_frames); }
             if (tick == begins) {
-                lasting = feel.play({.flash = {.color = 0x00FF00FF, .duration = endless},
+                lasting = feel.play({.flash = {.color = "#00FF00FF", .duration = endless},
                                      .fade = {.color = 0x000000FF, .duration = endless}},
                                     a_hit);
             }
@@ -300,7 +300,7 @@ TEST_CASE("what lasts shows within about a second whatever else flashes, and not
             for (const View& view : {View{feel, {}, limited}, presenter->update(feel, {}, limited)}) {
                 if (tick >= begins + 65 && tick < 240) {
                     REQUIRE(view.screen().fade == Color{0x000000FF});
-                    REQUIRE(view.actor(2).flash == Color{0x00FF00FF});
+                    REQUIRE(view.actor(2).flash == Color{"#00FF00FF"});
                 }
                 if (tick >= 305) { REQUIRE(is_neutral(view)); }
             }
@@ -312,7 +312,7 @@ TEST_CASE("a lasting tint finds a place among hundreds of actors that flash") {
     State feel;
     for (int tick = 0; tick < 240; ++tick, feel.tick()) {
         for (int i = 0; i < 4; ++i) { feel.flash(tick * 4 + i, white, 1_frames); }
-        if (tick == 100) { feel.flash(9999, 0x00FF00FF, endless); }
-        if (tick > 165) { REQUIRE(View{feel, {}, limited}.actor(9999).flash == Color{0x00FF00FF}); }
+        if (tick == 100) { feel.flash(9999, "#00FF00FF", endless); }
+        if (tick > 165) { REQUIRE(View{feel, {}, limited}.actor(9999).flash == Color{"#00FF00FF"}); }
     }
 }

@@ -7,7 +7,7 @@
 namespace {
 
 constexpr Color red{0xFF0000FF};
-constexpr Color green{0x00FF00FF};
+constexpr Color green{"#00FF00FF"};
 
 using Call = std::function<void(State&)>;
 

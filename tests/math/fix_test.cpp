@@ -115,7 +115,7 @@ TEST_CASE("colours are 0xRRGGBBAA") {
     CHECK(orange.g == 0x88);
     CHECK(orange.b == 0);
     CHECK(orange.a == 0xC0);
-    CHECK(lerp(Color{0x00FF0000}, Color{0xC80000FF}, 0.5_fx) == Color{0x647F0080});
+    CHECK(lerp(Color{"#00FF0000"}, Color{0xC80000FF}, 0.5_fx) == Color{0x647F0080});
 }
 
 TEST_CASE("vectors and colours convert to and from a game's own types") {

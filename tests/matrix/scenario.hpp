@@ -160,7 +160,7 @@ private:
                            .ease = static_cast<Ease>(tick % 32),
                            .loops = endless_loops,
                            .yoyo = Yoyo::flip}};
-        Keyframes<Color, 2> colors{{.keys = {{0xFF8000FF, 5_s}, {0x0080FF00, 9_s, CubicBezier{t, 2_fx, 0.5_fx, -t}}}}};
+        Keyframes<Color, 2> colors{{.keys = {{0xFF8000FF, 5_s}, {"#0080FF00", 9_s, CubicBezier{t, 2_fx, 0.5_fx, -t}}}}};
         Punch<Fix> punch{{v.y, 20_s, 50}};
         tween.start({});
         colors.start({});

@@ -24,7 +24,7 @@ void vary(const FieldInfo& info, T& value, Dice& dice) {
     } else if constexpr (std::same_as<T, bool>) {
         value = !value;
     } else if constexpr (std::same_as<T, Color>) {
-        value = dice.pick<Color>({0xFFFFFFFF, 0x000000FF, 0xFF0000FF, 0x00FF00A0, 0x0000FF40});
+        value = dice.pick<Color>({0xFFFFFFFF, 0x000000FF, 0xFF0000FF, "#00FF00A0", "#0000FF40"});
     } else if constexpr (std::same_as<T, Id> || std::same_as<T, OptionalId>) {
         value = dice.below(3);
     } else if constexpr (std::same_as<T, Curve>) {

@@ -259,7 +259,7 @@ TEST_CASE("what is confirmed-only outlasts other rows that are over, and a reset
 
 TEST_CASE("a hit that a correction puts in place of a block is shown, though they have one key") {
     const auto presenter = std::make_unique<ViewPresenter>();
-    const State guess = history(20, 20, playing({.flash = {.color = 0x0000FFFF, .duration = 3_frames}}, 7));
+    const State guess = history(20, 20, playing({.flash = {.color = "#0000FFFF", .duration = 3_frames}}, 7));
     const State truth = history(24, 20, playing({.flash = {.color = 0xFF0000FF, .duration = 3_frames}}, 7));
     (void)presenter->update(guess, Window{8});
     CHECK(presenter->update(truth, Window{8}).actor(2).flash == Color{0xFF0000FF});

@@ -31,9 +31,9 @@ enum class Sfx : std::uint32_t {
     close_call,           ///< Both the sound and the popup's label of a near miss.
 };
 
-inline constexpr Color damage_color{0xFF3B30FF};      ///< Red, for the popups of the `hits`.
-inline constexpr Color healing_color{0x34D058FF};     ///< Green, for the popup of `heal`.
-inline constexpr Color close_call_color{0x00FFFFFF};  ///< Cyan, for the label of a near miss.
+inline constexpr Color damage_color{0xFF3B30FF};     ///< Red, for the popups of the `hits`.
+inline constexpr Color healing_color{0x34D058FF};    ///< Green, for the popup of `heal`.
+inline constexpr Color close_call_color{"#00FFFF"};  ///< Cyan, for the label of a near miss.
 
 }  // namespace thwack::presets
 

@@ -3,6 +3,8 @@
 // Colours, and how they blend and fade.
 
 #include "fix.hpp"
+// After it, so that a compiler in an older mode stops there.
+#include <cstddef>
 
 namespace thwack {
 
@@ -15,15 +17,44 @@ struct Color {
 
     /// Clear black.
     constexpr Color() = default;
-    /// 0xRRGGBBAA.
-    constexpr Color(std::uint32_t value)
+    /// "#RRGGBB", which is opaque, or "#RRGGBBAA". Any other text does not compile.
+    template <std::size_t Size>
+    consteval Color(const char (&text)[Size]) {
+        bool is_right = (Size == 8 || Size == 10) && text[0] == '#' && text[Size - 1] == '\0';
+        std::uint32_t digits = 0;
+        for (std::size_t i = 1; i + 1 < Size; ++i) {
+            const int letter = text[i] | 0x20;
+            const bool is_digit = text[i] >= '0' && text[i] <= '9';
+            is_right = is_right && (is_digit || (letter >= 'a' && letter <= 'f'));
+            digits = digits << 4 | static_cast<std::uint32_t>(is_digit ? text[i] - '0' : letter - 'a' + 10);
+        }
+        if (!is_right) { detail::refuse_at_compile_time(R"(write a colour as "#RRGGBB" or "#RRGGBBAA", in hex)"); }
+        *this = Size == 8 ? rgb(digits) : from_rgba(digits);
+    }
+    /// A variable that holds 0xRRGGBBAA.
+    constexpr Color(const std::uint32_t& value)
         : r{static_cast<std::uint8_t>(value >> 24)},
           g{static_cast<std::uint8_t>(value >> 16)},
           b{static_cast<std::uint8_t>(value >> 8)},
           a{static_cast<std::uint8_t>(value)} {}
+    ///@{
+    /// A literal 0xRRGGBBAA. One from 0x100 to 0xFFFFFF does not compile, since it may have been typed with six digits.
+    template <std::same_as<int> T>
+    consteval Color(T&& literal) : Color{static_cast<unsigned>(literal)} {}
+    template <std::same_as<unsigned> T>
+    constexpr Color(T&& literal) : Color{from_rgba(literal)} {
+        if (std::is_constant_evaluated() && literal >= 0x100 && literal <= 0xFFFFFF) {
+            detail::refuse_at_compile_time(R"(this may be six digits or eight: write "#RRGGBB" or "#RRGGBBAA")");
+        }
+    }
+    ///@}
 
+    /// From any 0xRRGGBBAA, such as one that is computed.
+    [[nodiscard]] static constexpr Color from_rgba(std::uint32_t value) {
+        return {static_cast<const std::uint32_t&>(value)};
+    }
     /// Opaque, from the six digits of 0xRRGGBB.
-    [[nodiscard]] static constexpr Color rgb(std::uint32_t digits) { return digits << 8 | 0xFF; }
+    [[nodiscard]] static constexpr Color rgb(std::uint32_t digits) { return from_rgba(digits << 8 | 0xFF); }
 
     /// Packed as 0xRRGGBBAA.
     [[nodiscard]] constexpr std::uint32_t rgba() const {

@@ -19,7 +19,7 @@ constexpr T scalar_from(u64 bits) {
         return Time{} + scalar_from<Duration>(bits);
     } else if constexpr (std::same_as<T, Color>) {
         const auto word = static_cast<u32>(bits);
-        return Color{(std::rotl(word, 8) & 0x00FF00FF) | (std::rotr(word, 8) & 0xFF00FF00)};
+        return Color::from_rgba((std::rotl(word, 8) & 0x00FF00FF) | (std::rotr(word, 8) & 0xFF00FF00));
     } else {
         return static_cast<T>(bits);
     }
