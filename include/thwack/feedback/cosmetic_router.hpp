@@ -41,7 +41,6 @@ public:
                    .tick_rate = occasion.counters.tick_rate,
                    .pixel = settings.pixel,
                    .amount = occasion.event.amount,
-                   .big_amount = occasion.event.big_amount,
                    .at = occasion.event.at,
                    .direction = occasion.event.direction,
                    .forward = unit_of(occasion.event.direction),
@@ -91,8 +90,8 @@ private:
         if constexpr (requires { channel.on; }) {
             if (kind == Owner::chosen || kind == Owner::anyone) { kind = owner_for(channel.on); }
         }
-        if constexpr (std::same_as<T, Sound>) {
-            if (is_too_light(channel, occasion_.amount())) { return; }
+        if constexpr (std::same_as<T, Sound> || std::same_as<T, Popup>) {
+            if (!answers_to(channel, trigger_.amount)) { return; }
         }
         slot_ = slot;
         kind_ = kind;
@@ -188,8 +187,8 @@ private:
     template <Channel T>
     constexpr void put(const T& channel, const Recipe<T>& recipe) {
         Effect row = recipe.make(channel, trigger_);
-        if constexpr (requires { channel.curve; }) {
-            if (row.curved) { put_curve(channel.curve, row); }
+        if constexpr (requires { channel.ease; }) {
+            if (row.is_curved()) { put_curve(channel.ease, row); }
         }
         put_effect(row);
         if (recipe.make_second != nullptr) {
@@ -249,12 +248,9 @@ private:
 
     constexpr void put(const Sound& sound, OwnTable /*recipe*/) {
         const Event& event = occasion_.event;
-        Cue cue{.source = event.source.value,
-                .target = event.target.value,
-                .key = event.key,
-                .at = event.at,
-                .surface = static_cast<u8>(bounded(event.surface, 0, 255))};
-        name_cue(cue, sound, trigger_);
+        const auto surface = static_cast<u8>(bounded(event.surface, 0, 255));
+        CueRow cue = cue_of(sound, trigger_,
+                            {.source = event.source, .target = event.target, .key = event.key, .surface = surface});
         const bool is_at_once = sound.delay.flicks() <= 0 && sound.loop.flicks() <= 0;
         // A copy that is not heard uses up no variation, and no step of a climb.
         if (!is_at_once || !has_history(sound) || !cosmetics_.audio.is_past_limit(cue, occasion_.counters)) {

@@ -18,10 +18,9 @@ struct Occasion {
           event{happened},
           counters{clock},
           now{clock.now()},
-          dice{seed, event.source, event.target, event.key, now, event.at} {}
+          dice{seed, event.source.id(), event.target.id(), event.key, now, event.at} {}
 
     [[nodiscard]] constexpr Priority priority() const { return held_priority(bundle.priority); }
-    [[nodiscard]] constexpr Fix amount() const { return event.big_amount != 0 ? Fix{event.big_amount} : event.amount; }
     [[nodiscard]] constexpr Fix strength() const { return greater(event.strength, Fix{}); }
 
     /// For `Owner::source` or `Owner::target`. Left out for any other.

@@ -122,7 +122,7 @@ private:
         counts_.confirmed += phase == CuePhase::confirm ? 1 : 0;
         entry.stage = phase == CuePhase::start || phase == CuePhase::update ? Stage::playing : Stage::over;
         const CueEvent event{phase,
-                             entry.cue,
+                             entry.cue.cue(),
                              age,
                              entry.handle,
                              entry.cue.late == Late::seek ? age : Duration{},
@@ -171,13 +171,14 @@ private:
         return count;
     }
 
-    static constexpr Tracked* take_same(const detail::CueIndex& index, const Cue& cue) {
+    static constexpr Tracked* take_same(const detail::CueIndex& index, const detail::CueRow& cue) {
         return index.take_nearest(detail::identity_hash(cue), [&cue](const Tracked& entry) {
             return detail::same_identity(entry.cue, cue) ? 0 : -1;
         });
     }
 
-    static constexpr void see(Tracked& entry, const Cue& cue, detail::i64 tick, const detail::CueSource& source) {
+    static constexpr void see(Tracked& entry, const detail::CueRow& cue, detail::i64 tick,
+                              const detail::CueSource& source) {
         entry.cue = cue;
         entry.tick = tick;
         entry.last_seen = source.tick;
@@ -192,7 +193,7 @@ private:
         make_room(source.held.size());
         const detail::CueIndex index{entries(), chains_, [](const Tracked& entry) { return entry.loop; },
                                      [](const Tracked& entry) { return detail::identity_hash(entry.cue); }};
-        detail::each_loop(source.held, [&](const Cue& cue, Duration age) {
+        detail::each_loop(source.held, [&](const detail::CueRow& cue, Duration age) {
             Tracked* entry = take_same(index, cue);
             if (entry == nullptr) {
                 start_loop(cue, age, source, on_cue);
@@ -204,7 +205,7 @@ private:
         });
     }
 
-    constexpr void start_loop(const Cue& cue, Duration age, const detail::CueSource& source, auto& on_cue) {
+    constexpr void start_loop(const detail::CueRow& cue, Duration age, const detail::CueSource& source, auto& on_cue) {
         const detail::i64 predicted_ticks = source.tick - detail::greater<detail::i64>(source.confirmed, 0);
         const bool may_be_undone = age < detail::tick_time(predicted_ticks, source.tick_rate);
         if (cue.confirmed_only && may_be_undone) { return; }
@@ -280,7 +281,7 @@ private:
     }
 
     /// Null if it is full.
-    constexpr Tracked* track(const Cue& cue, detail::i64 tick, const detail::CueSource& source) {
+    constexpr Tracked* track(const detail::CueRow& cue, detail::i64 tick, const detail::CueSource& source) {
         if (size_ == Room) { return nullptr; }
         entries_[size_] = {};
         see(entries_[size_], cue, tick, source);

@@ -39,7 +39,7 @@ struct CueSource {
 struct TrackedCue {
     enum class Stage : u8 { waiting, playing, over };
 
-    Cue cue;
+    CueRow cue;
     i64 tick = 0;       ///< At which it happened, or a loop began.
     i64 last_seen = 0;  ///< The state's tick when it was last there.
     u32 digest = 0;     ///< Of its tick, when it was last there. 0 if the state no longer knew it.

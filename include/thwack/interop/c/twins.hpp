@@ -106,7 +106,6 @@ constexpr void pairs(auto& c, Is<Event> auto& cpp, auto&& pair) {
     THWACK_DETAIL_PAIR(player);
     THWACK_DETAIL_PAIR(camera);
     THWACK_DETAIL_PAIR(surface);
-    THWACK_DETAIL_PAIR(big_amount);
 }
 
 constexpr void pairs(auto& c, Is<Cue> auto& cpp, auto&& pair) {
@@ -123,7 +122,7 @@ constexpr void pairs(auto& c, Is<Cue> auto& cpp, auto&& pair) {
     THWACK_DETAIL_PAIR(confirmed_only);
     THWACK_DETAIL_PAIR(priority);
     THWACK_DETAIL_PAIR(copies);
-    pair("length", c.length, cpp.length_ms);
+    THWACK_DETAIL_PAIR(length);
 }
 
 constexpr void pairs(auto& c, Is<Ship> auto& cpp, auto&& pair) {
@@ -230,7 +229,6 @@ constexpr void pairs(auto& c, Is<PopupView> auto& cpp, auto&& pair) {
     THWACK_DETAIL_PAIR(label);
     THWACK_DETAIL_PAIR(color);
     THWACK_DETAIL_PAIR(scale);
-    THWACK_DETAIL_PAIR(big_amount);
     THWACK_DETAIL_PAIR(index);
     THWACK_DETAIL_PAIR(progress);
     THWACK_DETAIL_PAIR(rotation);
