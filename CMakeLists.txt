@@ -64,7 +64,7 @@ if(CMAKE_CXX_COMPILER_LOADED)
   include("${thwack_headers}/thwack/compiled_targets.cmake")
 endif()
 ]])
-  write_basic_package_version_file(thwackConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+  write_basic_package_version_file(thwackConfigVersion.cmake COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
   install(FILES ${PROJECT_BINARY_DIR}/thwackConfig.cmake ${PROJECT_BINARY_DIR}/thwackConfigVersion.cmake
           DESTINATION ${config_dir})
   install(FILES LICENSE TYPE DOC)

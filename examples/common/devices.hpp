@@ -33,6 +33,6 @@ public:
     void rumble(const tw::View& view);
 
 private:
-    SDL_GameController* pads_[tw::player_limit] = {};
+    SDL_GameController* pads_[4] = {};
     tw::RumblePresenter rumble_;
 };

@@ -4,9 +4,9 @@
 /// The version of the library.
 
 /// The first part of the version, as the 1 of 1.2.3.
-#define THWACK_VERSION_MAJOR 1
+#define THWACK_VERSION_MAJOR 2
 /// The second part, from 0 to 99.
-#define THWACK_VERSION_MINOR 1
+#define THWACK_VERSION_MINOR 0
 /// The third part, from 0 to 99.
 #define THWACK_VERSION_PATCH 0
 

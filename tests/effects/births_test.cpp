@@ -162,20 +162,15 @@ TEST_CASE("a popup shows 50,000, and sums of any size in any order") {
         CHECK(checksum(feel) == checksum(backwards));
         return popups_of(View{feel}).at(0);
     };
-    CHECK(shown({{.big_amount = 50'000}}).big_amount == 50'000);
-    CHECK(shown({{.big_amount = 50'000}}).amount == Fix::highest());
-    CHECK(shown({{.amount = 9, .big_amount = -12}}).amount == -12);
+    CHECK(shown({{.amount = 50'000}}).amount == 50'000);
     CHECK(shown({{.amount = -2.5}}).amount == -2.5_fx);
-    CHECK(shown({{.amount = -2.5}}).big_amount == -3);
-    CHECK(shown({{.amount = 2.5}}).big_amount == 3);
-    CHECK(shown({{.target = 1, .amount = 30000.25},
-                 {.target = 1, .amount = 30000.5},
-                 {.target = 1, .big_amount = 1LL << 60}})
-              .big_amount == (1LL << 60) + 60001);
-    CHECK(shown({{.target = 1, .big_amount = INT64_MAX}, {.target = 1, .big_amount = 5}}).big_amount == INT64_MAX);
+    CHECK(
+        shown({{.target = 1, .amount = 30000.25}, {.target = 1, .amount = 30000.5}, {.target = 1, .amount = 1LL << 60}})
+            .amount.to_int() == (1LL << 60) + 60001);
+    CHECK(shown({{.target = 1, .amount = INT64_MAX}, {.target = 1, .amount = 5}}).amount == INT64_MAX);
 
     State feel;
-    feel.play({.hit_pause = {.per_amount = 1_frames}}, {.big_amount = 7});
+    feel.play({.hit_pause = {.per_amount = 1_frames}}, {.amount = 7});
     CHECK(frozen_steps(feel) == 7);
 }
 

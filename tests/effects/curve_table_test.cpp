@@ -4,9 +4,8 @@
 namespace {
 
 Bundle stepping(int steps, Priority priority = Priority::normal) {
-    return {
-        .parameters = {{.id = steps, .amount = 1, .duration = 1_s, .ease = Ease::linear, .curve = Curve::steps(steps)}},
-        .priority = priority};
+    return {.parameters = {{.id = steps, .amount = 1, .duration = 1_s, .ease = Curve::steps(steps)}},
+            .priority = priority};
 }
 
 }  // namespace
@@ -14,7 +13,7 @@ Bundle stepping(int steps, Priority priority = Priority::normal) {
 TEST_CASE("keys as a kick give the Hermite curve itself, with a peak of 0.99") {
     State feel;
     feel.play(
-        {.kick = {.distance = 1, .duration = 1_s, .curve = Curve::keys({{0, 0, -4.9}, {0.2, 0, 8.25}, {1, 0, -0.25}})}},
+        {.kick = {.distance = 1, .duration = 1_s, .ease = Curve::keys({{0, 0, -4.9}, {0.2, 0, 8.25}, {1, 0, -0.25}})}},
         a_hit);
     Fix peak;
     for (int tick = 0; tick <= 60; ++tick, feel.tick()) {
@@ -26,7 +25,7 @@ TEST_CASE("keys as a kick give the Hermite curve itself, with a peak of 0.99") {
 }
 
 TEST_CASE("a curve with no rise or fall to shape takes the whole duration") {
-    const Flash flash{.duration = 4_frames, .curve = Curve::steps(2)};
+    const Flash flash{.duration = 4_frames, .ease = Curve::steps(2)};
     State feel;
     FlashTimer timer;
     feel.play({.screen_flash = flash});
@@ -49,7 +48,8 @@ TEST_CASE("a crowd shares one curve, which goes when nothing follows it") {
     CHECK(feel.dropped() == capacities::none);
 }
 
-TEST_CASE("when the curves overflow, the one that matters stays, and the others fall back on their ease") {
+TEST_CASE(
+    "when the curves overflow, the one that matters stays, and the others fall back on the channel's usual ease") {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
         std::vector<int> order{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14};
         Dice{seed}.shuffle(order);
@@ -64,7 +64,9 @@ TEST_CASE("when the curves overflow, the one that matters stays, and the others 
         feel.tick();
         CHECK(feel.dropped().curves == 4);
         CHECK(View{feel}.parameter(1) == 1);
-        CHECK(std::ranges::count_if(order, [&](int id) { return View{feel}.parameter(id) == 59_fx / 60; }) == 4);
+        // A parameter's is out_quad.
+        const auto has_fallen_back = [&](int id) { return error(View{feel}.parameter(id), 59.0 * 59 / 3600) < lsb; };
+        CHECK(std::ranges::count_if(order, has_fallen_back) == 4);
     }
 }
 
@@ -111,11 +113,10 @@ TEST_CASE("keys on an endless channel run over its rise, and the last is held un
                            .duration = endless,
                            .rise = 4_frames,
                            .fall = 2_frames,
-                           .ease = Ease::linear,
-                           .curve = Curve::keys({{0, 1, -0.5}, {1, 0.5, -0.5}})}};
+                           .ease = Curve::keys({{0, 1, -0.5}, {1, 0.5, -0.5}})}};
     State feel;
     const Playing playing = feel.play(bundle);
-    for (const double level : {1.0, 0.875, 0.75, 0.625, 0.5, 0.5, 0.5, 0.25, 0.0}) {
+    for (const double level : {1.0, 0.875, 0.75, 0.625, 0.5, 0.5, 0.5, 0.125, 0.0}) {
         if (feel.tick_count() == 6) { feel.stop(playing); }
         CHECK(error(View{feel}.camera().zoom, 1 + level) < 2 * lsb);
         feel.tick();
@@ -127,7 +128,7 @@ TEST_CASE("keys on an endless channel run over its rise, and the last is held un
 
 TEST_CASE("a save keeps its curves, and is refused by a state with no room for them") {
     BasicState<Capacity{.curves = 12}> large;
-    large.play({.zoom = {.amount = 1, .duration = 1_frames, .curve = Curve::steps(99)}});
+    large.play({.zoom = {.amount = 1, .duration = 1_frames, .ease = Curve::steps(99)}});
     for (int steps = 1; steps <= 10; ++steps) { large.play(stepping(steps)); }
     run(large, 3);
     State feel;

@@ -132,7 +132,7 @@ TEST_CASE("an endless channel that is stopped in its rise falls from where it is
                                                            .rise = 1_s,
                                                            .fall = 500_ms,
                                                            .ease = Ease::linear,
-                                                           .curve = curve}}});
+                                                           .ease = curve}}});
         run(feel, 6);
         feel.stop(playing);
         for (int tick = 0; tick <= 30; ++tick, feel.tick()) {

@@ -96,7 +96,7 @@ TEST_CASE("a long limit on copies holds while other cues go through the log") {
     State feel;
     Ear ear;
     for (int tick = 0; tick < 300; ++tick, feel.tick()) {
-        feel.cue({.id = 1, .copies = 1, .length_ms = 1000});
+        feel.cue({.id = 1, .copies = 1, .length = 1_s});
         feel.cue({.id = 2});
         ear.listen(feel);
     }

@@ -250,16 +250,16 @@ TEST_CASE("every envelope rises, holds and falls by its times, and by its ease o
             if constexpr (requires { channel.ease; }) {
                 channel.ease = Ease::in_cubic;
                 check([&](double frame) { return risen(frame) * (1 - std::pow(part(frame, 14, 10), 3)); });
-                channel.curve = Curve::steps(2);
+                channel.ease = Curve::steps(2);
                 check([&](double frame) { return risen(frame) * (frame < 19 ? 1 : 0.5); });
-                channel.curve = Curve::keys({{0, 0.5, 0.25}, {1, 0.75, 0.25}});
+                channel.ease = Curve::keys({{0, 0.5, 0.25}, {1, 0.75, 0.25}});
                 const auto keyed = [&](double frame) { return risen(frame) * (0.5 + part(frame, 0, 24) / 4); };
                 check([&](double frame) { return keyed(frame) * (1 - std::pow(part(frame, 14, 10), 3)); });
                 channel.fall = endless;
                 check(keyed);
                 channel.fall = {};
                 check(keyed);
-                channel.curve = CubicBezier{1_fx / 3, 0, 2_fx / 3, 1_fx / 3};
+                channel.ease = CubicBezier{1_fx / 3, 0, 2_fx / 3, 1_fx / 3};
                 check([&](double frame) { return std::pow(part(frame, 0, 4), 2); });
             }
         }

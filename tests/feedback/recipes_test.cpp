@@ -105,7 +105,7 @@ TEST_CASE("a kick is Cinemachine's recoil times its velocity, and a listener is 
         State feel{in_metres};
         feel.set_listener(0, {.inner = radius, .outer = radius + dissipation});
         feel.play(
-            {.kick = {.distance = 0.5 / 0.02, .duration = 200_ms, .curve = Curve::keys({{0, 1, -3.2}, {1, 0, 0}})}},
+            {.kick = {.distance = 0.5 / 0.02, .duration = 200_ms, .ease = Curve::keys({{0, 1, -3.2}, {1, 0, 0}})}},
             {.at = {0, 0, distance}, .direction = {0, -1, 0}});
         const double share = std::clamp(1 - static_cast<double>(distance - radius) / dissipation, 0.0, 1.0);
         for (int tick = 0; tick < 14; ++tick, feel.tick()) {

@@ -1,22 +1,19 @@
 #!/usr/bin/env bash
-# c_api.sh BIN: thwack.h as a guest in C and in old C++, and what it has been released with.
+# c_api.sh BIN: thwack.h as a guest in C and in old C++.
 source "$(dirname "$0")/../script.sh"
 warnings=(-Wall -Wextra -Wconversion -Wsign-conversion -Wshadow -pedantic-errors -Werror -I "$root/include")
-pins=$root/tests/released/c_api.c
 consumer=$root/tests/guest/c_consumer
 
-gcc -std=c99 "${warnings[@]}" -Wpadded -Wstrict-prototypes -fsyntax-only "$pins"
+# With no padding, a struct is laid out alike on every platform.
+echo '#include <thwack/thwack.h>' | gcc -std=c99 "${warnings[@]}" -Wpadded -Wstrict-prototypes -fsyntax-only -x c -
 compiles() { echo '#include <thwack/thwack.h>' | "$cxx" "$@" "${warnings[@]}" -Wold-style-cast -fsyntax-only -x c++ -; }
 compiles -std=c++98
 compiles -std=c++11 -include X11/Xlib.h
 compiles -std=c++20 -include "$root/tests/guest/macros.hpp"
 
-# Every name in the header is pinned, and the shared library gives those functions and no other C name.
-names() { grep -ohE '\b(thwack_[a-z_]+\(|Thwack[A-Za-z0-9]+|THWACK_[A-Z_]+)' | tr -d '(' | sort -u; }
-unpinned=$(comm -23 <(sed 's|//.*||' "$root/include/thwack/thwack.h" | names) <(names <"$pins") | xargs)
-[[ $unpinned == "THWACK_C_API THWACK_C_SHARED THWACK_DETAIL_CXX THWACK_DETAIL_OBJECT THWACK_H THWACK_IMPLEMENTATION" ]] ||
-    fail "not pinned: $unpinned"
-diff <(names <"$pins" | grep ^thwack_) <(nm -D --defined-only "$1/libthwack-c.so" | awk '$3 !~ /^_Z/ { print $3 }' | sort)
+# The shared library gives the header's functions and no other C name.
+diff <(sed 's|//.*||' "$root/include/thwack/thwack.h" | grep -oE '\bthwack_[a-z_]+\(' | tr -d '(' | sort -u) \
+    <(nm -D --defined-only "$1/libthwack-c.so" | awk '$3 !~ /^_Z/ { print $3 }' | sort)
 
 # The wrong language gets one error, which says what to do.
 printf '#define THWACK_IMPLEMENTATION\n#include <thwack/thwack.h>\n' >implementation.c

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# strict.sh COMPILER...: the frozen API under strict flags, after other people's macros, linked twice.
+# strict.sh COMPILER...: the API under strict flags, after other people's macros, linked twice.
 source "$(dirname "$0")/../script.sh"
 api=$root/tests/released/api.cpp
 (cd "$root/include" && find thwack -name '*.hpp' | sed 's/.*/#include <&>/') >all.cpp
@@ -12,7 +12,7 @@ for compiler in "$@"; do
     "$compiler" -std=c++20 "${strict[@]}" -include macros.hpp -c all.cpp -o all.o
     cp all.o again.o
     "$compiler" api.o all.o again.o -lfmt -o api
-    ./api || fail "the released API gives a wrong result with $compiler"
+    ./api || fail "the API gives a wrong result with $compiler"
     # The core calls no allocator, clock or libm, and keeps nothing in a variable of its own.
     ! nm -C --undefined-only api.o | grep -vE ' (mem(cpy|move|set|cmp)|bcmp|strlen|__stack_chk_fail|_GLOBAL_OFFSET_TABLE_)$' || fail "the core calls out"
     ! objdump -t api.o | grep -E ' (O|     ) [.]t?(bss|data)' | grep -vF .rel.ro || fail "the core has a global"

@@ -104,7 +104,7 @@ TEST_CASE("a bad name or value for a field is named, and the bundle stays as it 
     refuses(number("shake.axes", 1), THWACK_ERROR_WRONG_TYPE, "Allowed: x, y, z");
     refuses(number("flash.color", 1), THWACK_ERROR_WRONG_TYPE, "holds a colour");
     refuses(number("kick.ease", 1), THWACK_ERROR_WRONG_TYPE, "holds a name");
-    refuses(number("kick.curve", 1), THWACK_ERROR_WRONG_TYPE, "holds a curve");
+    refuses(number("kick.ease", 1), THWACK_ERROR_WRONG_TYPE, "holds a curve");
     refuses(thwack_bundle_set_color(&bundle, "shake.amplitude", {}), THWACK_ERROR_WRONG_TYPE, "holds a number");
     for (const char* field :
          {"shake.amplitude", "shake.duration", "bursts[0].count", "positional", "id", "sounds[0].id"}) {
@@ -120,9 +120,8 @@ TEST_CASE("a bad name or value for a field is named, and the bundle stays as it 
     refuses(text("shake.duration", "4"), THWACK_ERROR_BAD_VALUE, "with its unit");
     refuses(text("flash.color", "0xFF0000"), THWACK_ERROR_BAD_VALUE, "all eight digits");
     refuses(text("kick.ease", "out_bak"), THWACK_ERROR_UNKNOWN_NAME, R"(did you mean "out_back"?)");
-    refuses(text("kick.ease", "steps(3)"), THWACK_ERROR_BAD_VALUE, R"(in the field "curve")");
-    refuses(text("kick.curve", "out_bak"), THWACK_ERROR_UNKNOWN_NAME, R"(did you mean "out_back"?)");
-    refuses(text("kick.curve", "steps(0)"), THWACK_ERROR_BAD_VALUE, "1 or more");
+    refuses(text("kick.ease", "out_bak"), THWACK_ERROR_UNKNOWN_NAME, R"(did you mean "out_back"?)");
+    refuses(text("kick.ease", "steps(0)"), THWACK_ERROR_BAD_VALUE, "1 or more");
     refuses(text("sounds[0].id", "pikup"), THWACK_ERROR_UNKNOWN_NAME, R"(did you mean "pickup"?)");
     refuses(thwack_bundle_init(&bundle, sizeof(bundle), "hevy_hit"), THWACK_ERROR_UNKNOWN_NAME,
             R"(did you mean "heavy_hit"?)");

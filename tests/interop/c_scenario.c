@@ -130,7 +130,7 @@ static void make_bundles(CScenario* run) {
     for (size_t i = 0; i < sizeof(numbers) / sizeof(numbers[0]); ++i) {
         ok(run, thwack_bundle_set_number(own, numbers[i].field, numbers[i].value));
     }
-    ok(run, thwack_bundle_set_text(own, "kick.curve", "out_back(2.5)"));
+    ok(run, thwack_bundle_set_text(own, "kick.ease", "out_back(2.5)"));
     ok(run, thwack_bundle_set_text(own, "popup.overlap", "stack"));
     ok(run, thwack_bundle_set_text(own, "sounds[0].loop", "20 frames"));
     ok(run, thwack_bundle_set_color(own, "bursts[1].color", orange));
@@ -178,7 +178,7 @@ static void play(CScenario* run) {
     event.player = roll(run, 3) - 1;
     event.camera = roll(run, 3) - 1;
     event.surface = roll(run, 256);
-    event.big_amount = roll(run, 2) * (int64_t)7000000019;
+    if (roll(run, 2) == 1) { event.amount = 7000000019.0; }
     ok(run, thwack_play(&run->feel, &run->bundles[roll(run, 4)], &event, &run->playing));
 }
 
@@ -383,7 +383,7 @@ static void see_lists(CScenario* run, const ThwackView* view) {
         see_whole(run, popup->label);
         see_color(run, popup->color);
         see(run, popup->scale);
-        see_whole(run, popup->big_amount);
+        see_whole(run, popup->has_amount);
         see_whole(run, popup->index);
         see(run, popup->progress);
         see(run, popup->rotation);

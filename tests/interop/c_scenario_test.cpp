@@ -42,7 +42,7 @@ public:
 private:
     static constexpr Bundle own{
         .shake = {.amplitude = 4.5, .duration = 250_ms, .axes = {1, 0.5}, .aimed = true},
-        .kick = {.distance = 6, .duration = 13_frames, .curve = Curve::out_back(2.5)},
+        .kick = {.distance = 6, .duration = 13_frames, .ease = Curve::out_back(2.5)},
         .blink = {.duration = 200_ms},
         .afterimages = {.duration = 500_ms},
         .speed_lines = {.amount = 0.5, .duration = 300_ms},

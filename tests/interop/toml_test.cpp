@@ -76,11 +76,11 @@ TEST_CASE("a tuning file with all that release 1.1 added opens whole") {
     const Bundle slam{
         .id = 7,
         .shake = {.amplitude = 4, .duration = 6_frames, .style = ShakeStyle::wave, .aimed = true, .adds = true},
-        .kick = {.distance = 9, .duration = 200_ms, .curve = Curve::keys({{0, 0, 4}, {1, 0, -4}})},
-        .zoom = {.amount = 0.1, .duration = 1_s, .curve = CubicBezier{0.25, 0.1, 0.25, 1}},
-        .flash = {.duration = 1_s, .curve = Curve::steps(4)},
-        .knockback = {.distance = 2, .duration = 1_s, .curve = Curve::out_back(2.5)},
-        .pop = {.duration = 1_s, .curve = Curve::out_elastic(1.5, 0.3)},
+        .kick = {.distance = 9, .duration = 200_ms, .ease = Curve::keys({{0, 0, 4}, {1, 0, -4}})},
+        .zoom = {.amount = 0.1, .duration = 1_s, .ease = CubicBezier{0.25, 0.1, 0.25, 1}},
+        .flash = {.duration = 1_s, .ease = Curve::steps(4)},
+        .knockback = {.distance = 2, .duration = 1_s, .ease = Curve::out_back(2.5)},
+        .pop = {.duration = 1_s, .ease = Curve::out_elastic(1.5, 0.3)},
         .bounce = {.amount = 0.1, .spring = SpringSettings::from_stiffness(170, 12, 2)},
         .bursts =
             {{.count = 9, .duration = 1_s, .label = 3, .spin = 6, .over = 500_ms, .follows = true, .on = Who::source}},
@@ -290,6 +290,6 @@ TEST_CASE("springs that are off, and curves that were out of range, are read as 
     const Curve curves[] = {Curve::out_elastic(0, 0), CubicBezier{-1, 0, 2, 1},
                             Curve::keys({{0.5, 1}, {0.25, 0}, {2, 1}})};
     Tuning tuning;
-    for (int i = 0; i < 3; ++i) { tuning.bundles["a"].parameters[i] = {.curve = curves[i], .spring = springs[i]}; }
+    for (int i = 0; i < 3; ++i) { tuning.bundles["a"].parameters[i] = {.ease = curves[i], .spring = springs[i]}; }
     CHECK((read(write_tuning(tuning)) == tuning));
 }

@@ -23,8 +23,8 @@ TEST_CASE("a tuning file gives the bits that the same values do in code") {
 
         [bundles.a]
         shake = { amplitude = 2, duration = "4 frames", style = "wave", aimed = true, adds = true }
-        kick = { distance = 3, duration = "1 s", curve = "keys({0, 0, -4.9}, {0.2, 0, 8.25}, {1, 0, -0.25})" }
-        zoom.curve = "cubic-bezier(0.25, 0.1, 0.25, 1)"
+        kick = { distance = 3, duration = "1 s", ease = "keys({0, 0, -4.9}, {0.2, 0, 8.25}, {1, 0, -0.25})" }
+        zoom.ease = "cubic-bezier(0.25, 0.1, 0.25, 1)"
         bounce.spring = { stiffness = 170, friction = 26 }
         bursts = { label = 3, spin = 2, over = "endless", follows = true, on = "source" }
         popup = { spin = -1, follows = true }
@@ -36,8 +36,8 @@ TEST_CASE("a tuning file gives the bits that the same values do in code") {
                                       .pauses_wait = true});
     const Bundle expected{
         .shake = {.amplitude = 2, .duration = 4_frames, .style = ShakeStyle::wave, .aimed = true, .adds = true},
-        .kick = {.distance = 3, .duration = 1_s, .curve = Curve::keys({{0, 0, -4.9}, {0.2, 0, 8.25}, {1, 0, -0.25}})},
-        .zoom = {.curve = CubicBezier{0.25, 0.1, 0.25, 1}},
+        .kick = {.distance = 3, .duration = 1_s, .ease = Curve::keys({{0, 0, -4.9}, {0.2, 0, 8.25}, {1, 0, -0.25}})},
+        .zoom = {.ease = CubicBezier{0.25, 0.1, 0.25, 1}},
         .bounce = {.spring = SpringSettings::from_stiffness(170, 26)},
         .bursts = {{.label = 3, .spin = 2, .over = endless, .follows = true, .on = Who::source}},
         .popup = {.spin = -1, .follows = true},
@@ -57,8 +57,8 @@ TEST_CASE("a curve or a spring that could mean two things is refused with what i
     const auto says = [](const std::string& line, const char* words) {
         return errors_in(line).find(words) != std::string::npos;
     };
-    CHECK(says("kick.curve = 'steps(0)'", "as in steps(4)"));
-    CHECK(says("kick.curve = [0.25, 0.1, 0.25, 1]", "cubic_bezier(x1, y1, x2, y2)"));
+    CHECK(says("kick.ease = 'steps(0)'", "as in steps(4)"));
+    CHECK(says("kick.ease = [0.25, 0.1, 0.25, 1]", "cubic_bezier(x1, y1, x2, y2)"));
     CHECK(says("kick.ease = 'out_back(2)'", "goes in the field"));
     CHECK(says("bounce.spring = { frequency = 2, stiffness = 9, damping = 1 }", "one of three ways"));
     CHECK(says("bounce.spring = { stiffness = 9 }", "one of three ways"));

@@ -2,7 +2,7 @@
 # The C API where doubles, layouts or linking differ most: each gives the same doubles, with no C++ runtime.
 source "$(dirname "$0")/../script.sh"
 library=(-std=c++20 "${strict[@]}" -c "$root/include/thwack/thwack_c.cpp")
-game=(-std=c99 -Wall -Wextra -Wpedantic -Werror -I "$root/include" "$root/tests/released/c_api.c"
+game=(-std=c99 -Wall -Wextra -Wpedantic -Werror -I "$root/include"
     "$root/tests/matrix/c_hosted.c" "$root/tests/interop/c_scenario.c")
 
 # Only the library has x87 registers and fast math. The scenario's own arithmetic has to be exact.

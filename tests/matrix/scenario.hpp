@@ -46,13 +46,13 @@ inline constexpr Bundle oddities{
 /// Curves, parameters, the rarer shakes, and particles and popups that stream, spin and follow.
 inline constexpr Bundle extras{
     .shake = {.amplitude = 4, .duration = 300_ms, .aimed = true, .adds = true},
-    .kick = {.distance = 6, .duration = 250_ms, .curve = Curve::keys({{0, 0, -4.9}, {0.2, 0, 8.25}, {1, 0, -0.25}})},
-    .zoom = {.amount = 0.1, .duration = 400_ms, .curve = Curve::out_elastic(2, 0.5)},
-    .flash = {.duration = 200_ms, .curve = Curve::steps(3)},
+    .kick = {.distance = 6, .duration = 250_ms, .ease = Curve::keys({{0, 0, -4.9}, {0.2, 0, 8.25}, {1, 0, -0.25}})},
+    .zoom = {.amount = 0.1, .duration = 400_ms, .ease = Curve::out_elastic(2, 0.5)},
+    .flash = {.duration = 200_ms, .ease = Curve::steps(3)},
     .shudder = {.amplitude = 2, .duration = 200_ms, .axes = {0, 1}, .rotation = {.z = 0.1}, .style = ShakeStyle::wave},
-    .knockback = {.distance = 9, .duration = 200_ms, .curve = CubicBezier{0.2, 1.4, 0.6, 1}},
+    .knockback = {.distance = 9, .duration = 200_ms, .ease = CubicBezier{0.2, 1.4, 0.6, 1}},
     .bounce = {.amount = 0.3, .spring = SpringSettings::from_stiffness(170, 9, 1, 0.01)},
-    .squash = {.amount = 0.2, .duration = 200_ms, .curve = Curve::in_out_back(3)},
+    .squash = {.amount = 0.2, .duration = 200_ms, .ease = Curve::in_out_back(3)},
     .bursts = {{.count = 30, .duration = 200_ms, .clock = Clock::actor, .label = 4, .spin = 9, .over = 150_ms},
                {.count = 40, .duration = 100_ms, .over = endless, .follows = true}},
     .popup = {.duration = 600_ms, .overlap = Overlap::sum, .spin = 2, .follows = true},
@@ -102,10 +102,9 @@ private:
                           .direction = point(1_fx),
                           .strength = 1_fx + number(0.5_fx),
                           .key = tick % 2 * tick,
-                          .amount = Fix{tick % 40},
+                          .amount = tick % 5 == 0 ? tick * 7'000'000'019 : tick % 40,
                           .player = tick % 2,
-                          .camera = tick % 3 == 0 ? 1 : everyone,
-                          .big_amount = tick % 5 == 0 ? tick * 7'000'000'019 : 0};
+                          .camera = tick % 3 == 0 ? 1 : everyone};
         if (tick % 53 == 1) { streaming_ = feel.play(extras, event); }
         if (tick % 53 == 40) { feel.stop(streaming_); }
         if (tick % 130 == 9) { feel.move_origin(point(500_fx)); }

@@ -91,11 +91,10 @@ inline Event any_event(Dice& rules, Dice& looks) {
             .direction = looks.pick<Vec3>({{}, {1}, {-3, 4}, {1, 1, 1}}),
             .strength = rules.pick({1_fx, 1_fx, 1_fx, 0.3_fx, 2_fx, 0_fx}),
             .key = looks.one_in(2) ? 0 : looks.below(100'000),
-            .amount = rules.pick({0_fx, 5_fx, 30_fx}),
+            .amount = rules.pick<Amount>({{}, 0, 5, 5, 30, 30, 50'000}),
             .player = looks.pick({0, 0, 1, everyone, 6, 9}),
             .camera = looks.pick({everyone, everyone, everyone, 0, 1, 9}),
-            .surface = looks.below(2),
-            .big_amount = rules.one_in(9) ? 50'000 : 0};
+            .surface = looks.below(2)};
 }
 
 inline Settings any_settings(Dice& rules, Dice& looks) {

@@ -8,7 +8,7 @@ namespace {
 
 std::int64_t total_of(const std::vector<PopupView>& popups) {
     std::int64_t total = 0;
-    for (const PopupView& popup : popups) { total += popup.big_amount; }
+    for (const PopupView& popup : popups) { total += popup.amount.to_int(); }
     return total;
 }
 

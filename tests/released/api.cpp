@@ -1,5 +1,4 @@
-// Every public name, used as a program written against version 1.0 would use it.
-// Add to this file. Never change or remove a line of it: that would be a break.
+// A program that uses each part of the C++ API, for the scripts that build it with strict flags and a compiled core.
 
 #include <thwack/fwd.hpp>
 
@@ -228,7 +227,7 @@ static_assert(tw::presets::light_hit.hit_pause == tw::Pause{2_frames} &&
 constexpr tw::Settings settings{
     .seed = 7,
     .tick_rate = 60,
-    .cameras = tw::camera_limit,
+    .cameras = 4,
     .pixel = 1_fx,
     .up = {0_fx, 1_fx},
     .space = tw::Space::volume,
@@ -261,7 +260,7 @@ using Feel = tw::BasicState<capacity>;
 bool simulation(Feel& feel) {
     const tw::Result result = feel.configure(feel.settings());
     use(validate(settings), result.refusal(), result.message(), result.field(), Feel::capacity, tw::Space::plane,
-        tw::Pay::on_exit, tw::player_limit);
+        tw::Pay::on_exit);
     feel.tick();
     use(feel.tick_count(), feel.now(), feel.world_now(), feel.dt(), feel.dt(1), feel.paused(), feel.paused(1),
         feel.time_scale(), feel.time_scale(1));
@@ -400,8 +399,6 @@ bool actors(Feel& feel) {
     return !(feel.*paused)(player);
 }
 
-// Added in version 1.1.
-
 bool modules_alone() {
     const tw::Time now;
     tw::TraumaShake trauma{7, settings.trauma};
@@ -462,7 +459,7 @@ bool crowds() {
                .popup = {.duration = 1_s, .overlap = tw::Overlap::sum, .spacing = 9_fx},
                .sounds = {{.id = 1, .priority = tw::Priority::low, .copies = 2, .length = 1_s}},
                .priority = tw::Priority::high});
-    feel.cue({.id = 2, .priority = tw::Priority::high, .copies = 2, .length_ms = 9});
+    feel.cue({.id = 2, .priority = tw::Priority::high, .copies = 2, .length = 9_ms});
     use(tw::Overlap::ignore, tw::Overlap::stack);
     const tw::View view{feel};
     view.actors([](tw::Id /*id*/, const tw::ActorView& /*look*/) {});
@@ -507,8 +504,8 @@ bool curves_and_moves() {
 
 bool driving_anything() {
     constexpr tw::Curve curve = tw::Curve::steps(2);
-    use(tw::Push{.curve = curve}, tw::Pulse{.curve = curve}, tw::Flash{.curve = curve}, tw::Pop{.curve = curve},
-        tw::Squash{.curve = curve}, tw::Afterimages{.curve = curve}, tw::Capacity{.curves = 1});
+    use(tw::Push{.ease = curve}, tw::Pulse{.ease = curve}, tw::Flash{.ease = curve}, tw::Pop{.ease = curve},
+        tw::Squash{.ease = curve}, tw::Afterimages{.ease = curve}, tw::Capacity{.curves = 1});
     Feel feel{{.trauma_clock = tw::Clock::world, .pauses_wait = true}};
     feel.play({.shake = {.style = tw::ShakeStyle::wave, .aimed = true, .adds = true},
                .bursts = {{.label = 1, .spin = 1, .over = 1_s, .follows = true, .on = tw::Who::source}},
@@ -516,22 +513,21 @@ bool driving_anything() {
                .parameters = {tw::Parameter{.id = 1,
                                             .amount = 2,
                                             ENVELOPE,
-                                            .ease = {},
+                                            .ease = curve,
                                             CLOCKED,
-                                            .curve = curve,
                                             .on = {},
                                             .noise = {},
                                             .spring = {},
                                             .adds = true}},
                .shake_layers = {{}, {}}},
-              {.target = 3, .big_amount = 50'000});
+              {.target = 3, .amount = 50'000});
     feel.move_origin({1, 2});
     feel.cut_lead(0);
     const tw::View view{feel};
     use(view.camera().local_offset, view.camera().world_offset, view.parameter(1, 3),
         tw::ParticleArrays{.label = {}, .index = {}, .progress = {}, .rotation = {}, .follows = {}});
     view.particles([](auto& p) { use(p.label, p.index, p.progress, p.rotation, p.follows); });
-    view.popups([](auto& p) { use(p.big_amount, p.index, p.progress, p.rotation, p.follows); });
+    view.popups([](auto& p) { use(p.index, p.progress, p.rotation, p.follows); });
     tw::BasicCuePresenter<32>{}.pause(feel, [](const tw::CueEvent& /*event*/) {});
     tw::RumblePresenter{}.pause([](const tw::RumbleEvent& /*event*/) {});
     return view.parameter(1) == 2;

@@ -115,7 +115,7 @@ std::string looks_of(const View& view) {
     int particles = 0;
     Fix popups;
     view.particles([&particles](const Particle& /*particle*/) { ++particles; });
-    view.popups([&popups](const PopupView& popup) { popups += popup.at.y + popup.amount; });
+    view.popups([&popups](const PopupView& popup) { popups += popup.at.y + popup.amount.to_fix(); });
     return text + fmt::format(" particles {} popups {} rumble {}", particles, popups, view.rumble(0).low);
 }
 

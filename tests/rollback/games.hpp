@@ -58,7 +58,7 @@ void nudge(T& value) {
         value = Curve::steps(value == Curve::steps(2) ? 3 : 2);
     } else if constexpr (std::same_as<T, Color>) {
         value.g ^= 1;
-    } else if constexpr (std::derived_from<T, Id>) {
+    } else if constexpr (std::same_as<T, Id> || std::same_as<T, OptionalId>) {
         value = T{value.value ^ 1};
     } else if constexpr (std::floating_point<T>) {
         value = std::nextafter(value, T{1000});

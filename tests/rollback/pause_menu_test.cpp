@@ -128,12 +128,12 @@ TEST_CASE("a steady rumble takes at most 20 commands a second, and never runs ou
 TEST_CASE("parameters, curves, aimed shakes, streams and trauma on the world's clock play whole when they come late") {
     constexpr Bundle late{
         .shake = {.amplitude = 5, .duration = 5_frames, .aimed = true, .adds = true},
-        .kick = {.distance = 4, .duration = 3_frames, .curve = Curve::keys({{0, 0.2, 9}, {1, 0, 0}})},
-        .flash = {.duration = 3_frames, .curve = Curve::steps(2)},
+        .kick = {.distance = 4, .duration = 3_frames, .ease = Curve::keys({{0, 0.2, 9}, {1, 0, 0}})},
+        .flash = {.duration = 3_frames, .ease = Curve::steps(2)},
         .bursts = {{.count = 9, .duration = 3_frames, .spin = 3, .over = 4_frames, .follows = true}},
         .popup = {.duration = 4_frames, .spin = 1, .follows = true},
-        .parameters = {{.id = 1, .amount = 2, .duration = 3_frames, .curve = Curve::out_back(4), .noise = 9}}};
-    const Event event{.source = 1, .target = 2, .direction = {1, 2}, .key = 5, .big_amount = 1LL << 40};
+        .parameters = {{.id = 1, .amount = 2, .duration = 3_frames, .ease = Curve::out_back(4), .noise = 9}}};
+    const Event event{.source = 1, .target = 2, .direction = {1, 2}, .key = 5, .amount = 1LL << 40};
     for (int lag = 0; lag <= 14; ++lag) {
         CAPTURE(lag);
         State on_time{{.trauma_clock = Clock::world}};
@@ -164,7 +164,7 @@ TEST_CASE("a parameter that a correction removes eases out along its curve") {
     ViewPresenter shown;
     feel.tick();
     feel.play(
-        {.parameters = {{.id = 1, .amount = 8, .duration = 1_s, .curve = Curve::keys({{0, 0.5, 0}, {1, 0.5, 0}})}}});
+        {.parameters = {{.id = 1, .amount = 8, .duration = 1_s, .ease = Curve::keys({{0, 0.5, 0}, {1, 0.5, 0}})}}});
     CHECK(shown.update(feel, Window{8}).parameter(1) == 4);
     corrected.tick();
     for (const int value : {3, 2, 1, 0}) {

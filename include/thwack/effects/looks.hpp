@@ -16,10 +16,7 @@ struct CameraView {
     Vec3 local_offset = {};  ///< Shakes and trauma, along the camera's own axes: x across the picture, and y up it.
     Vec3 world_offset = {};  ///< Pushes, aimed shakes and the lead, along the world's.
 
-    /// It leaves out how the offset divides, so a view equals one that is made from its first three fields.
-    friend constexpr bool operator==(const CameraView& a, const CameraView& b) {
-        return a.offset == b.offset && a.rotation == b.rotation && a.zoom == b.zoom;
-    }
+    friend constexpr bool operator==(const CameraView&, const CameraView&) = default;
     static constexpr void fields(auto&& field) {
         field("offset", &CameraView::offset);
         field("rotation", &CameraView::rotation);

@@ -77,11 +77,7 @@ struct Particle {
     Fix rotation = {};        ///< Radians, from -pi to pi.
     OptionalId follows = {};  ///< If it is given, `at` is from this actor, and the game adds the actor's position.
 
-    /// Whether they look alike. It leaves out `index` and `progress`.
-    friend constexpr bool operator==(const Particle& a, const Particle& b) {
-        return a.at == b.at && a.velocity == b.velocity && a.size == b.size && a.color == b.color &&
-               a.label == b.label && a.rotation == b.rotation && a.follows == b.follows;
-    }
+    friend constexpr bool operator==(const Particle&, const Particle&) = default;
     static constexpr void fields(auto&& field) {
         field("at", &Particle::at);
         field("velocity", &Particle::velocity);

@@ -34,7 +34,7 @@ struct Settings {
                  {"tick_rate", "hertz", {10, 240}, "Ticks a second.", {1, highest_tick_rate}});
         describe(
             field, &Settings::cameras,
-            {"cameras", "cameras", {1, camera_limit}, "How many are in use, as for a split screen.", {1, most_seats}});
+            {"cameras", "cameras", {1, fewest_seats}, "How many are in use, as for a split screen.", {1, most_seats}});
         describe(field, &Settings::pixel,
                  {"pixel",
                   "units",
@@ -57,7 +57,7 @@ struct Settings {
 };
 
 /// Names the first setting that is out of range for a state of this capacity.
-constexpr Result validate(const Settings& s, const Capacity& capacity) {
+constexpr Result validate(const Settings& s, const Capacity& capacity = {}) {
     const struct {
         bool holds;
         const char* field;
@@ -87,9 +87,6 @@ constexpr Result validate(const Settings& s, const Capacity& capacity) {
     }
     return {};
 }
-
-/// Names the first setting that is out of range for the default capacity.
-constexpr Result validate(const Settings& settings) { return validate(settings, Capacity{}); }
 
 namespace detail {
 

@@ -49,10 +49,8 @@ public:
             draw(Id{walk.id}, static_cast<const ActorView&>(walk.view));
         }
     }
-    /// Every screen effect, whichever camera it is for.
-    [[nodiscard]] constexpr ScreenView screen() const { return screen(everyone); }
-    /// The screen effects for this camera, and those for all.
-    [[nodiscard]] constexpr ScreenView screen(int camera) const {
+    /// The screen effects for this camera, and those for all. With `everyone`, those of every camera.
+    [[nodiscard]] constexpr ScreenView screen(int camera = everyone) const {
         return THWACK_DETAIL_CALL(screen_view(scene_, camera));
     }
 

@@ -33,10 +33,8 @@ public:
 
     /// Adds a velocity, in units a second.
     constexpr void kick(Time now, T change) { disturb(now, value(now), velocity(now) + change, target_); }
-    /// Jumps to `position`, from where it springs back to the target.
-    constexpr void release(Time now, T position) { disturb(now, position, {}, target_); }
-    /// The same with a velocity, as when it is flung.
-    constexpr void release(Time now, T position, T speed) { disturb(now, position, speed, target_); }
+    /// Jumps to `position`, from where it springs back to the target. A `speed` flings it.
+    constexpr void release(Time now, T position, T speed = {}) { disturb(now, position, speed, target_); }
 
     /// Comes to rest at `position` at once.
     constexpr void snap(T position) { disturb({}, position, {}, position); }

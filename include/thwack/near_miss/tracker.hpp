@@ -9,7 +9,7 @@ namespace thwack {
 
 /// Remembers which of `Shots` slots, and of `Lasers`, have paid each player. It pays the same shots as
 /// `State::near_miss`, and leaves the meters and the feedback to the game.
-template <std::uint32_t Shots = 256, std::uint32_t Lasers = 8, int Players = player_limit>
+template <std::uint32_t Shots = 256, std::uint32_t Lasers = 8, int Players = 4>
 class NearMissTracker {
     static_assert(Players >= 1 && Players <= detail::most_seats, "a NearMissTracker has 1 to 8 players");
 

@@ -54,7 +54,7 @@ constexpr void dump_at(const T& value, const Path& path, auto& on_line) {
 /// Calls `on_line` for each field that `checksum` covers, with text such as "fighters[0].health = 54" that lasts
 /// until it returns. `T` is a state, or a struct with a `fields` list.
 template <detail::Listed T, detail::Takes<const char*> OnLine>
-constexpr void dump(const T& value, OnLine&& on_line, detail::Yielding auto... /*nothing*/) {
+constexpr void dump(const T& value, OnLine&& on_line) {
     detail::dump_at(value, {}, on_line);
 }
 

@@ -9,7 +9,7 @@
 namespace thwack {
 
 /// Rises when a release changes the bits that the same calls give. It is part of every fingerprint.
-inline constexpr std::uint32_t simulation_version = 2;
+inline constexpr std::uint32_t simulation_version = 3;
 
 /// Of the simulation version, the capacity and the settings.
 template <Capacity C>

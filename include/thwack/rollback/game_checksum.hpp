@@ -43,20 +43,20 @@ constexpr u64 hash_game(const Game& game) {
 
 /// Of every field in a struct's `fields` list. Equal values give the same number on every platform.
 template <detail::GameStruct Game>
-[[nodiscard]] constexpr std::uint64_t checksum(const Game& game, detail::Yielding auto... /*nothing*/) {
+[[nodiscard]] constexpr std::uint64_t checksum(const Game& game) {
     return detail::hash_game<detail::Scope::everything>(game);
 }
 
 /// Of the game's own fields, and of only the gameplay in the library's values: a state, a `Playing`, a bundle or
 /// settings. A `TraumaShake` or a `FlashTimer` has none. This is the one for netcode to compare.
 template <detail::GameStruct Game>
-[[nodiscard]] constexpr std::uint64_t gameplay_checksum(const Game& game, detail::Yielding auto... /*nothing*/) {
+[[nodiscard]] constexpr std::uint64_t gameplay_checksum(const Game& game) {
     return detail::hash_game<detail::Scope::gameplay>(game);
 }
 
 /// `checksum`, for netcode that carries 32 bits.
 template <detail::GameStruct Game>
-[[nodiscard]] constexpr std::uint32_t checksum32(const Game& game, detail::Yielding auto... /*nothing*/) {
+[[nodiscard]] constexpr std::uint32_t checksum32(const Game& game) {
     return checksum32(detail::hash_game<detail::Scope::everything>(game));
 }
 

@@ -46,7 +46,7 @@ constexpr void write_member(ByteWriter& out, const T& value) {
 
 /// The bytes that `save` would write now. It changes with the game's values.
 template <detail::GameStruct Game>
-[[nodiscard]] constexpr std::size_t save_size(const Game& game, detail::Yielding auto... /*nothing*/) {
+[[nodiscard]] constexpr std::size_t save_size(const Game& game) {
     detail::ByteWriter counter;
     detail::write_member(counter, game);
     return detail::save_header_size + counter.size + detail::save_trailer_size;
@@ -55,8 +55,7 @@ template <detail::GameStruct Game>
 /// Saves every field in a struct's `fields` list. Returns the part of `buffer` that was written, or an empty span,
 /// with nothing written, when it is shorter than `save_size(game)`.
 template <detail::GameStruct Game>
-[[nodiscard]] constexpr std::span<std::byte> save(const Game& game, std::span<std::byte> buffer,
-                                                  detail::Yielding auto... /*nothing*/) {
+[[nodiscard]] constexpr std::span<std::byte> save(const Game& game, std::span<std::byte> buffer) {
     const std::size_t size = thwack::save_size(game);
     if (buffer.size() < size) { return {}; }
     detail::ByteWriter out{buffer.data(), size, detail::save_header_size};
@@ -68,7 +67,7 @@ template <detail::GameStruct Game>
 /// A field that the save lacks keeps the value that it has. A refusal leaves all of `game` as it was.
 template <detail::GameStruct Game>
     requires(!std::is_const_v<Game>)
-constexpr Result load(Game& game, std::span<const std::byte> bytes, detail::Yielding auto... /*nothing*/) {
+constexpr Result load(Game& game, std::span<const std::byte> bytes) {
     detail::SaveBody body;
     if (const Result opened = detail::open_save({bytes.data(), bytes.size()}, body, detail::game_frame); !opened) {
         return opened;

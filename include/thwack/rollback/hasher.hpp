@@ -87,7 +87,7 @@ private:
     /// The players or cameras that a larger capacity adds count only once they are used.
     template <class Row>
     constexpr void add_seats(const Row* rows, std::size_t count) {
-        while (count > player_limit && rows[count - 1] == Row{}) { --count; }
+        while (count > fewest_seats && rows[count - 1] == Row{}) { --count; }
         add_rows(rows, count);
     }
 

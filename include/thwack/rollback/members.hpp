@@ -23,11 +23,6 @@ concept StateLike = requires(const T& value) { detail::takes_state(value); };
 template <class T>
 concept GameStruct = Listed<T> && !StateLike<T>;
 
-/// For a pack of parameters that is always empty. Ending with one makes a template lose to any other that fits as
-/// well, so a game that has a `checksum` or a `save` of its own keeps calling that.
-template <class T>
-concept Yielding = false;
-
 template <class T, class... Types>
 concept OneOf = (std::same_as<T, Types> || ...);
 

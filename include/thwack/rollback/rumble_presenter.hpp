@@ -3,7 +3,6 @@
 // Turns the rumble in a View into commands for gamepads.
 
 #include "../feedback/view.hpp"
-#include "cue_event.hpp"  // This header has always brought it in.
 
 namespace thwack {
 

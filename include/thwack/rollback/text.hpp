@@ -107,7 +107,7 @@ constexpr Text text_of(T value) {
 
 template <class T>
 concept Scalar = std::is_arithmetic_v<T> || std::is_enum_v<T> || std::same_as<T, Fix> || std::same_as<T, Duration> ||
-                 std::same_as<T, Time> || std::same_as<T, Color> || std::derived_from<T, Id> ||
+                 std::same_as<T, Time> || std::same_as<T, Color> || std::same_as<T, Id> ||
                  std::same_as<T, OptionalId> || std::same_as<T, Amount>;
 
 }  // namespace thwack::detail

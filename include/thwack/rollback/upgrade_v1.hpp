@@ -27,7 +27,7 @@ THWACK_DETAIL_LAZY constexpr void upgrade(const Core& core) {
     const Time now = core.counters().now();
     const Fix decay = greater(core.settings.trauma.decay, Fix{});
     core.cosmetics.camera_effects.keep([&](const Effect& row) {
-        const bool is_level = is_trauma_level(row) && row.life.owner.value < camera_limit;
+        const bool is_level = is_trauma_level(row) && row.life.owner.value < fewest_seats;
         if (!is_level) { return true; }
         TraumaLevel& level = core.cosmetics.rigs[static_cast<int>(row.life.owner.value)].trauma;
         level = {now - Duration::from_flicks(row.life.age), trauma_in(row).sum};

@@ -8,19 +8,16 @@ namespace thwack {
 
 /// For a camera or a player: every one of them.
 inline constexpr int everyone = -1;
-/// Players are numbered from 0, and stay below this unless `Capacity::players` asks for more.
-inline constexpr int player_limit = 4;
-/// Cameras are numbered from 0, and stay below this unless `Capacity::cameras` asks for more.
-inline constexpr int camera_limit = 4;
 
 namespace detail {
 
+/// Every state has room for this many players, and cameras.
+inline constexpr int fewest_seats = 4;
 /// The most players, or cameras, that any capacity has.
 inline constexpr int most_seats = 8;
 
 /// How many players or cameras a capacity that asks for `wanted` has.
-constexpr int seats_for(u32 wanted) { return static_cast<int>(bounded<u32>(wanted, player_limit, most_seats)); }
-static_assert(player_limit == camera_limit);
+constexpr int seats_for(u32 wanted) { return static_cast<int>(bounded<u32>(wanted, fewest_seats, most_seats)); }
 
 /// What a state keeps for each of its players, or each of its cameras.
 template <class T>

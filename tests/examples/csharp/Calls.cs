@@ -121,7 +121,7 @@ namespace Thwack.Tests
         {
             var feel = new FeelState();
             FeelBundle bundle = new FeelBundle("heavy_hit").Combine(new FeelBundle("explosion"));
-            feel.Play(bundle, new FeelEvent { Target = 1, At = new Vec3(100, 0), BigAmount = 1L << 40 });
+            feel.Play(bundle, new FeelEvent { Target = 1, At = new Vec3(100, 0), Amount = 1L << 40 });
             Tick(feel, 8);
             FeelView view = Look(feel);
             int particles = view.CountParticles();
@@ -134,7 +134,7 @@ namespace Thwack.Tests
             Check.Equal((guarded[1].Index, guarded[1].Follows, guarded[2].Size), (1u, null, 0));
 
             PopupView popup = view.GetPopups(new PopupView[4]).ToArray().Single();
-            Check.Equal((view.CountPopups(), popup.BigAmount), (1, 1L << 40));
+            Check.Equal((view.CountPopups(), popup.Amount, popup.HasAmount), (1, 1L << 40, true));
             feel.MoveOrigin(new Vec3(64, 0));
             Check.Equal(Look(feel).GetPopups(new PopupView[1])[0].At.X, popup.At.X - 64);
         }

@@ -9,7 +9,7 @@ if(WAY STREQUAL "fetch")
 elseif(WAY STREQUAL "subdirectory")
   add_subdirectory(${THWACK} thwack)
 else()
-  find_package(thwack 1.0 REQUIRED)
+  find_package(thwack 2.0 REQUIRED)
 endif()
 
 if(NOT WAY STREQUAL "package")

@@ -1,4 +1,0 @@
-#pragma once
-
-// A released path. What it held has moved.
-#include "../near_miss/shot.hpp"
