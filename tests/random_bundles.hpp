@@ -80,7 +80,7 @@ private:
     void vary(const FieldInfo& info, bool& value) { value = std::string_view{info.name} != "scales" && one_in(3); }
     void vary(const FieldInfo& /*info*/, Curve& value) {
         value = one_in(4) ? pick({Curve::steps(3), Curve::out_elastic(2, 0.2), Curve::keys({{0, 0, 6}, {1, 0.5, 3}})})
-                          : Curve::none();
+                          : Curve{static_cast<Ease>(below(1 + static_cast<int>(Ease::smoothstep)))};
     }
     template <class T>
     void vary(const FieldInfo& info, T& value) {

@@ -22,7 +22,7 @@ inline constexpr double tau = 2 * std::numbers::pi;
 inline constexpr int common_rates[] = {30, 60, 120};
 inline constexpr Vec3 rightward{1_fx};
 inline constexpr Color white{0xFFFFFFFF};
-inline constexpr Event a_hit{.source = 1, .target = 2, .at = {100_fx, 50_fx}, .direction = rightward};
+inline constexpr Event a_hit{.source = 1, .target = 2, .at = {100_fx, 50_fx}, .direction = rightward, .amount = 10};
 
 inline constexpr Fix edge_values[] = {Fix::lowest(),
                                       -32767_fx,

@@ -8,7 +8,7 @@
 namespace {
 
 Spot in_world(const auto& thing, const PlaceOf& place_of) {
-    return spot(thing.follows.given ? thing.at + place_of(thing.follows) : thing.at);
+    return spot(thing.follows.given ? thing.at + place_of(thing.follows.id()) : thing.at);
 }
 
 struct Lettering {

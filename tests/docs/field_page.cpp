@@ -101,8 +101,8 @@ private:
         } else if constexpr (Section<T>) {
             return {name,     link_to(type_name<T>()), value == T{} ? "" : fmt::format("`{}`", value), "", "", "",
                     info.help};
-        } else if constexpr (std::same_as<T, Ease> || std::same_as<T, Curve>) {
-            const char* any = std::same_as<T, Ease> ? "[any ease](motion.md#eases)" : "[any curve](motion.md#curves)";
+        } else if constexpr (std::same_as<T, Curve>) {
+            const char* any = "[any ease or curve](motion.md#curves)";
             return {name, type_name<T>(), fmt::format("`{}`", value), "", "", any, info.help};
         } else {
             constexpr bool is_time = std::same_as<T, Duration>;

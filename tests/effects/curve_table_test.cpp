@@ -137,3 +137,23 @@ TEST_CASE("a save keeps its curves, and is refused by a state with no room for t
     large.play(stepping(11));
     CHECK(load(feel, saved(large)).refusal() == Refusal::too_large);
 }
+
+TEST_CASE("an ease shapes the rise, and a named one takes no row") {
+    State feel;
+    FlashTimer timer;
+    constexpr Flash flash{.duration = endless, .rise = 1_s, .fall = 1_s, .ease = Ease::in_quad};
+    feel.play({.zoom = {.amount = 1, .duration = endless, .rise = 1_s, .ease = Ease::in_quad}, .screen_flash = flash});
+    timer.start(feel.now(), flash);
+    run(feel, 30);
+    CHECK(View{feel}.camera().zoom == 1.25_fx);
+    CHECK(View{feel}.screen().flash.a == 64);
+    CHECK(timer.color(feel.now()).a == 64);
+    CHECK(feel.used().curves == 0);
+}
+
+TEST_CASE("an ease of none is the channel's usual one") {
+    State feel;
+    feel.play({.zoom = {.amount = 1, .duration = 1_s, .ease = Curve::none()}});
+    run(feel, 30);
+    CHECK(View{feel}.camera().zoom == 1.25_fx);
+}

@@ -125,18 +125,14 @@ TEST_CASE("a forgotten actor's parameter plays out on no actor, and an endless o
 }
 
 TEST_CASE("an endless channel that is stopped in its rise falls from where it is") {
-    for (const Curve& curve : {Curve::none(), Curve{Ease::linear}}) {
+    for (const Curve& curve : {Curve{Ease::linear}, Curve{CubicBezier{0, 0, 1, 1}}}) {
         State feel;
-        const Playing playing = feel.play({.parameters = {{.amount = 1,
-                                                           .duration = endless,
-                                                           .rise = 1_s,
-                                                           .fall = 500_ms,
-                                                           .ease = Ease::linear,
-                                                           .ease = curve}}});
+        const Playing playing =
+            feel.play({.parameters = {{.amount = 1, .duration = endless, .rise = 1_s, .fall = 500_ms, .ease = curve}}});
         run(feel, 6);
         feel.stop(playing);
         for (int tick = 0; tick <= 30; ++tick, feel.tick()) {
-            CHECK(error(View{feel}.parameter(0), (1 - 0.9 * 0.9) * (1 - tick / 30.0)) < 2 * lsb);
+            CHECK(error(View{feel}.parameter(0), 0.1 * (1 - tick / 30.0)) < 2 * lsb);
         }
     }
 }

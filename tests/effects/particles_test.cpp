@@ -76,5 +76,5 @@ TEST_CASE("a popup shows its amount, rises and fades") {
     feel.play({.popup = {.duration = 40_frames}}, {.at = {5_fx, 100_fx}, .amount = 17_fx});
     CHECK(popups_of(View{feel}).at(0) == PopupView{{5_fx, 100_fx}, 17_fx, 0, white, 1.5_fx});
     run(feel, 30);
-    CHECK(popups_of(View{feel}).at(0) == PopupView{{5_fx, 68.5_fx}, 17_fx, 0, 0xFFFFFF80, 1_fx});
+    CHECK(popups_of(View{feel}).at(0) == PopupView{{5_fx, 68.5_fx}, 17_fx, 0, 0xFFFFFF80, 1_fx, 0, 0.75_fx});
 }

@@ -8,7 +8,7 @@ Event hit_of(int amount, Id target = 2) { return {.target = target, .at = {100_f
 
 std::vector<int> amounts_of(const State& feel) {
     std::vector<int> amounts;
-    for (const PopupView& popup : popups_of(View{feel})) { amounts.push_back(popup.amount.to_int()); }
+    for (const PopupView& popup : popups_of(View{feel})) { amounts.push_back(static_cast<int>(popup.amount.to_int())); }
     std::ranges::sort(amounts);
     return amounts;
 }
@@ -140,4 +140,34 @@ TEST_CASE("popups that stack keep their spacing, in the game's own units, and th
             }
         }
     }
+}
+
+TEST_CASE("a popup needs a label or an amount, and a given 0 is one") {
+    const auto shown = [](Id label, Amount amount) {
+        State feel;
+        feel.play({.popup = {.duration = 1_s, .label = label}}, {.amount = amount});
+        return popups_of(View{feel});
+    };
+    CHECK(shown(0, {}).empty());
+    CHECK(shown(0, 0).at(0).amount == 0);
+    CHECK(!shown(7, {}).at(0).amount.given());
+}
+
+TEST_CASE("a sum has an amount if any of its parts has") {
+    constexpr Bundle combo{.popup = {.duration = 1_s, .label = 7, .overlap = Overlap::sum}};
+    State feel;
+    for (const auto& [amount, sum] : {std::pair<Amount, Amount>{}, {}, {40'000, 40'000}, {{}, 40'000}}) {
+        feel.play(combo, {.target = 1, .amount = amount});
+        feel.tick();
+        CHECK(popups_of(View{feel}).at(0).amount == sum);
+    }
+}
+
+TEST_CASE("tiers and pause lines take an amount of any size, and an absent one as 0") {
+    static constexpr Tiers tiers;
+    CHECK(&tiers.pick(Amount{50'000}) == &tiers.high);
+    CHECK(&tiers.pick(12.5_fx) == &tiers.middle);
+    CHECK(&tiers.pick(Amount{}) == &tiers.low);
+    constexpr Pause line{.duration = 3_frames, .per_amount = 1_frames / 3, .limit = 30_frames};
+    static_assert(line(Amount{}) == 3_frames && line(10) == 6_frames && line(Amount{1LL << 40}) == 30_frames);
 }

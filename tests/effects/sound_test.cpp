@@ -70,3 +70,42 @@ TEST_CASE("only a player's highest priority rumbles") {
     feel.rumble(everyone, {.low = 9_fx, .duration = 1_s});
     CHECK(View{feel}.rumble(3) == Motors{1_fx, 0_fx});
 }
+
+TEST_CASE("forgetting actor 0 leaves a loop that has no source") {
+    State feel;
+    Ear ear;
+    feel.loop({.id = 5});
+    feel.loop({.id = 5, .source = 0});
+    ear.listen(feel);
+    CHECK(ear.count(CuePhase::start) == 2);
+    feel.forget(0);
+    feel.tick();
+    ear.listen(feel);
+    REQUIRE(ear.count(CuePhase::cancel) == 1);
+    CHECK(ear.only(CuePhase::cancel)[0].cue.source == 0);
+    feel.stop_loop({.id = 5});
+    CHECK(feel.at_rest());
+}
+
+TEST_CASE("a cue has the actors that its event has, and no others") {
+    constexpr Bundle beep{.sounds = {{.id = 1}}};
+    for (const OptionalId source : {OptionalId{}, OptionalId{0}}) {
+        for (const OptionalId target : {OptionalId{}, OptionalId{0}}) {
+            const Cue cue = heard(beep, 1, 1, {.source = source, .target = target}).at(0).cue;
+            CHECK(cue.source == source);
+            CHECK(cue.target == target);
+        }
+    }
+    static_assert(!std::is_convertible_v<OptionalId, Id> && sizeof(OptionalId) == 8);
+    static_assert(OptionalId{} != Id{} && Id{3} == OptionalId{3} && OptionalId{3}.id() == 3);
+}
+
+TEST_CASE("a cue's length is held between nothing and two seconds") {
+    for (const auto& [asked, kept] : {std::pair{-1_s, 0_s}, {250_ms, 250_ms}, {endless, 2_s}}) {
+        State feel;
+        Ear ear;
+        feel.cue({.length = asked});
+        ear.listen(feel);
+        CHECK(ear.events.at(0).cue.length == kept);
+    }
+}

@@ -58,11 +58,11 @@ TEST_CASE("presenters know an effect again across a move of the origin, and move
         ViewPresenter shown;
         Ear ear;
         feel.tick();
-        feel.play(step, {.source = 1, .at = {5000}});
+        feel.play(step, {.source = 1, .at = {5000}, .amount = 1});
         (void)shown.update(feel, Window{8});
         ear.listen(feel, Window{8});
         run(corrected, 2);
-        if (comes_back) { corrected.play(step, {.source = 1, .at = {5000}}); }
+        if (comes_back) { corrected.play(step, {.source = 1, .at = {5000}, .amount = 1}); }
         corrected.move_origin({4990});
         const View view = shown.update(corrected, Window{8});
         ear.listen(corrected, Window{8});

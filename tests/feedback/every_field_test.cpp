@@ -106,7 +106,10 @@ void with_each_other_value(const FieldInfo& info, T& field, const std::string& p
     } else if constexpr (std::same_as<T, bool>) {
         try_value(!before);
     } else if constexpr (std::same_as<T, Curve>) {
-        try_value(Curve::steps(2));
+        try_value(Curve::steps(2), " steps");
+        for (int i = 0; i <= static_cast<int>(Ease::smoothstep); ++i) {
+            try_value(static_cast<Ease>(i), fmt::format(" {}", static_cast<Ease>(i)));
+        }
     } else {
         try_value(T{0x11223344});
     }
@@ -228,7 +231,7 @@ TEST_CASE("every channel that is seen waits and runs on each clock as it does in
     });
 }
 
-TEST_CASE("every envelope rises, holds and falls by its times, and by its ease or its curve") {
+TEST_CASE("every envelope rises, holds and falls by its times, and by its ease") {
     with_each_channel([]<class T>(const std::string& name, T& channel, const Bundle& bundle) {
         if constexpr (IsSeen<T> && requires { channel.fall; }) {
             channel.fall = {};
@@ -246,15 +249,23 @@ TEST_CASE("every envelope rises, holds and falls by its times, and by its ease o
             channel.rise = 4_frames;
             channel.fall = 10_frames;
             const auto risen = [&](double frame) { return 1 - std::pow(1 - part(frame, 0, 4), 2); };
-            check([&](double frame) { return risen(frame) * (1 - part(frame, 14, 10)); });
+            // A channel with no ease rises as out_quad does, and so do keys.
+            constexpr bool is_linear = requires { channel.ease; };
+            check([&](double frame) {
+                return (is_linear ? part(frame, 0, 4) : risen(frame)) * (1 - part(frame, 14, 10));
+            });
             if constexpr (requires { channel.ease; }) {
                 channel.ease = Ease::in_cubic;
-                check([&](double frame) { return risen(frame) * (1 - std::pow(part(frame, 14, 10), 3)); });
+                check([&](double frame) {
+                    return std::pow(part(frame, 0, 4), 3) * (1 - std::pow(part(frame, 14, 10), 3));
+                });
                 channel.ease = Curve::steps(2);
-                check([&](double frame) { return risen(frame) * (frame < 19 ? 1 : 0.5); });
+                check([&](double frame) { return std::floor(2 * part(frame, 0, 4)) / 2 * (frame < 19 ? 1 : 0.5); });
                 channel.ease = Curve::keys({{0, 0.5, 0.25}, {1, 0.75, 0.25}});
                 const auto keyed = [&](double frame) { return risen(frame) * (0.5 + part(frame, 0, 24) / 4); };
-                check([&](double frame) { return keyed(frame) * (1 - std::pow(part(frame, 14, 10), 3)); });
+                check([&](double frame) {
+                    return keyed(frame) * (1 - T{}.ease(Fix::from_double(part(frame, 14, 10))).to_double());
+                });
                 channel.fall = endless;
                 check(keyed);
                 channel.fall = {};
@@ -300,7 +311,7 @@ TEST_CASE("every channel goes the way that its help says, on each axis") {
         const auto played = [&](const Bundle& bundle, int ticks = 0) {
             State feel{{.pixel = 0.5, .up = up * 3, .space = Space::volume}};
             feel.set_listener(0, {.at = up * 8});
-            feel.play(bundle, {.source = 1, .target = 2, .direction = way * 10});
+            feel.play(bundle, {.source = 1, .target = 2, .direction = way * 10, .amount = 1});
             run(feel, ticks);
             return feel;
         };
@@ -353,7 +364,7 @@ TEST_CASE("the audit names every channel that is filled in and cannot be seen, h
     with_each_channel([&]<class T>(const std::string& name, T& channel, const Bundle& bundle) {
         CHECK(!is_named(bundle, name));
         if constexpr (requires { channel.color; }) {
-            channel.color = 0xFF0000;
+            channel.color = "#FF000000";
             CHECK(is_named(bundle, name));
             channel.color = Color::rgb(0xFF0000);
         }
@@ -366,7 +377,7 @@ TEST_CASE("the audit names every channel that is filled in and cannot be seen, h
         CHECK(!is_named(bundle, name));
     });
     CHECK(is_named({.kick = {.distance = 5}}, "kick"));
-    CHECK(is_named({.flash = {.color = 0xFF0000}}, "flash"));
+    CHECK(is_named({.flash = {.color = "#FF000000"}}, "flash"));
     CHECK(is_named({.sounds = {{.volume = 0.5}}}, "sounds"));
     CHECK(is_named({.shake = {.amplitude = 1, .duration = 1_s, .axes = {}}}, "shake"));
     CHECK(!is_named({.shake = {.amplitude = 0, .duration = 1_s}}, "shake"));

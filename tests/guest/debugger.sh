@@ -7,13 +7,13 @@ using namespace thwack;
 constexpr State played() { State feel; feel.flash(7, 0xFF8800FF, 50_ms); return feel; }
 State feel = played();
 BasicState<capacities::none> idle;
-Event event{.target = 2, .at = {0.1_fx, -2_fx}};
+Event event{.target = 2, .at = {0.1_fx, -2_fx}, .amount = 50000.5};
 Duration times[] = {80_ms, endless};
 int main() {}
 CODE
 "$cxx" -std=c++20 -g -I "$root/include" values.cpp -o values
 show() { expect 0 "$2" gdb -nx -batch -x "$root/include/thwack/debug/thwack_gdb.py" -ex "print $1" values; }
-show event 'source = none, target = 2, at = \(0.1, -2, 0\)'
+show event 'source = none, target = 2, at = \(0.1, -2, 0\).*amount = 50000.5,'
 show times '\{80 ms, endless\}'
 show feel.data_.cosmetics.actor_effects '1 rows, 0 dropped.*owner = 7.*color = #FF8800FF'
 show idle.data_.cosmetics.actor_effects '0 rows, 0 dropped'

@@ -103,7 +103,7 @@ TEST_CASE("a bad name or value for a field is named, and the bundle stays as it 
     }
     refuses(number("shake.axes", 1), THWACK_ERROR_WRONG_TYPE, "Allowed: x, y, z");
     refuses(number("flash.color", 1), THWACK_ERROR_WRONG_TYPE, "holds a colour");
-    refuses(number("kick.ease", 1), THWACK_ERROR_WRONG_TYPE, "holds a name");
+    refuses(number("shake.style", 1), THWACK_ERROR_WRONG_TYPE, "holds a name");
     refuses(number("kick.ease", 1), THWACK_ERROR_WRONG_TYPE, "holds a curve");
     refuses(thwack_bundle_set_color(&bundle, "shake.amplitude", {}), THWACK_ERROR_WRONG_TYPE, "holds a number");
     for (const char* field :

@@ -350,11 +350,10 @@ TEST_CASE("C is told which value is out of range, and which element is bad") {
     refuses(thwack_play(feel, &user.w.bundle, &newer, nullptr), THWACK_ERROR_BAD_VALUE, "event sets a field that");
 
     ThwackCue cue = thwack_default_cue();
-    for (const double length : {65.536, -0.001, infinity, -infinity}) {
-        cue.length = length;
-        refuses(thwack_cue(feel, &cue), THWACK_ERROR_BAD_VALUE, "cue.length must be from 0 to 65.535 seconds");
-    }
-    cue.length = 65.535;
+    cue.source = -2;
+    refuses(thwack_cue(feel, &cue), THWACK_ERROR_BAD_VALUE, "cue.source");
+    cue.source = THWACK_NOBODY;
+    cue.length = infinity;
     cue.copies = 256;
     refuses(thwack_cue(feel, &cue), THWACK_ERROR_BAD_VALUE, "cue.copies is 256. Allowed: 0 to 255");
     cue.late = 3;

@@ -188,3 +188,26 @@ TEST_CASE("no update gives more cue events than the array that it asks for") {
     CHECK(most <= thwack_sizes().cue_events);
     CHECK(thwack_sizes().cue_events <= THWACK_MAX_CUE_EVENTS);
 }
+
+TEST_CASE("in C an event has no amount until it is set or added to, and a cue has no actors") {
+    const auto popups_from = [](double amount) {
+        ThwackState feel = c_state();
+        const ThwackBundle bundle = c_bundle("heavy_hit");
+        ThwackEvent event = thwack_default_event();
+        event.amount = amount;
+        succeeds(thwack_play(&feel, &bundle, &event, nullptr));
+        ThwackView view;
+        ThwackPopupView popup;
+        std::size_t count = 0;
+        succeeds(thwack_view_init(&view, &feel, 0, nullptr));
+        succeeds(thwack_view_popups(&view, &popup, 1, &count));
+        return std::vector<double>(count, count > 0 ? popup.amount : 0);
+    };
+    const double absent = thwack_default_event().amount;
+    CHECK(absent == THWACK_NO_AMOUNT);
+    CHECK(popups_from(absent).empty());
+    CHECK(popups_from(absent + 12) == std::vector{12.0});
+    for (const double amount : {0.0, 50'000.5, 0x1p53 - 1}) { CHECK(popups_from(amount) == std::vector{amount}); }
+    CHECK(thwack_default_cue().source == THWACK_NOBODY);
+    CHECK(thwack_default_cue().target == THWACK_NOBODY);
+}

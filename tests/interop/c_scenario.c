@@ -178,14 +178,15 @@ static void play(CScenario* run) {
     event.player = roll(run, 3) - 1;
     event.camera = roll(run, 3) - 1;
     event.surface = roll(run, 256);
-    if (roll(run, 2) == 1) { event.amount = 7000000019.0; }
+    const int kind = roll(run, 4);
+    if (kind < 2) { event.amount = kind == 0 ? THWACK_NO_AMOUNT : 7000000019.0; }
     ok(run, thwack_play(&run->feel, &run->bundles[roll(run, 4)], &event, &run->playing));
 }
 
 static ThwackCue any_cue(CScenario* run) {
     ThwackCue cue = thwack_default_cue();
     cue.id = (uint32_t)roll(run, 2);
-    cue.source = (uint32_t)roll(run, 2);
+    cue.source = actor(run);
     cue.target = 5;
     cue.key = (uint32_t)roll(run, 2);
     cue.at = place(run, 90);
@@ -380,10 +381,10 @@ static void see_lists(CScenario* run, const ThwackView* view) {
     for (const ThwackPopupView* popup = popups; popup != popups + count; ++popup) {
         see_vec(run, popup->at);
         see(run, popup->amount);
+        see_whole(run, popup->has_amount);
         see_whole(run, popup->label);
         see_color(run, popup->color);
         see(run, popup->scale);
-        see_whole(run, popup->has_amount);
         see_whole(run, popup->index);
         see(run, popup->progress);
         see(run, popup->rotation);
@@ -458,7 +459,7 @@ static void see_cues(CScenario* run, const ThwackCueEvent* events, size_t count)
         see_whole(run, cue->confirmed_only);
         see_whole(run, cue->priority);
         see_whole(run, cue->copies);
-        see_whole(run, (int64_t)(cue->length * 1000 + 0.5));
+        see(run, cue->length);
         see(run, event->age);
         see_whole(run, event->handle);
         see(run, event->offset);

@@ -78,6 +78,8 @@ private:
     void see(const T& value) {
         if constexpr (std::same_as<T, Fix> || std::same_as<T, Duration>) {
             see(std::bit_cast<std::uint64_t>(value.to_double()));
+        } else if constexpr (std::same_as<T, Amount>) {
+            see(std::bit_cast<std::uint64_t>(value.to_double()), value.given());
         } else if constexpr (std::same_as<T, Time>) {
             see(value.since_start());
         } else if constexpr (std::same_as<T, OptionalId>) {
@@ -118,15 +120,16 @@ private:
     }
 
     void play() {
-        const Event event{actor(),    actor(),     place(200),  place(1),  0.5_fx + share(),       roll(3),
-                          number(40), roll(3) - 1, roll(3) - 1, roll(256), roll(2) * 7'000'000'019};
+        Event event{actor(), actor(),    place(200),  place(1),    0.5_fx + share(),
+                    roll(3), number(40), roll(3) - 1, roll(3) - 1, roll(256)};
+        if (const int kind = roll(4); kind < 2) { event.amount = kind == 0 ? Amount{} : 7'000'000'019; }
         playing_ = feel.play(bundles[roll(4)], event);
     }
 
     Cue any_cue() {
         using Byte = std::uint8_t;
         return {roll(2),
-                roll(2),
+                actor(),
                 5,
                 roll(2),
                 place(90),
@@ -138,7 +141,7 @@ private:
                 roll<bool>(2),
                 roll<Priority>(4),
                 roll<Byte>(4),
-                roll<std::uint16_t>(900)};
+                Duration::ms(roll(900))};
     }
 
     void act() {

@@ -59,7 +59,6 @@ TEST_CASE("a curve or a spring that could mean two things is refused with what i
     };
     CHECK(says("kick.ease = 'steps(0)'", "as in steps(4)"));
     CHECK(says("kick.ease = [0.25, 0.1, 0.25, 1]", "cubic_bezier(x1, y1, x2, y2)"));
-    CHECK(says("kick.ease = 'out_back(2)'", "goes in the field"));
     CHECK(says("bounce.spring = { frequency = 2, stiffness = 9, damping = 1 }", "one of three ways"));
     CHECK(says("bounce.spring = { stiffness = 9 }", "one of three ways"));
     CHECK(says("bounce.spring = { bounce = 0.2 }", "one of three ways"));

@@ -14,7 +14,7 @@ TEST_CASE("a whole number, and a float that is a constant, stand for a Fix") {
     static_assert(Shake{.amplitude = 0.1, .axes = {1, 0.25F}} == Shake{.amplitude = 0.1_fx, .axes = {1_fx, 0.25_fx}});
     static_assert(1 - 0.25_fx == 0.75 && 0.5 * 3_fx == 1.5 && 1 / 4_fx == 0.25 && 2_fx > 1 && 1_s * 0.5 == 500_ms);
     for (const int damage : {-40000, -7, 0, 12, 32767, 40000}) {
-        CHECK(error(Event{.amount = damage}.amount, std::clamp(damage, -32768, 32768)) <= lsb);
+        CHECK(error(Event{.strength = damage}.strength, std::clamp(damage, -32768, 32768)) <= lsb);
     }
     static_assert(!std::is_convertible_v<bool, Fix> && !std::is_convertible_v<Ease, Fix>);
     // A game's own overload for a built-in number still wins.
@@ -48,6 +48,22 @@ TEST_CASE("a std::chrono duration stands for a Duration") {
 }
 
 TEST_CASE("six hex digits make an opaque colour") { static_assert(Color::rgb(0xFF8800) == Color{0xFF8800FF}); }
+
+TEST_CASE("a colour may be text, a literal that cannot have had six digits, or any variable") {
+    struct Paint {
+        Color text = "#00ff0080";
+        Color small = 0x00000080;
+        Color large = 0x7F0000FF;
+    };
+    static_assert(Color{"#FF8800"}.rgba() == 0xFF8800FF && Color{"#09afAF10"}.rgba() == 0x09AFAF10);
+    CHECK(Paint{}.text.rgba() == 0x00FF0080);
+    CHECK(Paint{}.small.rgba() == 0x80);
+    CHECK(Paint{}.large.rgba() == 0x7F0000FF);
+    static_assert(Color{0} == Color{} && Color{0xFF}.a == 255 && Color{0x01000000}.r == 1);
+    static constexpr std::uint32_t green = 0x00FF00FF;
+    static_assert(Color{green} == Color{"#00FF00"} && Color::from_rgba(0x00FF00FF) == Color{"#00FF00"});
+    for (const std::uint32_t blue : {1U, 255U}) { CHECK(Color{blue << 8 | 0xFF}.b == blue); }
+}
 
 TEST_CASE("the nearest angle is the same one, within half a turn of the other") {
     static_assert(nearest_angle(355, 5, 360) == -5 && nearest_angle(360, 0, 360) == 0 && nearest_angle(7, 0, 0) == 7);

@@ -20,8 +20,8 @@ inline constexpr int long_run = 3000;
 inline constexpr int short_run = 4;
 
 /// These only show that nothing has changed. If a change to them is meant, raise `simulation_version`.
-inline constexpr Hashes pinned_long{0x9FB20C33EFE654E8, 0x8329299B5FF794E7, 0x38FFAEE5168F72AF};
-inline constexpr Hashes pinned_short{0xA1347DF53EE9F566, 0x724A2E9258CA6C3A, 0xDC9D732306648A8C};
+inline constexpr Hashes pinned_long{0xB2B103581AC16B18, 0xC3313C2B32A04F75, 0x6259FF1AEB8C916B};
+inline constexpr Hashes pinned_short{0x600E0E97A983C846, 0xD518DC17CD6D3C20, 0x9C8147005190A734};
 
 inline constexpr Settings settings{
     .seed = 2026, .tick_rate = 165, .cameras = 2, .near_miss = {.across = 50_fx, .laser_cooldown = 100_ms}};

@@ -184,3 +184,16 @@ TEST_CASE("a version 1 save opens whole") {
     CHECK(feel.used() == Capacity{256, 8, 0, 0, 1, 1, 40, 16, 2, 15, 4, 48, 3, 3, 2, 0});
     CHECK(feel.dropped() == Capacity{127, 0, 0, 0, 0, 0, 0, 616, 0, 112, 293, 1133, 0, 0, 0, 0});
 }
+
+TEST_CASE("a loop from a save of release 1 is still found by a call that leaves its target out") {
+    for (const char* name : {"busy-v1.thwk", "busy-v2.thwk"}) {
+        State feel;
+        REQUIRE(load(feel, fixture_bytes(name)));
+        const std::uint32_t loops = feel.used().held_cues;
+        State changed = feel;
+        changed.loop({.id = 3, .source = 4});
+        CHECK(changed.used().held_cues == loops);
+        feel.stop_loop({.id = 3, .source = 4});
+        CHECK(feel.used().held_cues == loops - 1);
+    }
+}

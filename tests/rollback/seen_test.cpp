@@ -34,7 +34,7 @@ public:
         std::set<brawl::Hit> beginning;
         view.popups([&](const PopupView& popup) {
             if (popup.scale < 1.2_fx) { return; }
-            const brawl::Hit hit{popup.amount.to_int(), popup.at.x.to_int()};
+            const brawl::Hit hit{static_cast<int>(popup.amount.to_int()), popup.at.x.to_int()};
             Sighting& sighting = sightings_[hit];
             sighting.times += beginning.insert(hit).second && beginning_.contains(hit) ? 0 : 1;
             sighting.flashed = sighting.flashed || view.actor(hit.victim).flash.a > 0;

@@ -13,6 +13,13 @@ def fix(value):
     return next(text for text in texts if round(float(text) * 65536) == raw)
 
 
+def amount(value):
+    whole, fraction = int(value["whole_"]), int(value["fraction_"])
+    if not value["given_"]:
+        return "none"
+    return f"{whole + fraction / 65536:.5f}".rstrip("0") if fraction else str(whole)
+
+
 def duration(value):
     flicks = int(value["flicks_"])
     if flicks == 2**63 - 1:
@@ -53,6 +60,7 @@ class Table:
 printers = gdb.printing.RegexpCollectionPrettyPrinter("thwack")
 for name, show in {
     "Fix": fix,
+    "Amount": amount,
     "Duration": duration,
     "Time": lambda value: "at " + duration(value),
     "Vec[23]": vector,

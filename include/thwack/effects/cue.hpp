@@ -57,17 +57,21 @@ struct CueRow {
     u8 variation = 0;
     u8 surface = 0;
     Late late = Late::play;
-    bool confirmed_only = false;
+    u8 flags = 0;  ///< The bits below. Release 1 had only the first, and saves name the column for it.
     Priority priority = Priority::normal;
     u8 copies = 0;
     u16 length_ms = 100;
-    bool no_source = false;
-    bool no_target = false;
-    bool knows_nobody = false;  ///< False from a save of release 1, in which an actor of 0 may have meant nobody.
-    Padding<1> unused = {};
+
+    static constexpr u32 waits = 1;
+    static constexpr u32 no_source = 2;
+    static constexpr u32 no_target = 4;
+    /// A save of release 1 lacks it. There, an actor of 0 may have meant nobody.
+    static constexpr u32 knows_nobody = 8;
 
     /// Holds its enums and its length in range.
     [[nodiscard]] static constexpr CueRow of(const Cue& cue) {
+        const u32 bits = (cue.confirmed_only ? waits : 0) | (cue.source.given ? 0 : no_source) |
+                         (cue.target.given ? 0 : no_target) | knows_nobody;
         const i64 flicks = lesser(held_flicks(cue.length), 2 * flicks_per_second);
         return {cue.id,
                 cue.source.id(),
@@ -79,18 +83,15 @@ struct CueRow {
                 cue.variation,
                 cue.surface,
                 lesser(cue.late, Late::drop),
-                cue.confirmed_only,
+                static_cast<u8>(bits),
                 held_priority(cue.priority),
                 cue.copies,
-                static_cast<u16>(flicks / flicks_per_ms),
-                !cue.source.given,
-                !cue.target.given,
-                true};
+                static_cast<u16>(flicks / flicks_per_ms)};
     }
     [[nodiscard]] constexpr Cue cue() const {
         return {id,
-                no_source ? OptionalId{} : source,
-                no_target ? OptionalId{} : target,
+                has(no_source) ? OptionalId{} : source,
+                has(no_target) ? OptionalId{} : target,
                 key,
                 at,
                 volume,
@@ -98,13 +99,16 @@ struct CueRow {
                 variation,
                 surface,
                 late,
-                confirmed_only,
+                confirmed_only(),
                 priority,
                 copies,
                 Duration::ms(length_ms)};
     }
-    /// A bit for each actor that is left out.
-    [[nodiscard]] THWACK_DETAIL_INLINE u32 absences() const { return (no_source ? 2U : 0U) | (no_target ? 1U : 0U); }
+
+    [[nodiscard]] THWACK_DETAIL_INLINE bool has(u32 flag) const { return (flags & flag) != 0; }
+    [[nodiscard]] THWACK_DETAIL_INLINE bool confirmed_only() const { return has(waits); }
+    [[nodiscard]] THWACK_DETAIL_INLINE u32 absences() const { return flags & (no_source | no_target); }
+    [[nodiscard]] constexpr bool in_range() const { return flags < 2 * knows_nobody; }
 
     friend constexpr bool operator==(const CueRow&, const CueRow&) = default;
     static constexpr void fields(auto&& field) {
@@ -118,14 +122,10 @@ struct CueRow {
         field("variation", &CueRow::variation);
         field("surface", &CueRow::surface);
         field("late", &CueRow::late);
-        field("confirmed_only", &CueRow::confirmed_only);
+        field("confirmed_only", &CueRow::flags);
         field("priority", &CueRow::priority);
         field("copies", &CueRow::copies);
         field("length_ms", &CueRow::length_ms);
-        field("no_source", &CueRow::no_source);
-        field("no_target", &CueRow::no_target);
-        field("knows_nobody", &CueRow::knows_nobody);
-        field("unused", &CueRow::unused);
     }
 };
 
@@ -142,7 +142,7 @@ THWACK_DETAIL_INLINE bool same_identity(const CueRow& a, const CueRow& b) {
 
 /// Whether a call with `wanted` means the loop `held`. One from an old save must still be found, or it would never end.
 constexpr bool names_loop(const CueRow& wanted, const CueRow& held) {
-    return held.knows_nobody ? same_identity(wanted, held) : same_numbers(wanted, held);
+    return held.has(CueRow::knows_nobody) ? same_identity(wanted, held) : same_numbers(wanted, held);
 }
 
 THWACK_DETAIL_INLINE bool identity_precedes(const CueRow& a, const CueRow& b) {
@@ -158,7 +158,7 @@ THWACK_DETAIL_SHARED bool cue_precedes(const CueRow& a, const CueRow& b) {
     if (!same_identity(a, b)) { return identity_precedes(a, b); }
     const auto flags = [](const CueRow& cue) {
         return static_cast<int>(cue.priority) << 24 | cue.variation << 16 | cue.surface << 8 |
-               static_cast<int>(cue.late) << 1 | (cue.confirmed_only ? 1 : 0);
+               static_cast<int>(cue.late) << 4 | cue.flags;
     };
     const auto limit = [](const CueRow& cue) { return cue.copies << 16 | cue.length_ms; };
     const i32 first[] = {a.at.x.raw(), a.at.y.raw(), a.at.z.raw(), a.volume.raw(), a.pitch.raw(), flags(a), limit(a)};

@@ -125,7 +125,7 @@ struct Cues {
 
     /// Starts a loop that belongs to no play, or changes the one with the same identity.
     THWACK_DETAIL_LAZY constexpr void loop(const CueRow& cue) const {
-        hold({Life::of({}, endless, cue.source, 0), cue, Clock::real, !cue.no_source});
+        hold({Life::of({}, endless, cue.source, 0), cue, Clock::real, !cue.has(CueRow::no_source)});
     }
 
     THWACK_DETAIL_LAZY constexpr void stop_loop(const CueRow& cue) const {

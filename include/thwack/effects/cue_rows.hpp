@@ -14,6 +14,7 @@ constexpr i64 worth_of(const CueRow& cue, bool lasts = false) {
 struct LoggedCue {
     i64 tick = 0;
     CueRow cue = zeroed_cue;
+    Padding<4> unused = {};
 
     /// Whether it is older than a correction or a slow frame could leave unheard.
     [[nodiscard]] constexpr bool is_old(const Counters& now) const {
@@ -23,7 +24,7 @@ struct LoggedCue {
     [[nodiscard]] constexpr bool is_past(const Counters& now) const {
         const i64 plays_for = cue.copies > 0 ? cue.length_ms * flicks_per_ms : 0;
         return (now.tick - tick) * now.step >
-               greater(Origin{.confirmed_only = cue.confirmed_only}.patience(), plays_for);
+               greater(Origin{.confirmed_only = cue.confirmed_only()}.patience(), plays_for);
     }
     [[nodiscard]] constexpr i64 worth() const { return worth_of(cue); }
 
@@ -34,12 +35,13 @@ struct LoggedCue {
         return a.tick != b.tick ? a.tick < b.tick : cue_precedes(a.cue, b.cue);
     }
     friend constexpr bool is_valid(const LoggedCue& row, const Moment& moment) {
-        return row.tick >= 0 && row.tick <= moment.tick;
+        return row.tick >= 0 && row.tick <= moment.tick && row.cue.in_range();
     }
     friend constexpr bool operator==(const LoggedCue&, const LoggedCue&) = default;
     static constexpr void fields(auto&& field) {
         field("tick", &LoggedCue::tick);
         field("cue", &LoggedCue::cue);
+        field("unused", &LoggedCue::unused);
     }
 };
 
@@ -50,7 +52,7 @@ struct HeldCue {
     Clock clock = {};
     bool owned = false;   ///< It belongs to the actor `life.owner`.
     bool is_new = false;  ///< It was made in this step.
-    Padding<5> unused = {};
+    Padding<1> unused = {};
 
     [[nodiscard]] constexpr bool loops() const { return life.length > 0; }
     [[nodiscard]] constexpr bool is_looping() const { return loops() && life.age >= 0; }
@@ -61,7 +63,7 @@ struct HeldCue {
         return same_identity(a.cue, b.cue) ? a.life.handle < b.life.handle : identity_precedes(a.cue, b.cue);
     }
     friend constexpr bool is_valid(const HeldCue& row, const Moment& /*moment*/) {
-        return row.life.in_range() && !row.life.is_spent();
+        return row.life.in_range() && !row.life.is_spent() && row.cue.in_range();
     }
     friend constexpr bool operator==(const HeldCue&, const HeldCue&) = default;
     static constexpr void fields(auto&& field) {

@@ -179,6 +179,13 @@ constexpr bool has_bracket(Word text) {
     return !text.empty();
 }
 
+/// The named ease that a text may have been meant for, or nothing.
+constexpr Word nearest_ease(Word text) {
+    Suggestion suggestion{text};
+    each_name(names_of(Tag<Ease>{}), [&suggestion](Word name) { suggestion.offer(name); });
+    return has_bracket(text) ? Word{} : suggestion.nearest();
+}
+
 constexpr bool is_within(Fix value, const FieldRange& limits) {
     return value.to_double() >= limits.low && value.to_double() <= limits.high;
 }

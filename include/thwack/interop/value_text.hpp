@@ -65,7 +65,9 @@ std::string misread(std::string_view text, T& value) {
     if constexpr (std::same_as<T, Curve>) {
         const bool is_whole = text.find('\0') == std::string_view::npos;
         const Result result = read_curve(value, is_whole ? std::string{text}.c_str() : "");
-        return result ? "" : result.message();
+        if (result) { return ""; }
+        const Word nearest = nearest_ease(text);
+        return (nearest.empty() ? "" : "did you mean " + shown(nearest) + "? Allowed: ") + result.message();
     } else if (read_typed(text, value)) {
         return "";
     } else if constexpr (Spelled<T>) {

@@ -213,7 +213,7 @@ private:
     constexpr void start_loop(const detail::CueRow& cue, Duration age, const detail::CueSource& source, auto& on_cue) {
         const detail::i64 predicted_ticks = source.tick - detail::greater<detail::i64>(source.confirmed, 0);
         const bool may_be_undone = age < detail::tick_time(predicted_ticks, source.tick_rate);
-        if (cue.confirmed_only && may_be_undone) { return; }
+        if (cue.confirmed_only() && may_be_undone) { return; }
         if (Tracked* entry = track(cue, source.tick - detail::to_ticks(age, source.tick_rate), source)) {
             entry->loop = true;
             announce(CuePhase::start, *entry, source, on_cue, age);
@@ -267,8 +267,8 @@ private:
     constexpr void advance(Tracked& entry, const detail::CueSource& source, auto& on_cue) {
         const bool is_final = entry.tick <= source.confirmed;
         entry.is_final = entry.is_final || is_final;
-        if (entry.stage == Stage::waiting && (is_final || !entry.cue.confirmed_only)) {
-            if (entry.cue.late == Late::drop && !entry.cue.confirmed_only &&
+        if (entry.stage == Stage::waiting && (is_final || !entry.cue.confirmed_only())) {
+            if (entry.cue.late == Late::drop && !entry.cue.confirmed_only() &&
                 age_of(entry, source) > settings_.tolerance) {
                 entry.stage = Stage::over;
                 ++counts_.too_late;

@@ -134,6 +134,7 @@ namespace Thwack.Tests
             Check.Equal((guarded[1].Index, guarded[1].Follows, guarded[2].Size), (1u, null, 0));
 
             PopupView popup = view.GetPopups(new PopupView[4]).ToArray().Single();
+            Check.Equal(default(FeelEvent).Amount, FeelEvent.NoAmount);
             Check.Equal((view.CountPopups(), popup.Amount, popup.HasAmount), (1, 1L << 40, true));
             feel.MoveOrigin(new Vec3(64, 0));
             Check.Equal(Look(feel).GetPopups(new PopupView[1])[0].At.X, popup.At.X - 64);
@@ -211,6 +212,7 @@ namespace Thwack.Tests
             feel.Cue(new FeelCue { Id = 4, Pitch = 2 });
             CueEvent started = heard.Update(feel, 8).ToArray().Single();
             Check.Equal(started.Phase, CuePhase.Start);
+            Check.Equal((started.Cue.Source.HasValue, started.Cue.Target.HasValue), (false, false));
             Check.Equal((started.Cue.Id, started.Cue.Pitch, started.Cue.Volume), (4u, 2, 1));
             Check.Equal(Phases(heard.Update(feel, 8)), "");
             Check.Equal(Phases(heard.Seek(feel)), "Cancel");

@@ -93,13 +93,12 @@ void set_number(Call& call, const Field& field, double number) {
 inline i32 curve_error(Word text) { return has_bracket(text) ? THWACK_ERROR_BAD_VALUE : THWACK_ERROR_UNKNOWN_NAME; }
 
 inline void explain_curve(Message message, Word text, const Result& refusal) {
-    Suggestion suggestion{text};
-    each_name(names_of(Tag<Ease>{}), [&suggestion](Word name) { suggestion.offer(name); });
+    const Word nearest = nearest_ease(text);
     message << "found " << Quoted{text} << ": ";
-    if (has_bracket(text) || suggestion.nearest().empty()) {
+    if (nearest.empty()) {
         message << refusal.message();
     } else {
-        message << "did you mean " << Quoted{suggestion.nearest()} << "?";
+        message << "did you mean " << Quoted{nearest} << "?";
     }
 }
 
