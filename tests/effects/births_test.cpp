@@ -120,7 +120,7 @@ TEST_CASE("what follows an actor is placed from it, and ends when it is forgotte
     feel.forget(2);
     CHECK(is_neutral(View{feel}));
 
-    feel.play(aura, {.at = {7, 7}});
+    feel.play(aura, {.at = {7, 7}, .amount = 1});
     feel.forget(0);
     CHECK(particles_of(View{feel}).at(0).at == Vec3{7, 7});
     CHECK(!popups_of(View{feel}).at(0).follows.given);

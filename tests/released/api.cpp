@@ -393,8 +393,8 @@ bool actors(Feel& feel) {
     } handle;
     [&feel] { feel.hit_pause(player, 1_s); }();
     feel.forget(handle);
-    bool (Feel::* const paused)(tw::Id) const = &Feel::paused;
-    void (Feel::* const forget)(tw::Id) = &Feel::forget;
+    bool (Feel::* const paused)(tw::OptionalId) const = &Feel::paused;
+    void (Feel::* const forget)(tw::OptionalId) = &Feel::forget;
     (feel.*forget)(player);
     return !(feel.*paused)(player);
 }

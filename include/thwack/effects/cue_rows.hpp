@@ -52,8 +52,9 @@ struct HeldCue {
     Clock clock = {};
     bool owned = false;   ///< It belongs to the actor `life.owner`.
     bool is_new = false;  ///< It was made in this step.
-    Padding<1> unused = {};
+    u8 slot = 0;          ///< Of its layer, since two layers of one play may have one id.
 
+    [[nodiscard]] constexpr int part() const { return slot; }
     [[nodiscard]] constexpr bool loops() const { return life.length > 0; }
     [[nodiscard]] constexpr bool is_looping() const { return loops() && life.age >= 0; }
     [[nodiscard]] constexpr i64 worth() const { return worth_of(cue, loops()); }
@@ -72,7 +73,7 @@ struct HeldCue {
         field("clock", &HeldCue::clock);
         field("owned", &HeldCue::owned);
         field("fresh", &HeldCue::is_new);
-        field("unused", &HeldCue::unused);
+        field("slot", &HeldCue::slot);
     }
 };
 

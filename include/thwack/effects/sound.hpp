@@ -139,10 +139,14 @@ THWACK_DETAIL_LAZY constexpr void voice(CueRow& cue, const Sound& sound, const T
 }
 
 /// For a sound that loops or waits. `owner` is the actor whose clock it may run on.
-constexpr HeldCue held_cue(const CueRow& cue, const Sound& sound, const Trigger& trigger, OptionalId owner) {
+constexpr HeldCue held_cue(const CueRow& cue, const Sound& sound, const Trigger& trigger, OptionalId owner, u8 slot) {
     const int rate = trigger.tick_rate;
-    return {Life::of(whole_ticks(sound.delay, rate), whole_ticks(sound.loop, rate), owner.id(), trigger.handle), cue,
-            clock_for(owner, sound.clock), owner.given};
+    return {Life::of(whole_ticks(sound.delay, rate), whole_ticks(sound.loop, rate), owner.id(), trigger.handle),
+            cue,
+            clock_for(owner, sound.clock),
+            owner.given,
+            false,
+            slot};
 }
 
 }  // namespace detail

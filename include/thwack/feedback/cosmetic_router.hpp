@@ -259,7 +259,8 @@ private:
         if (is_at_once) {
             cosmetics_.audio.record(cue, occasion_.counters);
         } else {
-            cosmetics_.audio.hold(held_cue(cue, sound, trigger_, event.source.given ? event.source : event.target));
+            cosmetics_.audio.hold(
+                held_cue(cue, sound, trigger_, event.source.given ? event.source : event.target, slot_));
         }
     }
 

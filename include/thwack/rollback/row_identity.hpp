@@ -33,8 +33,8 @@ constexpr Text label_of(const Row& row) {
     if constexpr (requires { row.tick; }) { word("tick=").decimal(row.tick, 1); }
     if constexpr (requires { row.cue; }) {
         word("cue=").digits(row.cue.id.value);
-        word("source=").digits(row.cue.source.value);
-        word("target=").digits(row.cue.target.value);
+        word("source=") << text_of(row.cue.cue().source).c_str();
+        word("target=") << text_of(row.cue.cue().target).c_str();
         word("key=").digits(row.cue.key.value);
     } else if constexpr (requires { row.life; }) {
         word("owner=").digits(row.life.owner.value);
