@@ -2,7 +2,7 @@
 
 // What a state's calls do when they span its modules.
 
-#include "../effects/farewell.hpp"
+#include "../effects/common/farewell.hpp"
 #include "access.hpp"
 #include "cosmetic_router.hpp"
 #include "flash_limit.hpp"

@@ -1,0 +1,253 @@
+#pragma once
+
+// Brings what a ViewPresenter remembers of one table up to date with the state's, and says which rows to draw.
+
+#include "../effects/common/farewell.hpp"
+#include "shown_trauma.hpp"
+
+namespace thwack::detail {
+
+/// A row of the state's that the presenter has no entry for.
+struct Arrival {
+    u32 index = 0;
+    Progress progress = {};
+};
+
+/// What a presenter keeps about a table, apart from its rows.
+struct Tracking {
+    u32 entries = 0;
+    u32 dropped = 0;           ///< The state's count at the last update.
+    bool starts_over = false;  ///< The next rows are taken to have been shown on time.
+};
+
+/// A state's table, whatever its capacity.
+template <Plain Row>
+struct TableSource {
+    Rows<Row> rows;
+    u32 dropped = 0;
+    u32 capacity = 0;
+
+    template <u32 N>
+    [[nodiscard]] static constexpr TableSource of(const Table<Row, N>& table) {
+        return {table.rows(), table.counts.dropped, N};
+    }
+};
+
+/// One update of one table. The entries are in the state's order, so one pass pairs them up.
+template <Plain Row>
+struct TableUpdate {
+    using Entry = ShownRow<Row>;
+
+    Tracking& tracking;
+    Entry* entries;
+    Arrival* arrivals;
+    Row* drawn;
+    u32 room;  ///< In each of those three.
+    TableSource<Row> source;
+
+    /// The state's own rows when they need no change.
+    [[nodiscard]] THWACK_DETAIL_INLINE Runs<Row> run(const Frame& frame, const CameraTrauma& trauma = {}) const {
+        const bool is_idle = source.rows.empty() && tracking.entries == 0;
+        const bool is_plain = is_idle || reconcile(frame);
+        tracking.dropped = source.dropped;
+        tracking.starts_over = source.rows.size() > room;
+        return is_plain ? Runs<Row>::of(source.rows) : Runs<Row>{draw_all(frame, trauma)};
+    }
+
+private:
+    /// What the first pass found.
+    struct Pairing {
+        u32 arrivals = 0;
+        u32 matched = 0;
+        bool is_plain = true;
+    };
+
+    [[nodiscard]] constexpr Span<Entry> known() const { return {entries, static_cast<int>(tracking.entries)}; }
+
+    /// True if every row shows as in a plain View.
+    [[nodiscard]] THWACK_DETAIL_SHARED bool reconcile(const Frame& frame) const {
+        if (tracking.starts_over || source.rows.size() > room) { tracking.entries = 0; }
+        if (source.rows.size() > room) {
+            ++frame.counts.overfull;
+            return true;
+        }
+        Pairing pairing = pair_up(frame);
+        if (pairing.matched < tracking.entries) {
+            age_absent(frame);
+            for (u32 i = 0; i < pairing.arrivals; ++i) { find_moved(arrivals[i], frame); }
+            if constexpr (std::same_as<Row, Effect>) { heed_farewells(pairing.arrivals); }
+            pairing.is_plain = forget_absent(frame) && pairing.is_plain;
+        }
+        return merge_arrivals(pairing.arrivals, frame) && pairing.is_plain;
+    }
+
+    [[nodiscard]] constexpr Pairing pair_up(const Frame& frame) const {
+        Pairing pairing;
+        Entry* next = entries;
+        Entry* const last = known().end();
+        for (Entry& entry : known()) { entry.is_matched = false; }
+        for (const Row& row : Runs<Row>::of(source.rows)) {
+            const u64 order = row.life.order();
+            while (next != last && (next->is_matched || next->order() < order)) { ++next; }
+            Entry* found = next;
+            while (found != last && found->order() == order && !is_free_for(*found, row)) { ++found; }
+            if (found == last || found->order() != order) {
+                const Progress progress{.showing = tracking.starts_over ? Showing::begun : Showing::waiting};
+                arrivals[pairing.arrivals++] = {static_cast<u32>(&row - source.rows.first), progress};
+                continue;
+            }
+            found->is_matched = true;
+            found->follow(row, frame);
+            pairing.is_plain = pairing.is_plain && found->is_plain(frame);
+            ++pairing.matched;
+        }
+        return pairing;
+    }
+
+    THWACK_DETAIL_INLINE static bool is_free_for(const Entry& entry, const Row& row) {
+        return !entry.is_matched && entry.row.life.origin.tick == row.life.origin.tick &&
+               entry.is_part_of_same_event(row);
+    }
+
+    constexpr void age_absent(const Frame& frame) const {
+        u32 just_gone = 0;
+        for (const Entry& entry : known()) { just_gone += !entry.is_matched && entry.absence == Absence::none ? 1 : 0; }
+        // A full table loses its spent rows of least worth first, and counts any that was playing.
+        const bool has_lost = source.dropped != tracking.dropped;
+        const bool was_full = source.rows.size() + just_gone > source.capacity || source.rows.size() == source.capacity;
+        i64 least_worth = 0;
+        for (const Row& row : source.rows) {
+            if (was_full && row.life.is_spent()) { least_worth = lesser(least_worth, row.life.worth_when_spent()); }
+        }
+        // With nothing older to lose, it may have lost a row in the very step that ended it.
+        const bool is_crammed = source.rows.size() == source.capacity && least_worth >= Life{}.worth_when_spent();
+        for (Entry& entry : known()) {
+            if (entry.is_matched) { continue; }
+            Life& life = entry.row.life;
+            const i64 age = life.age + frame.passed(entry.row.clock, life.owner);
+            if (entry.absence == Absence::none) {
+                const Life aged{.age = age, .length = life.length, .origin = life.origin};
+                entry.miss(
+                    frame,
+                    has_lost || is_crammed || (was_full && aged.is_spent() && aged.worth_when_spent() <= least_worth),
+                    age);
+            }
+            life.age = lesser(age, longest_time);
+        }
+    }
+
+    /// If an arrival is an absent row that a correction moved, it takes the place of the nearest.
+    constexpr void find_moved(Arrival& arrival, const Frame& frame) const {
+        const Row& row = source.rows.first[arrival.index];
+        Entry* nearest = nullptr;
+        i64 least = INT64_MAX;
+        for (Entry& entry : on_owner(row.life.owner)) {
+            const i64 distance = entry.is_matched ? -1 : entry.distance_to(row, frame);
+            if (distance >= 0 && distance < least) {
+                nearest = &entry;
+                least = distance;
+            }
+        }
+        if (nearest == nullptr) { return; }
+        arrival.progress = nearest->moved_to(row, frame);
+        nearest->retire();
+        ++frame.counts.moved;
+    }
+
+    /// Does to the absent rows of each actor that was just forgotten what `forget` did to those in the state.
+    constexpr void heed_farewells(u32 count) const {
+        for (const Arrival& arrival : Rows<Arrival>{arrivals, arrivals + count}) {
+            const Row& row = source.rows.first[arrival.index];
+            if (!is_farewell(row)) { continue; }
+            for (Entry& entry : on_owner(row.life.owner)) {
+                if (!entry.is_matched) { is_parameter(entry.row) ? take_off_actor(entry.row) : entry.retire(); }
+            }
+        }
+    }
+
+    [[nodiscard]] constexpr Span<Entry> on_owner(Id owner) const {
+        const Rows<Entry> all{entries, known().end()};
+        const Entry* first = all.seek([owner](const Entry& entry) { return entry.row.life.owner < owner; });
+        const Entry* last = all.seek([owner](const Entry& entry) { return entry.row.life.owner <= owner; });
+        return {entries + (first - entries), static_cast<int>(last - first)};
+    }
+
+    /// Keeps the absent rows that still show or may return, as far as the state's own leave room. True if none shows.
+    [[nodiscard]] constexpr bool forget_absent(const Frame& frame) const {
+        u32 spare = room - source.rows.size();
+        u32 kept = 0;
+        bool none_shows = true;
+        for (Entry& entry : known()) {
+            if (!entry.is_matched) {
+                entry.go_on_waiting(frame);
+                const bool shows = entry.draw(frame, *drawn) || entry.changes_trauma(frame);
+                if (spare == 0 || !(shows || entry.may_return(frame))) { continue; }
+                none_shows = none_shows && !shows;
+                --spare;
+            }
+            if (entries + kept != &entry) { entries[kept] = entry; }
+            ++kept;
+        }
+        tracking.entries = kept;
+        return none_shows;
+    }
+
+    /// From the back, so that each entry moves once. True if they all show as in a plain View.
+    [[nodiscard]] constexpr bool merge_arrivals(u32 count, const Frame& frame) const {
+        bool is_plain = true;
+        u32 old = tracking.entries;
+        tracking.entries += count;
+        for (; count > 0; --count) {
+            const Arrival& arrival = arrivals[count - 1];
+            const Row& row = source.rows.first[arrival.index];
+            for (; old > 0 && entries[old - 1].order() > row.life.order(); --old) {
+                entries[old + count - 1] = entries[old - 1];
+            }
+            Entry& entry = entries[old + count - 1] = {row, arrival.progress};
+            if (entry.progress.showing == Showing::waiting) { entry.try_to_begin(frame); }
+            is_plain = is_plain && entry.is_plain(frame);
+        }
+        return is_plain;
+    }
+
+    [[nodiscard]] THWACK_DETAIL_SHARED Rows<Row> draw_all(const Frame& frame, const CameraTrauma& trauma) const {
+        Row* end = drawn;
+        OptionalId corrected;
+        for (const Entry& entry : known()) {
+            end += entry.draw(frame, *end) ? 1 : 0;
+            if constexpr (std::same_as<Row, Effect>) {
+                // An owner's correction takes the place of one of its receipts, which draw nothing themselves.
+                if (!entry.changes_trauma(frame) || corrected == OptionalId{entry.row.life.owner}) { continue; }
+                corrected = entry.row.life.owner;
+                const Span<Entry> own = on_owner(entry.row.life.owner);
+                end += trauma.correct({own.begin(), own.end()}, frame, *end) ? 1 : 0;
+            }
+        }
+        return {drawn, end};
+    }
+};
+
+/// The bytes behind a `TableUpdate`, for a state's table of N rows. It has room for as many again that have left it.
+template <Plain Row, u32 N>
+class ShownTable {
+public:
+    template <u32 Any>
+    constexpr TableUpdate<Row> against(const Table<Row, Any>& table, bool starts_over) {
+        tracking_.starts_over = tracking_.starts_over || starts_over;
+        return {tracking_, entries_, arrivals_, drawn_, room, TableSource<Row>::of(table)};
+    }
+
+    constexpr void move_origin(Vec3 origin) {
+        for (u32 i = 0; i < tracking_.entries; ++i) { rebase(entries_[i].row, origin); }
+    }
+
+private:
+    static constexpr u32 room = greater<u32>(2 * N, 1);
+
+    Tracking tracking_;
+    ShownRow<Row> entries_[room] = {};
+    Arrival arrivals_[room] = {};
+    Row drawn_[room] = {};
+};
+
+}  // namespace thwack::detail
