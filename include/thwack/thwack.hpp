@@ -15,15 +15,16 @@
 THWACK_DETAIL_BEGIN_HEADER
 #include "desync/checksum.hpp"
 #include "desync/dump.hpp"
-#include "desync/game_checksum.hpp"
+#include "desync/fingerprint.hpp"
 #include "desync/sync_test.hpp"
 #include "present/cue_presenter.hpp"
 #include "present/rumble_presenter.hpp"
 #include "present/view_presenter.hpp"
-#include "save/game_save.hpp"
+
 #include "save/save.hpp"
 #ifdef THWACK_IMPLEMENTATION
 #include "present/implementation.hpp"
+#include "save/implementation.hpp"
 #endif
 THWACK_DETAIL_END_HEADER
 #endif

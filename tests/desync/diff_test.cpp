@@ -1,6 +1,7 @@
 #include <array>
 
 #include "../save/games.hpp"
+#include "../walks.hpp"
 
 namespace {
 
@@ -66,12 +67,14 @@ TEST_CASE("any one row that is missing is one difference, even among the rows of
                     .target_pause = {.duration = 2_s, .delay = 1_s}},
                    a_hit);
         State less = whole;
-        detail::each_section(detail::Access::data(less), "", [&]<class Part>(const char* name, Part&& part) {
+        walks::each_section(detail::Access::data(less), "", [&]<class Part>(const char* name, Part&& part) {
             using Table = std::remove_cvref_t<Part>;
-            if constexpr (detail::SortedTable<Table> && !detail::Bookkeeping<Table>) {
+            if constexpr (
+                requires { precedes(part.storage[0], part.storage[0]); } &&
+                !requires { Table::RowType::bookkeeping; }) {
                 for (std::uint32_t i = 0; i < part.counts.rows; ++i) {
                     // What is over is kept only for presenters, and is no difference.
-                    const int differences = detail::is_spent(part.storage[i]) ? 0 : 1;
+                    const int differences = detail::is_spent(detail::value_of(part.storage[i])) ? 0 : 1;
                     rows += differences;
                     part.ref().keep([&](const auto& row) { return &row != part.storage + i; });
                     INFO(std::string{name}, ": ", diff(whole, less));

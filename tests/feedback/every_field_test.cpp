@@ -4,6 +4,7 @@
 #include <map>
 
 #include "../support.hpp"
+#include "../walks.hpp"
 
 namespace {
 
@@ -59,8 +60,8 @@ void disturb_clocks(State& feel, int tick) {
 /// A hash of everything that a game could tell of a bundle that is played a few times.
 std::uint64_t everything_shown(const Bundle& bundle) {
     std::uint64_t hash = 0;
-    auto add = [&hash](std::uint64_t scalar, int /*bytes*/) { hash = hash * 0x100000001B3 + scalar + 1; };
-    const auto note = [&add](const auto&... values) { (detail::each_scalar(values, add), ...); };
+    auto add = [&hash](std::uint64_t scalar, unsigned /*bytes*/) { hash = hash * 0x100000001B3 + scalar + 1; };
+    const auto note = [&add](const auto&... values) { (walks::each_scalar(values, add), ...); };
     State feel{{.space = Space::volume}};
     CuePresenter cues;
     for (int tick = 0; tick < 100; ++tick, feel.tick()) {

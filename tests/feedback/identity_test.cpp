@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "../random_bundles.hpp"
+#include "../walks.hpp"
 
 namespace {
 
@@ -59,7 +60,7 @@ std::string rows_of_others(const State& feel, Playing playing) {
         return handle == detail::Access::gameplay(playing) || handle == detail::Access::cosmetic(playing);
     };
     std::string text;
-    detail::each_section(detail::Access::data(feel), "", [&](const char* /*name*/, const auto& part) {
+    walks::each_section(detail::Access::data(feel), "", [&](const char* /*name*/, const auto& part) {
         if constexpr (requires { part.rows(); }) {
             for (const auto& row : part.rows()) {
                 if constexpr (requires { row.life; }) {

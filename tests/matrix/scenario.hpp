@@ -4,6 +4,8 @@
 
 #include <thwack/thwack.hpp>
 
+#include "../walks.hpp"
+
 namespace scenario {
 
 using namespace thwack;
@@ -63,10 +65,10 @@ inline constexpr Bundle extras{
 
 /// FNV-1a over a value's scalars: nothing in common with the checksum that it sits beside.
 constexpr void absorb(std::uint64_t& hash, const auto& value) {
-    auto add = [&hash](std::uint64_t scalar, int /*bytes*/) {
+    auto add = [&hash](std::uint64_t scalar, unsigned /*bytes*/) {
         hash = (hash ^ scalar ^ (scalar >> 32)) * 0x100000001B3;
     };
-    detail::each_scalar(value, add);
+    walks::each_scalar(value, add);
 }
 
 class Run {

@@ -23,7 +23,7 @@ Bytes fixture_bytes(const char* name) {
     return {bytes.begin(), bytes.end()};
 }
 
-/// A save of version 2, taken apart.
+/// A save of version 3, taken apart.
 struct Document {
     struct Column {
         std::uint64_t id;
@@ -64,7 +64,7 @@ struct Document {
     [[nodiscard]] Bytes bytes() const {
         Bytes made(State::max_save_size);
         detail::ByteWriter out{made.data(), made.size(), 4};
-        out(2, 4);
+        out(3, 4);
         out.size = 16;
         for (const Section& each : sections) {
             const std::size_t rows = each.columns[0].values.size();
@@ -77,7 +77,7 @@ struct Document {
             out(each.columns.size(), 2);
             for (const Column& one : each.columns) { out(one.id | one.width << 32, 5); }
             for (std::size_t row = 0; row < rows; ++row) {
-                for (const Column& one : each.columns) { out(one.values[row], static_cast<int>(one.width)); }
+                for (const Column& one : each.columns) { out(one.values[row], static_cast<unsigned>(one.width)); }
             }
         }
         made.resize(out.size + 4);

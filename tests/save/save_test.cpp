@@ -3,6 +3,7 @@
 
 #include "../matrix/scenario.hpp"
 #include "../support.hpp"
+#include "../walks.hpp"
 #include "reseal.hpp"
 
 namespace {
@@ -17,8 +18,9 @@ State scenario_state(int ticks) {
 void check_lists_all_its_bytes(const auto& value) {
     std::vector<std::byte> listed(sizeof(value));
     detail::ByteWriter out{listed.data(), listed.size()};
-    detail::each_scalar(value, out);
+    walks::each_scalar(value, out);
     CHECK(out.size == sizeof(value));
+    CHECK(sizeof(value) <= detail::largest_row);
     CHECK(std::ranges::equal(listed, std::as_bytes(std::span{&value, 1})));
 }
 
@@ -36,7 +38,7 @@ TEST_CASE("the integrity check is the standard CRC-32") {
 TEST_CASE("each row lists all of its bytes, so none is left out of a save") {
     const State feel = scenario_state(500);
     int sections = 0;
-    detail::each_section(detail::Access::data(feel), "", [&sections](const char* name, const auto& part) {
+    walks::each_section(detail::Access::data(feel), "", [&sections](const char* name, const auto& part) {
         INFO(std::string{name});
         if constexpr (requires { part.storage; }) {
             check_lists_all_its_bytes(part.storage[0]);
@@ -50,12 +52,12 @@ TEST_CASE("each row lists all of its bytes, so none is left out of a save") {
 
 TEST_CASE("max_save_size is enough for a state whose every table is full") {
     State feel;
-    detail::each_section(detail::Access::data(feel), "", [](const char* /*name*/, auto&& part) {
+    walks::each_section(detail::Access::data(feel), "", [](const char* /*name*/, auto&& part) {
         if constexpr (requires { part.storage; }) { part.counts.rows = part.ref().capacity(); }
     });
     CHECK(saved(feel).size() > sizeof(State));
     BasicState<capacities::none> bare;
-    detail::each_section(detail::Access::data(bare), "", [](const char* /*name*/, auto&& part) {
+    walks::each_section(detail::Access::data(bare), "", [](const char* /*name*/, auto&& part) {
         if constexpr (requires { part.counts; }) { part.counts.dropped = 1; }
     });
     CHECK(saved(bare).size() > sizeof(bare));
@@ -82,7 +84,7 @@ TEST_CASE("every truncation and every flipped bit is refused with its cause, and
 
 TEST_CASE("a save from a later version is refused as such") {
     std::vector<std::byte> bytes = saved(State{});
-    bytes[4] = std::byte{3};
+    bytes[4] = std::byte{4};
     reseal(bytes);
     State feel;
     CHECK(load(feel, bytes).refusal() == Refusal::newer_version);
@@ -141,10 +143,10 @@ TEST_CASE("a short buffer is left untouched") {
 TEST_CASE("the fast checksum equals its field-by-field definition, and sees every bit") {
     State feel = scenario_state(700);
     const auto rows = detail::Access::data(feel).cosmetics.audio.log.ref();
-    detail::Hasher fast;
-    detail::Hasher plain;
-    fast.add_rows(rows.begin(), 21);
-    for (int i = 0; i < 21; ++i) { plain.add_by_field(rows.begin()[i]); }
+    detail::Hasher<> fast;
+    detail::Hasher<> plain;
+    fast.add_rows(detail::value_of(*rows.begin()), 21);
+    for (int i = 0; i < 21; ++i) { plain.add_by_field(detail::value_of(rows.begin()[i])); }
     CHECK(fast.result() == plain.result());
 
     std::vector<std::uint32_t> sums{checksum32(feel)};

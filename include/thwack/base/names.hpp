@@ -2,7 +2,9 @@
 
 // Matches the names that people type, and finds the nearest to a misspelt one. It needs no heap and no library.
 
-#include "../schema/walk.hpp"
+#include <cstddef>
+
+#include "../math/decimal.hpp"
 
 namespace thwack::detail {
 

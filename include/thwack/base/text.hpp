@@ -3,7 +3,10 @@
 // Values as text, with no heap.
 
 #include "../math/amount.hpp"
-#include "../schema/walk.hpp"
+#include "../math/color.hpp"
+#include "../math/time.hpp"
+#include "id.hpp"
+#include "spelling.hpp"
 
 namespace thwack::detail {
 
@@ -104,10 +107,5 @@ constexpr Text text_of(T value) {
         return Text{}.digits(value);
     }
 }
-
-template <class T>
-concept Scalar = std::is_arithmetic_v<T> || std::is_enum_v<T> || std::same_as<T, Fix> || std::same_as<T, Duration> ||
-                 std::same_as<T, Time> || std::same_as<T, Color> || std::same_as<T, Id> ||
-                 std::same_as<T, OptionalId> || std::same_as<T, Amount>;
 
 }  // namespace thwack::detail

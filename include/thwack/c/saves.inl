@@ -10,20 +10,20 @@ struct BundleList {
     std::size_t count;
 };
 
-template <Scope Covered>
-void add_rule(RuleHasher<Covered>& hasher, Place place, const BundleList& list) {
-    for (std::size_t i = 0; i < list.count; ++i) { hasher.add(place.at(i), value_in(list.first[i])); }
+inline u64 hash_own_rule(Scope scope, Place place, const BundleList& list) {
+    u64 sum = 0;
+    for (std::size_t i = 0; i < list.count; ++i) { sum += hash_rule(scope, place.at(i), value_in(list.first[i])); }
+    return sum;
 }
 
-/// `hash(state, rules...)` is one of the C++ fingerprints.
-ThwackResult take_fingerprint(Call call, const ThwackState* state, BundleList list, u64* out, auto hash) {
+inline ThwackResult take_fingerprint(Call call, const ThwackState* state, BundleList list, u64* out, Scope scope) {
     const State* feel = open(call, state, "state");
     const Argument name{"bundles"};
     if (call.needs_array(list.first, list.count, name)) {
         for (std::size_t i = 0; i < list.count; ++i) { open(call, list.first[i], name.element(i)); }
     }
     call.needs(out, "fingerprint");
-    if (call) { *out = list.count == 0 ? hash(*feel) : hash(*feel, list); }
+    if (call) { *out = fingerprint_of(scope, *feel, list); }
     return call.result();
 }
 
@@ -47,20 +47,17 @@ THWACK_C_API ThwackResult thwack_gameplay_checksum(const ThwackState* state, u64
 
 THWACK_C_API ThwackResult thwack_fingerprint(const ThwackState* state, const ThwackBundle* const* bundles,
                                              std::size_t count, u64* fingerprint) {
-    return take_fingerprint(Call{__func__}, state, {bundles, count}, fingerprint,
-                            [](const auto&... all) { return thwack::fingerprint(all...); });
+    return take_fingerprint(Call{__func__}, state, {bundles, count}, fingerprint, Scope::everything);
 }
 
 THWACK_C_API ThwackResult thwack_gameplay_fingerprint(const ThwackState* state, const ThwackBundle* const* bundles,
                                                       std::size_t count, u64* fingerprint) {
-    return take_fingerprint(Call{__func__}, state, {bundles, count}, fingerprint,
-                            [](const auto&... all) { return gameplay_fingerprint(all...); });
+    return take_fingerprint(Call{__func__}, state, {bundles, count}, fingerprint, Scope::gameplay);
 }
 
 THWACK_C_API ThwackResult thwack_lobby_fingerprint(const ThwackState* state, const ThwackBundle* const* bundles,
                                                    std::size_t count, u64* fingerprint) {
-    return take_fingerprint(Call{__func__}, state, {bundles, count}, fingerprint,
-                            [](const auto&... all) { return lobby_fingerprint(all...); });
+    return take_fingerprint(Call{__func__}, state, {bundles, count}, fingerprint, Scope::lobby);
 }
 
 THWACK_C_API ThwackResult thwack_save(const ThwackState* state, void* buffer, std::size_t room, std::size_t* size) {
@@ -72,7 +69,7 @@ THWACK_C_API ThwackResult thwack_save(const ThwackState* state, void* buffer, st
     if (!call) { return call.result(); }
 
     *size = save(*feel, {bytes, room}).size();
-    if (*size == 0) { call.has_room(room, save_size(Access::data(*feel)), "buffer", "bytes"); }
+    if (*size == 0) { call.has_room(room, save_size(*feel), "buffer", "bytes"); }
     return call.result();
 }
 

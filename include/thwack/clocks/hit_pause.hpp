@@ -55,6 +55,10 @@ public:
     }
 
 private:
+    friend constexpr bool is_valid(const HitPause& pause, const auto& /*moment*/) {
+        return pause.tick_rate_ == detail::held_tick_rate(pause.tick_rate_) && pause.steps_.in_range();
+    }
+
     detail::Countdown steps_;
     detail::i32 tick_rate_ = 60;
 };

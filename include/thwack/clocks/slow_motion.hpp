@@ -23,7 +23,7 @@ struct SlowMotion {
         describe(field, &SlowMotion::scale,
                  {"scale", "share", zero_to_one, "The speed of the world at its slowest.", zero_to_one});
         describe_envelope<SlowMotion>(field);
-        describe_firing<SlowMotion>(field);
+        describe_firing<SlowMotion, Stake::gameplay>(field);
     }
 };
 

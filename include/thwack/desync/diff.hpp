@@ -2,8 +2,10 @@
 
 // Names the fields in which two values differ.
 
+#include "../schema/portable.hpp"
+#include "../store/row_values.hpp"
 #include "path.hpp"
-#include "row_identity.hpp"
+#include "row_label.hpp"
 
 namespace thwack {
 
@@ -57,92 +59,90 @@ private:
 
 namespace detail {
 
-template <class T>
-concept Indexed = requires(const T& list) {
-    list.size();
-    list[0];
+template <class Report>
+class Differ {
+public:
+    constexpr explicit Differ(Report& report) : report_{report} {}
+
+    THWACK_DETAIL_SHARED void compare(Value a, Value b, const Path& path) const {
+        const Type& type = *a.type;
+        if (!THWACK_DETAIL_IN_COMPILER && !type.has(trait::unportable) &&
+            std::memcmp(a.bytes, b.bytes, type.size) == 0) {
+            return;
+        }
+        if (type.is_scalar() || type.is(trait::amount)) {
+            const bool is_same = type.is_scalar() ? a.bits() == b.bits() : typed<Amount>(a) == typed<Amount>(b);
+            if (!is_same) { report_(Difference{path.text(), scalar_text(a), scalar_text(b)}); }
+        } else if (type.kind == Kind::record) {
+            for (const Field& field : type.members()) { compare(a[field], b[field], {&path, field.name}); }
+        } else if (type.kind == Kind::array) {
+            compare_elements(a, b, path);
+        } else if (type.kind == Kind::table && !type.is(trait::bookkeeping)) {
+            if (!type.is_sorted) { compare_numbers(a.length(), b.length(), {&path, "count"}); }
+            compare_numbers(a.dropped(), b.dropped(), {&path, "dropped"});
+            type.is_sorted ? compare_rows(a, b, path) : compare_elements(a, b, path);
+        } else if (type.kind == Kind::list) {
+            compare_lists(a, b, path);
+        } else if (type.kind == Kind::bytes) {
+            const Path bytes{&path, "bytes"};
+            for (u32 i = 0; i < type.size; ++i) { compare_numbers(a.bytes[i], b.bytes[i], {&bytes, nullptr, i}); }
+        }
+    }
+
+private:
+    constexpr void compare_numbers(u64 a, u64 b, const Path& path) const {
+        if (a != b) { report_(Difference{path.text(), text_of(a), text_of(b)}); }
+    }
+
+    constexpr void compare_elements(Value a, Value b, const Path& path) const {
+        for (u32 i = 0; i < greater(a.length(), b.length()); ++i) { compare(a.at(i), b.at(i), {&path, nullptr, i}); }
+    }
+
+    constexpr void compare_lists(Value a, Value b, const Path& path) const {
+        Value one;
+        Value other;
+        compare_numbers(a.type->reach(a, 0, one), b.type->reach(b, 0, other), {&path, "size"});
+        for (std::size_t i = 0; i < lesser(a.type->reach(a, i, one), b.type->reach(b, i, other)); ++i) {
+            compare(one, other, {&path, nullptr, i});
+        }
+    }
+
+    /// Matches the rows of two sorted tables, so that one more row does not make all those after it differ. A row is
+    /// named by its index in `a`, or in `b` if only that has it.
+    constexpr void compare_rows(Value a, Value b, const Path& path) const {
+        const Text none = Text{} << "none";
+        u32 next = 0;  // The rows of `b` before it are done with.
+        const auto report_extras_up_to = [&](u32 end) {
+            for (; next < end; ++next) {
+                if (!is_spent(b.at(next))) {
+                    report_(Difference{Path{&path, nullptr, next}.text(), none, label_of(b.at(next))});
+                }
+            }
+        };
+        for (u32 i = 0; i < a.length(); ++i) {
+            const Value row = a.at(i);
+            if (is_spent(row)) { continue; }
+            const auto order_at = [&](u32 index) {
+                return index < b.length() ? a.type->order(row, b.at(index)) : Order::before;
+            };
+            u32 found = next;
+            while (order_at(found) == Order::after) { ++found; }
+            report_extras_up_to(found);
+            while (order_at(found) != Order::before && (order_at(found) != Order::same || is_spent(b.at(found)))) {
+                ++found;
+            }
+            if (order_at(found) == Order::same) {
+                report_extras_up_to(found);
+                compare(row, b.at(next++), {&path, nullptr, i});
+            } else {
+                report_(Difference{Path{&path, nullptr, i}.text(), label_of(row), none});
+            }
+        }
+        report_extras_up_to(b.length());
+    }
+
+    Report& report_;
 };
-
-template <class T>
-constexpr void diff_at(const T& a, const T& b, const Path& path, auto& report);
-
-constexpr void diff_elements(const auto& a, const auto& b, std::size_t count, const Path& path, auto& report) {
-    for (std::size_t i = 0; i < count; ++i) { diff_at(a[i], b[i], {&path, nullptr, i}, report); }
-}
-
-/// Whether `row` is among the first of `others`, which sort with it or before it.
-template <Plain Row>
-constexpr bool has_match(const Row& row, Rows<Row> others) {
-    for (const Row* other = others.first; other != others.last && !precedes(row, *other); ++other) {
-        if (!is_spent(*other) && is_same_row(row, *other)) { return true; }
-    }
-    return false;
-}
-
-/// Matches the rows of two sorted tables, so that one more row does not make all those after it differ. A row is
-/// named by its index in `a`, or in `b` if only that has it.
-template <Plain Row>
-constexpr void diff_rows(const Rows<Row> a, const Rows<Row> b, const Path& path, auto& report) {
-    const Text none = Text{} << "none";
-    const auto place = [&path](Rows<Row> rows, const Row& row) {
-        return Path{&path, nullptr, static_cast<std::size_t>(&row - rows.first)};
-    };
-    const Row* next = b.first;  // The rows of `b` before it are done with.
-    const auto report_extras_while = [&](auto is_extra) {
-        for (; next != b.last && (is_spent(*next) || is_extra(*next)); ++next) {
-            if (!is_spent(*next)) { report(Difference{place(b, *next).text(), none, label_of(*next)}); }
-        }
-    };
-    for (const Row& row : a) {
-        if (is_spent(row)) { continue; }
-        report_extras_while([&row](const Row& other) { return precedes(other, row); });
-        if (has_match(row, {next, b.last})) {
-            report_extras_while([&row](const Row& other) { return !is_same_row(row, other); });
-            diff_at(row, *next++, place(a, row), report);
-        } else {
-            report(Difference{place(a, row).text(), label_of(row), none});
-        }
-    }
-    report_extras_while([](const Row& /*other*/) { return true; });
-}
-
-/// For a type with no field list: the offset of each byte that differs.
-template <class T>
-void diff_bytes(const T& a, const T& b, const Path& path, auto& report) {
-    static_assert(std::is_trivially_copyable_v<T>, "give this type a `fields` list");
-    const auto bytes = [](const T& value) { return reinterpret_cast<const unsigned char*>(&value); };
-    diff_elements(bytes(a), bytes(b), sizeof(T), {&path, "bytes"}, report);
-}
-
-template <class T>
-constexpr void diff_at(const T& a, const T& b, const Path& path, auto& report) {
-    if constexpr (std::has_unique_object_representations_v<T> && sizeof(T) > 8) {
-        if (!std::is_constant_evaluated() && std::memcmp(&a, &b, sizeof(T)) == 0) { return; }
-    }
-    if constexpr (std::floating_point<T>) {
-        const bool same = std::bit_cast<u64>(static_cast<double>(a)) == std::bit_cast<u64>(static_cast<double>(b));
-        if (!same) { report(Difference{path.text(), text_of(a), text_of(b)}); }
-    } else if constexpr (Scalar<T>) {
-        if (!(a == b)) { report(Difference{path.text(), text_of(a), text_of(b)}); }
-    } else if constexpr (std::is_array_v<T>) {
-        diff_elements(a, b, std::extent_v<T>, path, report);
-    } else if constexpr (Bookkeeping<T>) {
-    } else if constexpr (SortedTable<T>) {
-        diff_at(a.counts.dropped, b.counts.dropped, {&path, "dropped"}, report);
-        diff_rows(a.rows(), b.rows(), path, report);
-    } else if constexpr (Tabular<T>) {
-        diff_at(a.counts.rows, b.counts.rows, {&path, "count"}, report);
-        diff_at(a.counts.dropped, b.counts.dropped, {&path, "dropped"}, report);
-        diff_elements(a.rows().first, b.rows().first, greater(a.counts.rows, b.counts.rows), path, report);
-    } else if constexpr (Listed<T>) {
-        T::fields([&](const char* name, auto member) { diff_at(a.*member, b.*member, {&path, name}, report); });
-    } else if constexpr (Indexed<T>) {
-        diff_at(a.size(), b.size(), {&path, "size"}, report);
-        diff_elements(a, b, lesser(a.size(), b.size()), path, report);
-    } else {
-        diff_bytes(a, b, path, report);
-    }
-}
 
 }  // namespace detail
 
@@ -150,7 +150,14 @@ constexpr void diff_at(const T& a, const T& b, const Path& path, auto& report) {
 /// `fields` list. One without is compared byte by byte, padding included.
 template <std::copyable T, std::invocable<const Difference&> Report>
 constexpr void diff(const T& a, const T& b, Report&& report) {
-    detail::diff_at(a, b, {}, report);
+    using namespace detail;
+    require_portable<T, trait::opaque>();
+    with_value(a, [&](Value one) {
+        return with_value(b, [&](Value other) {
+            Differ<std::remove_reference_t<Report>>{report}.compare(one, other, {});
+            return true;
+        });
+    });
 }
 
 /// Keeps the first 16 fields that differ, and counts them all.

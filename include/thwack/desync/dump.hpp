@@ -2,9 +2,10 @@
 
 // Writes out a value with one field to a line, so that the logs of two processes can be compared as text.
 
-#include "members.hpp"
+#include "../schema/portable.hpp"
+#include "../store/row_values.hpp"
 #include "path.hpp"
-#include "row_identity.hpp"
+#include "row_label.hpp"
 
 namespace thwack {
 namespace detail {
@@ -20,32 +21,34 @@ constexpr void dump_line(const Text& path, const Text& value, auto& on_line) {
     on_line(static_cast<const char*>(line));
 }
 
-template <class T>
-constexpr void dump_at(const T& value, const Path& path, auto& on_line) {
-    if constexpr (is_padding<T> || Bookkeeping<T>) {
-    } else if constexpr (PortableScalar<T>) {
-        dump_line(path.text(), text_of(value), on_line);
-    } else if constexpr (FixedArray<T>) {
-        for (std::size_t i = 0; i < array_length<T>; ++i) { dump_at(value[i], {&path, nullptr, i}, on_line); }
-    } else if constexpr (SortedTable<T>) {
-        dump_at(value.counts.dropped, {&path, "dropped"}, on_line);
-        for (const auto& row : value.rows()) {
-            if (is_spent(row)) { continue; }
+constexpr bool is_all_zeros(Value row) {
+    bool is_zero = true;
+    for (u32 i = 0; i < row.type->size; ++i) { is_zero = is_zero && row.bytes[i] == 0; }
+    return is_zero;
+}
+
+template <Takes<const char*> OnLine>
+constexpr void dump_at(Value value, const Path& path, OnLine& on_line) {
+    const Type& type = *value.type;
+    if (type.is_scalar() || type.is(trait::amount)) {
+        dump_line(path.text(), scalar_text(value), on_line);
+        return;
+    }
+    for (const Field& field : type.members()) { dump_at(value[field], {&path, field.name}, on_line); }
+    for (u32 i = 0; type.kind == Kind::array && i < value.length(); ++i) {
+        dump_at(value.at(i), {&path, nullptr, i}, on_line);
+    }
+    if (type.kind != Kind::table || type.is(trait::bookkeeping)) { return; }
+    if (!type.is_sorted) { dump_line(Path{&path, "count"}.text(), text_of(value.length()), on_line); }
+    dump_line(Path{&path, "dropped"}.text(), text_of(value.dropped()), on_line);
+    for (u32 i = 0; i < value.length(); ++i) {
+        const Value row = value.at(i);
+        if (type.is_sorted && !is_spent(row)) {
             const Text label = label_of(row);
             dump_at(row, {.parent = &path, .label = &label}, on_line);
+        } else if (!type.is_sorted && !is_all_zeros(row)) {  // Its index is its slot, and most have never been used.
+            dump_at(row, {&path, nullptr, i}, on_line);
         }
-    } else if constexpr (Tabular<T>) {
-        // A row's index is its slot, and most slots below the count have never been used.
-        dump_at(value.counts.rows, {&path, "count"}, on_line);
-        dump_at(value.counts.dropped, {&path, "dropped"}, on_line);
-        for (std::size_t slot = 0; slot < value.counts.rows; ++slot) {
-            const auto& row = value.rows().first[slot];
-            if (row != typename T::RowType{}) { dump_at(row, {&path, nullptr, slot}, on_line); }
-        }
-    } else if constexpr (Listed<T>) {
-        T::fields([&](const char* name, auto member) { dump_at(value.*member, {&path, name}, on_line); });
-    } else {
-        refuse_member<T>();
     }
 }
 
@@ -55,7 +58,11 @@ constexpr void dump_at(const T& value, const Path& path, auto& on_line) {
 /// until it returns. `T` is a state, or a struct with a `fields` list.
 template <detail::Listed T, detail::Takes<const char*> OnLine>
 constexpr void dump(const T& value, OnLine&& on_line) {
-    detail::dump_at(value, {}, on_line);
+    detail::require_portable<T>();
+    detail::with_value(value, [&on_line](detail::Value whole) {
+        detail::dump_at(whole, {}, on_line);
+        return true;
+    });
 }
 
 }  // namespace thwack

@@ -4,58 +4,52 @@
 
 #include "../math/hash.hpp"
 #include "../math/lanes.hpp"
-#include "../schema/walk.hpp"
-#include "../store/life.hpp"
+#include "../store/row_values.hpp"
+#include "../store/seats.hpp"
 
 namespace thwack::detail {
 
 /// Hashes the little-endian 64-bit words of a state's rows. Each word is mixed with a key for its position
 /// and the results are summed, so the words can be taken several at a time. The plain sum of the words
 /// goes in too, so a change within one word always shows. It finds accidents and is no defence against cheats.
-class Hasher {
+THWACK_DETAIL_LAZY class Hasher {
 public:
     /// A table that holds no row and has lost none adds nothing, so a new one at the end of a state changes no checksum
     /// until it is used.
-    template <class T>
-    constexpr void add(const T& value) {
-        if constexpr (Bookkeeping<T>) {
-        } else if constexpr (Tabular<T>) {
-            ++tables_;
-            if (value.counts != TableCounts{}) { add_table(value.rows(), value.counts.dropped); }
-        } else if constexpr (std::is_array_v<T>) {
-            add_seats(value, std::extent_v<T>);
-        } else if constexpr (holds_tables<T>()) {
-            T::fields([&](const char* /*name*/, auto member) { add(value.*member); });
+    THWACK_DETAIL_SHARED void add(Value part) {
+        const Type& type = *part.type;
+        if (type.kind == Kind::table) {
+            if (!type.is(trait::bookkeeping)) { add_table(part); }
+        } else if (type.kind == Kind::array) {
+            add_seats(part);
+        } else if (type.has(trait::table)) {
+            for (const Field& field : type.members()) { add(part[field]); }
         } else {
-            add_rows(&value, 1);
+            add_rows(part, 1);
         }
     }
 
-    template <class Row>
-    constexpr void add_rows(const Row* rows, std::size_t count) {
-        static_assert(sizeof(Row) % 8 == 0 && std::has_unique_object_representations_v<Row>);
+    /// From `first` on. A row has no bytes between its fields, and its size is a multiple of 8.
+    constexpr void add_rows(Value first, u32 count) {
         if (!THWACK_DETAIL_IN_COMPILER && std::endian::native == std::endian::little) {
-            add_memory(rows, count * sizeof(Row));
+            add_memory(first.bytes, std::size_t{count} * first.type->size);
             return;
         }
-        for (std::size_t i = 0; i < count; ++i) { add_by_field(rows[i]); }
+        for (u32 i = 0; i < count; ++i) { add_by_field({first.type, first.bytes + std::size_t{i} * first.type->size}); }
     }
 
     /// The definition, which hashing memory equals on a little-endian machine.
-    template <class T>
-    constexpr void add_by_field(const T& value) {
-        u64 word = 0;
-        int filled = 0;
-        auto gather = [&](u64 scalar, int bytes) {
-            word |= (scalar & (UINT64_MAX >> (64 - 8 * bytes))) << (8 * filled);
-            filled += bytes;
-            if (filled == 8) {
-                add_word(word);
-                word = 0;
-                filled = 0;
-            }
-        };
-        each_scalar(value, gather);
+    THWACK_DETAIL_SHARED void add_by_field(Value value) {
+        const Type& type = *value.type;
+        for (const Field& field : type.members()) { add_by_field(value[field]); }
+        for (u32 i = 0; type.kind == Kind::array && i < value.length(); ++i) { add_by_field(value.at(i)); }
+        if (type.kind == Kind::record || type.kind == Kind::array) { return; }
+        if (type.is_scalar()) { word_ |= (value.bits() & (UINT64_MAX >> (64 - 8 * type.size))) << (8 * filled_); }
+        filled_ += type.size;
+        if (filled_ == 8) {
+            add_word(word_);
+            word_ = filled_ = 0;
+        }
     }
 
     THWACK_DETAIL_INLINE void add_word(u64 word) {
@@ -69,26 +63,29 @@ public:
 
 private:
     /// Spent rows are left out, since a smaller table may have let them go with no loss.
-    template <class Row>
-    constexpr void add_table(Rows<Row> rows, u32 dropped) {
+    constexpr void add_table(Value table) {
+        ++tables_;
+        const u32 rows = table.length();
         u32 count = 0;
-        for (const Row* run = rows.first; run != rows.last;) {
-            const Row* end = run;
-            while (end != rows.last && !is_spent(*end)) { ++end; }
-            add_rows(run, static_cast<std::size_t>(end - run));
-            count += static_cast<u32>(end - run);
-            for (run = end; run != rows.last && is_spent(*run);) { ++run; }
+        for (u32 run = 0; run < rows;) {
+            u32 end = table.type->element->is(trait::lives) ? run : rows;
+            while (end < rows && !is_spent(table.at(end))) { ++end; }
+            add_rows(table.at(run), end - run);
+            count += end - run;
+            for (run = end; run < rows && is_spent(table.at(run));) { ++run; }
         }
-        if (count == 0 && dropped == 0) { return; }
+        if (count == 0 && table.dropped() == 0) { return; }
         add_word(tables_);
-        add_word(pair_of(dropped, count));
+        add_word(pair_of(table.dropped(), count));
     }
 
     /// The players or cameras that a larger capacity adds count only once they are used.
-    template <class Row>
-    constexpr void add_seats(const Row* rows, std::size_t count) {
-        while (count > fewest_seats && rows[count - 1] == Row{}) { --count; }
-        add_rows(rows, count);
+    constexpr void add_seats(Value seats) {
+        const u8* end = seats.at(seats.length()).bytes;
+        const u8* const fewest = seats.at(fewest_seats).bytes;
+        while (end != fewest && end[-1] == 0) { --end; }
+        const u32 size = seats.type->element->size;
+        add_rows(seats.at(0), (static_cast<u32>(end - seats.bytes) + size - 1) / size);
     }
 
     void add_memory(const void* memory, std::size_t size) {
@@ -148,6 +145,8 @@ private:
     u64 products_ = 0;
     u64 words_ = 0;
     u64 tables_ = 0;
+    u64 word_ = 0;  // What `add_by_field` has gathered of the next word.
+    u32 filled_ = 0;
 };
 
 }  // namespace thwack::detail

@@ -1,14 +1,12 @@
 #pragma once
 
 // Hashes a game's rules, and knows which of them can change gameplay.
+//
+// Each value that counts is hashed with its place, and the hashes are summed. So one that does not count leaves no
+// trace, and named ones may come in any order.
 
-#include "../effects/camera/trauma_shake.hpp"
-#include "../effects/screen/flash_timer.hpp"
-#include "../feedback/comfort.hpp"
-#include "../feedback/compose.hpp"
-#include "../feedback/presets.hpp"
-#include "../feedback/settings.hpp"
-#include "members.hpp"
+#include "../feedback/bundle.hpp"
+#include "../schema/type_of.hpp"
 
 namespace thwack::detail {
 
@@ -18,142 +16,92 @@ enum class Scope : u8 {
     lobby,  ///< Gameplay without the seed.
 };
 
-/// The library's values that are only ever seen, heard or felt.
-template <class T>
-concept Cosmetic = (Channel<T> && !OneOf<T, Pause, SlowMotion>) ||
-                   OneOf<T, TraumaShake, FlashTimer, TraumaSettings, LeadSettings, Comfort>;
+constexpr bool is_covered(Scope scope, const Field& field) {
+    if (field.type->kind == Kind::padding) { return false; }
+    const Stake stake = field.notes.stake;
+    return scope == Scope::everything || stake == Stake::gameplay || (stake == Stake::seed && scope == Scope::gameplay);
+}
 
 /// Where a value lies among the rules: a hash of the names and the indexes that lead to it.
 struct Place {
     u64 hash = 0;
 
     [[nodiscard]] constexpr Place at(u64 index) const { return {hash_of(hash, index)}; }
-    [[nodiscard]] constexpr Place named(const char* name) const {
-        return {hash_of(~hash, NameId{}.field(name).value())};
-    }
+    [[nodiscard]] constexpr Place named(u32 id) const { return {hash_of(~hash, id)}; }
+    [[nodiscard]] constexpr Place named(const char* name) const { return named(name_id(name)); }
 };
 
-template <class T>
-concept Iterable = std::is_array_v<T> || requires(const T& range) { range.begin() != range.end(); };
-
-/// Each value that counts is hashed with its place, and the hashes are summed. So one that does not count leaves no
-/// trace, and named ones may come in any order.
-template <Scope Covered>
+template <class Lazy = void>
 class RuleHasher {
 public:
-    [[nodiscard]] constexpr u64 sum() const { return sum_; }
+    constexpr explicit RuleHasher(Scope scope) : scope_{scope} {}
 
-    template <class T>
-    constexpr void add(Place place, const T& rule) {
-        constexpr bool gameplay_only = Covered != Scope::everything;
-        if constexpr (gameplay_only && Cosmetic<T>) {
-        } else if constexpr (gameplay_only && OneOf<T, Bundle, Tiers, Settings, Capacity>) {
-            add_gameplay(place, rule);
-        } else if constexpr (std::same_as<T, Bundle>) {
-            add_whole_bundle(place, rule);
-        } else if constexpr (PortableScalar<T>) {
-            sum_ += hash_of(place.hash, bits_of(rule));
-        } else if constexpr (std::same_as<T, presets::Named>) {
-            add(place.named(rule.name), *rule.bundle);
-        } else if constexpr (requires { add_rule(*this, place, rule); }) {
-            add_rule(*this, place, rule);
-        } else if constexpr (GameStruct<T>) {
-            T::fields([&](const char* name, auto member) { this->add(place.named(name), rule.*member); });
-        } else if constexpr (Iterable<T>) {
-            u64 index = 0;
-            for (const auto& element : rule) {
-                add(std::same_as<decltype(element), const presets::Named&> ? place : place.at(index++), element);
-            }
-        } else {
-            refuse_member<T>();
+    [[nodiscard]] THWACK_DETAIL_SHARED u64 hash(Place place, Value rule) const {
+        const Type& type = *rule.type;
+        if (type.is_scalar()) { return hash_of(place.hash, rule.bits()); }
+        if (type.is(trait::bundle)) {
+            return scope_ == Scope::everything ? hash_bundle(place, rule) : hash_bundles_gameplay(place, rule);
         }
+        if (scope_ != Scope::everything && type.is(trait::cosmetic)) { return 0; }
+        if (scope_ != Scope::everything && type.is(trait::tiers)) { return hash_tiers(place, rule); }
+        if (type.kind == Kind::record) { return hash_fields(place, rule); }
+        u64 sum = 0;
+        for (u32 i = 0; i < rule.length(); ++i) { sum += hash(place.at(i), rule.at(i)); }
+        return sum;
     }
 
 private:
-    /// A channel that is left out adds nothing, so a release with a new one agrees with those before it.
-    template <std::same_as<Bundle> B>
-    constexpr void add_whole_bundle(Place place, const B& bundle) {
-        add(place.named("id"), bundle.id);
-        add(place.named("intent"), bundle.intent);
-        add(place.named("positional"), bundle.positional);
-        add(place.named("late"), bundle.late);
-        add(place.named("confirmed_only"), bundle.confirmed_only);
-        add(place.named("priority"), bundle.priority);
-        each_channel(bundle, [&]<class T>(const T& channel, const ChannelLine& line) {
-            if (channel != off<T>) { this->add(place.at(line.slot), channel); }
-        });
+    [[nodiscard]] constexpr u64 hash_fields(Place place, Value rule) const {
+        u64 sum = 0;
+        for (const Field& field : rule.type->members()) {
+            if (is_covered(scope_, field)) { sum += hash(place.named(field.id), rule[field]); }
+        }
+        return sum;
     }
 
-    template <std::same_as<Bundle> B>
-    constexpr void add_gameplay(Place place, const B& bundle) {
-        bool cools = false;
+    /// A field at its default adds nothing, so a release with a new channel agrees with those before it.
+    [[nodiscard]] constexpr u64 hash_bundle(Place place, Value bundle) const {
+        const Later<Bundle, Lazy> usual;
+        return place.hash + hash_fields(place, bundle) -
+               with_value(usual, [&](Value blank) { return hash_fields(place, blank); });
+    }
+
+    /// Its channels count while they are on. Its other fields only steer those, and its id only keeps cooldowns apart.
+    [[nodiscard]] constexpr u64 hash_bundles_gameplay(Place place, Value bundle) const {
+        u64 sum = 0;
         bool has_gameplay = false;
-        gameplay_channels<B>([&](auto member, OwnTable /*recipe*/, const ChannelLine& line) {
-            if (!is_on(bundle.*member)) { return; }
-            this->add(place.at(line.slot), bundle.*member);
+        bool cools = false;
+        gameplay_channels<Bundle>([&]<class T>(T Bundle::* /*member*/, OwnTable /*recipe*/, const ChannelLine& line) {
+            const T channel = typed<T>(bundle.field(line.name));
+            if (!is_on(channel)) { return; }
+            sum += hash(place.named(line.name), bundle.field(line.name));
             has_gameplay = true;
-            cools = cools || (bundle.*member).cooldown > Duration{};
+            cools = cools || channel.cooldown > Duration{};
         });
-        if (has_gameplay) { add(place.named("priority"), bundle.priority); }
-        if (cools) { add(place.named("id"), bundle.id); }
+        for (const Field& field : bundle.type->members()) {
+            const bool steers = field.type->is_scalar() && is_covered(scope_, field) &&
+                                (field.id == name_id("id") ? cools : has_gameplay);
+            if (steers) { sum += hash(place.named(field.id), bundle[field]); }
+        }
+        return sum;
     }
 
     /// A threshold counts when the tiers on its two sides differ in gameplay.
-    template <std::same_as<Tiers> T>
-    constexpr void add_gameplay(Place place, const T& tiers) {
-        add(place.named("low"), tiers.low);
-        add(place.named("middle"), tiers.middle);
-        add(place.named("high"), tiers.high);
-        const auto differ = [](const auto& one, const auto& other) { return sum_of(one) != sum_of(other); };
-        const bool skips_middle = tiers.high_from < tiers.middle_from;
-        if (differ(tiers.low, tiers.middle)) { add(place.named("middle_from"), tiers.middle_from); }
-        if (differ(tiers.middle, tiers.high) || (skips_middle && differ(tiers.low, tiers.high))) {
-            add(place.named("high_from"), tiers.high_from);
-        }
+    [[nodiscard]] constexpr u64 hash_tiers(Place place, Value tiers) const {
+        const auto part = [&](const char* name) { return hash(place.named(name), tiers.field(name)); };
+        const auto differ = [&](const char* one, const char* other) {
+            return hash({}, tiers.field(one)) != hash({}, tiers.field(other));
+        };
+        const bool skips_middle = typed<Fix>(tiers.field("high_from")) < typed<Fix>(tiers.field("middle_from"));
+        return part("low") + part("middle") + part("high") + (differ("low", "middle") ? part("middle_from") : 0) +
+               (differ("middle", "high") || (skips_middle && differ("low", "high")) ? part("high_from") : 0);
     }
 
-    template <std::same_as<Settings> T>
-    constexpr void add_gameplay(Place place, const T& settings) {
-        if constexpr (Covered != Scope::lobby) { add(place.named("seed"), settings.seed); }
-        add(place.named("tick_rate"), settings.tick_rate);
-        add(place.named("pauses_wait"), settings.pauses_wait);
-        add(place.named("near_miss"), settings.near_miss);
-        add(place.named("focus"), settings.focus);
-        add(place.named("risk"), settings.risk);
-    }
-
-    template <std::same_as<Capacity> T>
-    constexpr void add_gameplay(Place place, const T& capacity) {
-        add(place.named("shots"), capacity.shots);
-        add(place.named("lasers"), capacity.lasers);
-        add(place.named("paused_actors"), capacity.paused_actors);
-        add(place.named("delayed_pauses"), capacity.delayed_pauses);
-        add(place.named("slow_motions"), capacity.slow_motions);
-        add(place.named("gameplay_cooldowns"), capacity.gameplay_cooldowns);
-        add(place.named("players"), seats_for(capacity.players));
-    }
-
-    static constexpr u64 sum_of(const auto& rule) {
-        RuleHasher alone;
-        alone.add({}, rule);
-        return alone.sum_;
-    }
-
-    u64 sum_ = 0;
+    Scope scope_;
 };
 
-/// A type outside the core becomes one by an overload of `add_rule`.
-template <class T>
-concept Rule = PortableScalar<T> || GameStruct<T> || Iterable<T> || std::same_as<T, presets::Named> ||
-               requires(RuleHasher<Scope::everything>& hasher, const T& rule) { add_rule(hasher, Place{}, rule); };
-
-/// Of some rules, each at its place in the list.
-template <Scope Covered, Rule... Given>
-constexpr u64 hash_rules(const Given&... rules) {
-    RuleHasher<Covered> hasher;
-    u64 index = 0;
-    (hasher.add(Place{}.at(index++), rules), ...);
-    return hash_of(hasher.sum(), static_cast<u8>(Covered));
+THWACK_DETAIL_LAZY constexpr u64 hash_rule_value(Scope scope, Place place, Value rule) {
+    return RuleHasher<>{scope}.hash(place, rule);
 }
 
 }  // namespace thwack::detail

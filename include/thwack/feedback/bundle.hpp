@@ -106,14 +106,18 @@ struct Bundle {
         using namespace detail;
         describe(field, &Bundle::id,
                  {.name = "id", .help = "Keeps its cooldowns apart from those of other bundles. 0 is none."});
-        describe(field, &Bundle::intent, {.name = "intent", .help = "What it is for. Only the audit reads it."});
+        describe(field, &Bundle::intent, {.name = "intent", .help = "What it is for. Only the audit reads it."},
+                 not_gameplay);
         describe(field, &Bundle::positional,
-                 {.name = "positional", .help = "Its camera channels weaken with distance from the listener."});
+                 {.name = "positional", .help = "Its camera channels weaken with distance from the listener."},
+                 not_gameplay);
         describe_channels<Bundle>(field);
         describe(field, &Bundle::late,
-                 {.name = "late", .help = "What a presenter does with its visuals and rumble when they come late."});
+                 {.name = "late", .help = "What a presenter does with its visuals and rumble when they come late."},
+                 not_gameplay);
         describe(field, &Bundle::confirmed_only,
-                 {.name = "confirmed_only", .help = "Its visuals and rumble wait until no rollback can undo them."});
+                 {.name = "confirmed_only", .help = "Its visuals and rumble wait until no rollback can undo them."},
+                 not_gameplay);
         describe(field, &Bundle::priority, {.name = "priority", .help = "A full table loses the lowest first."});
     }
 };

@@ -20,6 +20,7 @@ struct Comfort {
     friend constexpr bool operator==(const Comfort&, const Comfort&) = default;
     static constexpr void fields(auto&& field) {
         using namespace detail;
+        all_cosmetic(field);
         describe(field, &Comfort::shake,
                  {"shake", "factor", {0, 4}, "Scales shakes and shudders, and the camera's kicks, punches and dips."});
         describe(field, &Comfort::zoom, {"zoom", "factor", {0, 4}, "Scales zooms and pulls."});

@@ -42,7 +42,8 @@ struct Event {
         describe(field, &Event::key,
                  {.name = "key", .help = "Unique to this event, so that a correction can move it. 0 is none."});
         describe(field, &Event::amount,
-                 {"amount", "amount", {0, 100}, "Damage or score, for popups, sound layers and pause lines."});
+                 {"amount", "amount", {0, 100}, "Damage or score, for popups, sound layers and pause lines."},
+                 {.formerly = Former::big_amount});
         describe(field, &Event::player, {"player", "number", {-1, 7}, "Whose gamepad rumbles. -1 is everyone."});
         describe(field, &Event::camera,
                  {"camera", "number", {-1, 7}, "Which camera moves and shows screen effects. -1 is all of them."});
@@ -60,7 +61,7 @@ public:
     friend constexpr bool operator==(const Playing&, const Playing&) = default;
     static constexpr void fields(auto&& field) {
         field("gameplay", &Playing::gameplay_);
-        field("cosmetic", &Playing::cosmetic_);
+        detail::describe(field, &Playing::cosmetic_, {"cosmetic"}, detail::not_gameplay);
     }
 
 private:

@@ -7,6 +7,7 @@
 #include "cosmetic_router.hpp"
 #include "flash_limit.hpp"
 #include "gameplay_router.hpp"
+#include "validate.hpp"
 
 namespace thwack::detail {
 

@@ -29,74 +29,41 @@ struct Settings {
     friend constexpr bool operator==(const Settings&, const Settings&) = default;
     static constexpr void fields(auto&& field) {
         using namespace detail;
-        describe(field, &Settings::seed, {.name = "seed", .help = "Decides every random choice."});
+        describe(field, &Settings::seed, {.name = "seed", .help = "Decides every random choice."}, {Stake::seed});
         describe(field, &Settings::tick_rate,
                  {"tick_rate", "hertz", {10, 240}, "Ticks a second.", {1, highest_tick_rate}});
         describe(
             field, &Settings::cameras,
-            {"cameras", "cameras", {1, fewest_seats}, "How many are in use, as for a split screen.", {1, most_seats}});
+            {"cameras", "cameras", {1, fewest_seats}, "How many are in use, as for a split screen.", {1, most_seats}},
+            not_gameplay);
         describe(field, &Settings::pixel,
                  {"pixel",
                   "units",
                   {0.001, 4},
                   "The size of a pixel in the game's units: about 0.02 for a game in metres.",
-                  {.low = 1.0 / 65536}});
-        describe(field, &Settings::up, {"up", "units", {-1, 1}, "Which way is up, in the game's axes. Not zero."});
-        describe(field, &Settings::space, {.name = "space", .help = "Whether squash and bursts are flat or solid."});
+                  {.low = 1.0 / 65536}},
+                 not_gameplay);
+        describe(field, &Settings::up, {"up", "units", {-1, 1}, "Which way is up, in the game's axes. Not zero."},
+                 not_gameplay);
+        describe(field, &Settings::space, {.name = "space", .help = "Whether squash and bursts are flat or solid."},
+                 not_gameplay);
         describe(field, &Settings::trauma, {.name = "trauma", .help = "How trauma turns into motion."});
         describe(field, &Settings::lead, {.name = "lead", .help = "How a camera runs ahead of movement."});
         describe(field, &Settings::near_miss, {.name = "near_miss", .help = "The band around a ship."});
         describe(field, &Settings::focus, {.name = "focus", .help = "The meter that near misses fill."});
         describe(field, &Settings::risk, {.name = "risk", .help = "The meter that quick kills fill."});
         describe(field, &Settings::trauma_clock,
-                 {.name = "trauma_clock", .help = "What trauma falls and shakes by. For a camera, actor is world."});
+                 {.name = "trauma_clock", .help = "What trauma falls and shakes by. For a camera, actor is world."},
+                 not_gameplay);
         describe(field, &Settings::pauses_wait,
                  {.name = "pauses_wait", .help = "An actor's pause waits out a super freeze that stops it."});
         field("unused", &Settings::unused);
     }
 };
 
-/// Names the first setting that is out of range for a state of this capacity.
-constexpr Result validate(const Settings& s, const Capacity& capacity = {}) {
-    const struct {
-        bool holds;
-        const char* field;
-        const char* message;
-    } rules[] = {
-        {s.tick_rate >= 1 && s.tick_rate <= detail::highest_tick_rate, "tick_rate", "tick_rate must be from 1 to 1000"},
-        {s.cameras >= 1 && s.cameras <= detail::seats_for(capacity.cameras), "cameras",
-         "cameras must be from 1 to 4, or up to 8 with Capacity::cameras"},
-        {s.pixel > Fix{}, "pixel", "pixel must be above 0"},
-        {s.up != Vec3{}, "up", "up must not be the zero vector"},
-        {s.trauma.decay >= Fix{}, "trauma.decay", "trauma.decay must not be negative"},
-        {s.trauma.power >= 1 && s.trauma.power <= 3, "trauma.power", "trauma.power must be from 1 to 3"},
-        {s.lead.limit >= Fix{}, "lead.limit", "lead.limit must not be negative"},
-        {s.near_miss.inner >= Fix{}, "near_miss.inner", "near_miss.inner must not be negative"},
-        {s.near_miss.inner <= s.near_miss.outer, "near_miss.inner",
-         "near_miss.inner must not be above near_miss.outer"},
-        {s.near_miss.across >= Fix{}, "near_miss.across", "near_miss.across must not be negative"},
-        {s.focus.full >= 1, "focus.full", "focus.full must be at least 1"},
-        {s.focus.reward >= 0, "focus.reward", "focus.reward must not be negative"},
-        {s.focus.burst_cost >= 0, "focus.burst_cost", "focus.burst_cost must not be negative"},
-        {s.focus.shield_cost >= 0, "focus.shield_cost", "focus.shield_cost must not be negative"},
-        {s.risk.full >= 1, "risk.full", "risk.full must be at least 1"},
-        {s.risk.per_kill >= 0, "risk.per_kill", "risk.per_kill must not be negative"},
-    };
-    for (const auto& rule : rules) {
-        if (!rule.holds) { return {Refusal::bad_setting, rule.message, rule.field}; }
-    }
-    return {};
-}
-
 namespace detail {
 
-/// A state holds no enum value that `load` would refuse.
-constexpr Settings with_named_enums(Settings settings) {
-    settings.space = lesser(settings.space, Space::volume);
-    settings.near_miss.pay = lesser(settings.near_miss.pay, Pay::on_exit);
-    settings.trauma_clock = lesser(settings.trauma_clock, Clock::actor);
-    return settings;
-}
+static_assert(std::has_unique_object_representations_v<Settings>, "size `Settings::unused` to fill its last 8 bytes");
 
 constexpr bool is_z_up(const Settings& settings) {
     return settings.space == Space::volume && abs(settings.up.z) > greater(abs(settings.up.x), abs(settings.up.y));

@@ -153,7 +153,7 @@ struct StateData {
     static constexpr void fields(auto&& field) {
         field("settings", &StateData::settings);
         field("gameplay", &StateData::gameplay);
-        field("cosmetics", &StateData::cosmetics);
+        describe(field, &StateData::cosmetics, {"cosmetics"}, not_gameplay);
     }
 };
 

@@ -9,6 +9,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "../thwack.hpp"
 
 namespace thwack {
@@ -32,57 +34,57 @@ concept Printable = (thwack_detail::Ours<T> && (Listed<T> || Spelled<T>)) ||
                     OneOf<T, Duration, Time, Color, Id, OptionalId, Result, Finding, Findings, Difference, Differences,
                           SyncResult, View>;
 
-template <class T>
-void print(fmt::memory_buffer& out, const T& value);
-
 inline void print_text(fmt::memory_buffer& out, fmt::string_view text) { out.append(text.begin(), text.end()); }
 
-void print_each(fmt::memory_buffer& out, const auto& list, const char* gap) {
-    const char* before = "";
-    for (const auto& element : list) {
-        print_text(out, before);
-        print(out, element);
-        before = gap;
+inline void print_value(fmt::memory_buffer& out, Value value);
+
+/// A field with no name only groups others, and gets no brackets of its own.
+inline void print_fields(fmt::memory_buffer& out, Value value, const char*& before) {
+    for (const Field& field : value.type->members()) {
+        if (*field.name == '\0') {
+            print_fields(out, value[field], before);
+        } else if (field.type->kind != Kind::padding) {
+            print_text(out, std::exchange(before, ", "));
+            if (!value.type->is(trait::vector)) { fmt::format_to(fmt::appender(out), "{}: ", field.name); }
+            print_value(out, value[field]);
+        }
     }
 }
 
-template <Listed T>
-void print_fields(fmt::memory_buffer& out, const T& value) {
-    const char* before = "{";
-    T::fields([&]<class Member>(const char* name, Member T::* member) {
-        if (is_padding<Member>) { return; }
-        if (*name != '\0') {
-            fmt::format_to(fmt::appender(out), "{}{}: ", before, name);
-            before = ", ";
+inline void print_value(fmt::memory_buffer& out, Value value) {
+    const Type& type = *value.type;
+    const char* before = "";
+    if (type.is(trait::curve)) {
+        const auto number = [&out](auto part) { print_text(out, text_of(part).c_str()); };
+        spell_curve(typed<Curve>(value), [&out](const char* word) { print_text(out, word); }, number, number);
+    } else if (type.is_single()) {
+        print_text(out, scalar_text(value).c_str());
+    } else if (type.kind == Kind::record) {
+        print_text(out, type.is(trait::vector) ? "(" : "{");
+        print_fields(out, value, before);
+        print_text(out, type.is(trait::vector) ? ")" : "}");
+    } else {
+        print_text(out, "[");
+        for (u32 i = 0; i < value.length(); ++i) {
+            print_text(out, std::exchange(before, ", "));
+            print_value(out, value.at(i));
         }
-        print(out, value.*member);
-    });
-    print_text(out, *before == ',' ? "}" : "");
+        print_text(out, "]");
+    }
 }
 
 template <class T>
 void print(fmt::memory_buffer& out, const T& value) {
     const fmt::appender to{out};
-    if constexpr (Scalar<T>) {
-        print_text(out, text_of(value).c_str());
-    } else if constexpr (std::is_array_v<T> || Tabular<T> || Vector<T>) {
-        print_text(out, Vector<T> ? "(" : "[");
-        if constexpr (Vector<T>) {
-            const Fix parts[] = {axis(value, 0), axis(value, 1), axis(value, 2)};
-            print_each(out, std::span{parts, static_cast<std::size_t>(axis_count<T>)}, ", ");
-        } else if constexpr (Tabular<T>) {
-            print_each(out, value.rows(), ", ");
-        } else {
-            print_each(out, value, ", ");
-        }
-        print_text(out, Vector<T> ? ")" : "]");
-    } else if constexpr (std::same_as<T, Curve>) {
-        const auto value_text = [&out](auto part) { print_text(out, text_of(part).c_str()); };
-        spell_curve(value, [&out](const char* word) { print_text(out, word); }, value_text, value_text);
-    } else if constexpr (Listed<T>) {
-        print_fields(out, value);
+    if constexpr (Listed<T> || scalar_kind<T>() != Kind::bytes) {
+        print_value(out, value_of(value));
+
     } else if constexpr (OneOf<T, Findings, Differences>) {
-        print_each(out, value, "\n");
+        const char* before = "";
+        for (const auto& line : value) {
+            print_text(out, std::exchange(before, "\n"));
+            print(out, line);
+        }
         if (const auto more = value.count() - (value.end() - value.begin()); more > 0) {
             fmt::format_to(to, "\nand {} more", more);
         }

@@ -21,6 +21,11 @@ using u64 = std::uint64_t;
 template <class T>
 struct Tag {};
 
+/// `T`, but not known to be until the template that has `Lazy` is used. So a file that never uses it does no work for
+/// it.
+template <class T, class Lazy>
+using Later = std::conditional_t<std::is_void_v<Lazy>, T, Lazy>;
+
 /// 1 in Q30, the format of intermediate fractions.
 inline constexpr i64 one_q30 = i64{1} << 30;
 

@@ -38,8 +38,8 @@ struct ByteWriter {
     std::size_t room = 0;
     std::size_t size = 0;
 
-    constexpr void operator()(u64 value, int bytes) {
-        for (int i = 0; i < bytes; ++i, ++size) {
+    THWACK_DETAIL_SHARED void operator()(u64 value, u32 bytes) {
+        for (u32 i = 0; i < bytes; ++i, ++size) {
             if (size < room) { to[size] = static_cast<std::byte>((value >> (8 * i)) & 0xFF); }
         }
     }
@@ -50,7 +50,7 @@ struct ByteReader {
     Bytes left;
     bool overran = false;
 
-    constexpr u64 operator()(std::size_t bytes) {
+    THWACK_DETAIL_SHARED u64 operator()(std::size_t bytes) {
         overran = overran || left.size < bytes;
         if (overran) { return 0; }
         u64 value = 0;

@@ -2,63 +2,41 @@
 
 // The body of a game's save is a tree. Each node begins with a kind and a number. docs/formats.md describes the bytes.
 
-#include "../desync/members.hpp"
+#include "save_frame.hpp"
+#include "sections.hpp"
 
 namespace thwack::detail {
 
-/// Saves hold these numbers: only append.
+/// Saves hold these numbers. Up to `table` they are those of `Kind`, but an integer's goes by its value.
 enum class NodeKind : u8 {
-    // The number is the value.
+    // For a scalar, the number is its bits.
     natural,
     negative,  ///< The number is -1 - value.
-    boolean,
-    float32,
-    float64,
-    fix,
-    duration,
-    time,
-    color,
-    id,
-    optional_id,
-    // The number counts what follows.
-    fields,
+    // For these, it counts what follows.
+    fields = 11,
     array,
     table,
     state,
 };
+static_assert(static_cast<u8>(Kind::record) == 11 && static_cast<u8>(Kind::table) == 13);
 
 struct Node {
     NodeKind kind = {};
     u64 number = 0;
-
-    friend constexpr bool operator==(const Node&, const Node&) = default;
 };
 
+constexpr NodeKind node_kind(const Type& type) {
+    return type.is(trait::state) ? NodeKind::state : static_cast<NodeKind>(type.kind);
+}
+
 /// An integer is saved by its value and not by its width, which for some types differs between platforms.
-template <PortableScalar T>
-constexpr Node node_of(const T& value) {
-    const u64 bits = bits_of(value);
-    if constexpr (std::is_enum_v<T>) {
-        return node_of(static_cast<std::underlying_type_t<T>>(value));
-    } else if constexpr (Integer<T>) {
-        const bool is_negative = std::is_signed_v<T> && (bits >> 63) != 0;
-        return is_negative ? Node{NodeKind::negative, ~bits} : Node{NodeKind::natural, bits};
-    } else {
-        constexpr NodeKind kind = std::same_as<T, bool>       ? NodeKind::boolean
-                                  : std::same_as<T, float>    ? NodeKind::float32
-                                  : std::same_as<T, double>   ? NodeKind::float64
-                                  : std::same_as<T, Fix>      ? NodeKind::fix
-                                  : std::same_as<T, Duration> ? NodeKind::duration
-                                  : std::same_as<T, Time>     ? NodeKind::time
-                                  : std::same_as<T, Color>    ? NodeKind::color
-                                  : std::same_as<T, Id>       ? NodeKind::id
-                                                              : NodeKind::optional_id;
-        return {kind, bits};
-    }
+constexpr Node node_of(const Type& scalar, u64 bits) {
+    if (scalar.kind != Kind::integer) { return {node_kind(scalar), bits}; }
+    return bits >> 63 != 0 ? Node{NodeKind::negative, ~bits} : Node{NodeKind::natural, bits};
 }
 
 /// The number goes seven bits to a byte, lowest first, with the top bit set while more follow.
-constexpr void write_node(ByteWriter& out, Node node) {
+THWACK_DETAIL_SHARED void write_node(ByteWriter& out, Node node) {
     out(static_cast<u8>(node.kind), 1);
     for (; node.number >= 0x80; node.number >>= 7) { out(node.number | 0x80, 1); }
     out(node.number, 1);
@@ -75,39 +53,48 @@ constexpr bool read_node(ByteReader& in, Node& node) {
     }
 }
 
-/// Calls `visit(index, name, member)` for each field that a save holds, and returns their count.
-template <Listed T>
-constexpr std::size_t each_saved_field(auto&& visit) {
-    std::size_t count = 0;
-    T::fields([&]<class Member, class Owner>(const char* name, Member Owner::* member) {
-        if constexpr (!is_padding<Member>) { visit(count++, name, member); }
-    });
-    return count;
+THWACK_DETAIL_LAZY constexpr std::size_t write_save(Value whole, std::byte* buffer, std::size_t room);
+
+THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void write_tree(ByteWriter& out, Value value) {
+    const Type& type = *value.type;
+    if (type.is_scalar()) {
+        write_node(out, node_of(type, value.bits()));
+    } else if (type.is(trait::state)) {
+        const std::size_t size = write_save(value, nullptr, 0);
+        write_node(out, {NodeKind::state, size});
+        if (out.room > 0) { write_save(value, out.to + out.size, size); }
+        out.size += size;
+    } else if (type.kind == Kind::record) {
+        u64 count = 0;
+        for (const Field& field : type.members()) { count += field.type->kind != Kind::padding ? 1 : 0; }
+        write_node(out, {NodeKind::fields, count});
+        for (const Field& field : type.members()) {
+            if (field.type->kind == Kind::padding) { continue; }
+            out(field.id, 4);
+            write_tree(out, value[field]);
+        }
+    } else {
+        write_node(out, {node_kind(type), value.length()});
+        if (type.kind == Kind::table) { write_node(out, {NodeKind::natural, value.dropped()}); }
+        for (u32 i = 0; i < value.length(); ++i) { write_tree(out, value.at(i)); }
+    }
 }
 
-/// The ids by which a save names the fields of a struct.
-template <Listed T>
-struct FieldIds {
-    static constexpr std::size_t count = each_saved_field<T>([](auto... /*field*/) {});
-
-    u32 ids[count + 1] = {};
-
-    constexpr FieldIds() {
-        each_saved_field<T>([this](std::size_t index, const char* name, auto /*member*/) {
-            ids[index] = NameId{}.field(name).value();
-            if (find(ids[index]) != index) { refuse_at_compile_time("two fields of one struct have the same name"); }
-        });
+/// Of a state or a game. It returns the size, and writes nothing unless there is room for that.
+template <class>
+constexpr std::size_t write_save(Value whole, std::byte* buffer, std::size_t room) {
+    const bool is_state = whole.type->is(trait::state);
+    const auto write_body = [&](ByteWriter out) {
+        is_state ? write_sections(out, whole) : write_tree(out, whole);
+        return out.size + save_trailer_size;
+    };
+    const std::size_t size = write_body({.size = save_header_size});
+    if (size <= room) {
+        write_body({buffer, size, save_header_size});
+        const SaveFrame& frame = is_state ? state_frame : game_frame;
+        seal_save(buffer, size, frame.version, frame.magic);
     }
-
-    /// Its index, or `count` if the struct has no such field.
-    [[nodiscard]] constexpr std::size_t find(u64 id) const {
-        std::size_t index = 0;
-        while (index != count && ids[index] != id) { ++index; }
-        return index;
-    }
-};
-
-template <Listed T>
-inline constexpr FieldIds<T> field_ids{};
+    return size;
+}
 
 }  // namespace thwack::detail

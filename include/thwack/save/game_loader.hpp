@@ -3,47 +3,28 @@
 // Fills a game's own struct from the tree in its save, and checks every value on the way.
 
 #include "game_format.hpp"
-#include "save.hpp"
-#include "value_checks.hpp"
+#include "loader.hpp"
 
 namespace thwack::detail {
 
-/// An enum with no underlying type of its own cannot hold every number that a save may.
-template <class T>
-concept OpenEnum = requires { T{std::underlying_type_t<T>{}}; };
-
-/// The nearest that the type has to a node's value.
-template <PortableScalar T>
-constexpr T scalar_in(Node node) {
-    if constexpr (std::floating_point<T>) {
-        return std::bit_cast<T>(static_cast<std::conditional_t<std::same_as<T, float>, u32, u64>>(node.number));
-    } else if constexpr (std::same_as<T, OptionalId>) {
-        OptionalId id{node.number};
-        id.given = (node.number >> 32) != 0;
-        return id;
-    } else {
-        static_assert(!std::is_enum_v<T> || OpenEnum<T>,
-                      "to load this enum, give it an underlying type, as in `enum Action : int`");
-        return scalar_from<T>(node.kind == NodeKind::negative ? ~node.number : node.number);
-    }
-}
-
 /// It runs once only to check and once more to write, so a refusal changes nothing and no second game is needed.
 /// The struct's type leads the walk, so no save can make it go deeper than that.
-template <GameStruct Game>
-class GameLoader {
+THWACK_DETAIL_LAZY class GameLoader {
 public:
-    constexpr GameLoader(Bytes body, bool writes) : in_{body}, writes_{writes} {}
+    /// `spare` has room for the game's `largest_checked`.
+    constexpr GameLoader(Bytes body, u8* spare) : in_{body}, spare_{spare} {}
 
-    constexpr Result load(Game& game) {
-        load_member(game);
+    constexpr Result load(Value game, bool writes) {
+        load_value(game, writes ? Mode::write : Mode::check);
         require_whole(in_.left.size == 0);
         return result_;
     }
 
 private:
+    enum class Mode : u8 { check, write };
+
     /// Each of these returns whether the load goes on.
-    constexpr bool refuse_unless(bool holds, Refusal why, const char* message) {
+    THWACK_DETAIL_SHARED bool refuse_unless(bool holds, Refusal why, const char* message) {
         if (result_ && !holds) { result_ = {why, message, name_}; }
         return static_cast<bool>(result_);
     }
@@ -64,98 +45,127 @@ private:
         return refuse_unless(holds, Refusal::newer_version, "the save has a field that this struct lacks");
     }
 
-    template <class T>
-    constexpr void load_member(T& value) {
+    THWACK_DETAIL_SHARED void load_value(Value value, Mode mode) {
         Node node;
-        if (!require_whole(read_node(in_, node))) { return; }
-        if constexpr (is_state<T>) {
-            if (require_kind(node.kind == NodeKind::state)) { load_state(value, node.number); }
-        } else if constexpr (PortableScalar<T>) {
-            load_scalar(value, node);
-        } else if constexpr (FixedArray<T>) {
-            if (!require_kind(node.kind == NodeKind::array) || !require_room(node.number <= array_length<T>)) {
-                return;
-            }
-            for (std::size_t i = 0; i < node.number && result_; ++i) { load_member(value[i]); }
-        } else if constexpr (Tabular<T>) {
-            if (require_kind(node.kind == NodeKind::table)) { load_table(value, node.number); }
-        } else if constexpr (GameStruct<T>) {
-            if (require_kind(node.kind == NodeKind::fields)) { load_struct(value, node.number); }
-        } else {
-            refuse_member<T>();
+        if (require_whole(read_node(in_, node))) { load_node(value, node, mode); }
+    }
+
+    static constexpr bool is_kind_of(const Type& type, Node node) {
+        return type.kind <= Kind::integer ? node.kind <= NodeKind::negative : node.kind == node_kind(type);
+    }
+
+    constexpr void load_node(Value value, Node node, Mode mode) {
+        const Type& type = *value.type;
+        if (!is_kind_of(type, node)) {
+            load_narrower(value, node, mode);
+        } else if (type.is_scalar()) {
+            load_scalar(value, node, mode);
+        } else if (type.is(trait::state)) {
+            load_state_within(value, node.number, mode);
+        } else if (type.kind == Kind::record) {
+            load_record(value, node.number, mode);
+        } else if (require_room(node.number <= static_cast<u64>(type.count))) {
+            if (type.kind == Kind::table) { open_table(value, static_cast<u32>(node.number), mode); }
+            for (u32 i = 0; i < node.number && result_; ++i) { load_value(value.at(i), mode); }
         }
     }
 
-    template <PortableScalar T>
-    constexpr void load_scalar(T& value, Node node) {
-        const T read = scalar_in<T>(node);
-        const NodeKind kind = node_of(read).kind;
-        require_kind(kind <= NodeKind::negative ? node.kind <= NodeKind::negative : node.kind == kind);
-        if constexpr (Spelled<T>) { require_range(spelling_of(read).size > 0); }
-        if (require_range(node_of(read) == node) && writes_) { value = read; }
+    constexpr void load_scalar(Value value, Node node, Mode mode) {
+        const u64 bits = node.kind == NodeKind::negative ? ~node.number : node.number;
+        const bool fits = value.type->can_hold(bits) && node_of(*value.type, bits).kind == node.kind;
+        if (require_range(fits) && mode == Mode::write) { value.set_bits(bits); }
     }
 
-    template <GameStruct T>
-    constexpr void load_struct(T& value, u64 count) {
-        if constexpr (Checked<T>) {
+    constexpr void load_narrower(Value value, Node node, Mode mode) {
+        const FormerName* former = former_type_of(*value.type);
+        if (!require_kind(former != nullptr && is_kind_of(*former->type, node))) { return; }
+        Scratch<largest_former_value> old;
+        load_scalar(old.as(*former->type), node, Mode::write);
+        if (mode == Mode::write) { former->convert({old.as(*former->type), value, {}}); }
+    }
+
+    constexpr void load_record(Value value, u64 count, Mode mode) {
+        if (value.type->is_checked && mode == Mode::check) {
             // Its fields must agree with each other, so they are tried in a copy.
-            T tried = value;
-            const bool wrote = writes_;
-            writes_ = true;
-            load_fields(tried, count);
-            writes_ = wrote;
-            if (result_ && require_range(is_valid(tried, Alone{})) && writes_) { value = tried; }
-        } else {
-            load_fields(value, count);
+            const Value copy{value.type, spare_};
+            copy.assign(value);
+            load_record(copy, count, Mode::write);
+            return;
         }
+        load_fields(value, count, mode);
+        if (result_ && value.type->is_checked) { require_range(value.type->is_valid(value, {})); }
     }
 
-    template <GameStruct T>
-    constexpr void load_fields(T& value, u64 count) {
+    constexpr void load_fields(Value value, u64 count, Mode mode) {
         const char* const own_name = name_;
-        bool seen[FieldIds<T>::count + 1] = {};
-        for (; count > 0; --count) {
-            const std::size_t wanted = field_ids<T>.find(in_(4));
-            if (!require_whole(!in_.overran && !seen[wanted]) || !require_known(wanted != FieldIds<T>::count)) {
-                return;
+        const Span<const Field> fields = value.type->members();
+        bool seen[most_fields + 1] = {};
+        const Field* renamed = nullptr;  // No struct has two.
+        Scratch<largest_former_value> old;
+        for (; count > 0 && result_; --count) {
+            const u64 id = in_(4);
+            int index = 0;
+            while (index < fields.count && (fields[index].id != id || fields[index].type->kind == Kind::padding)) {
+                ++index;
             }
-            seen[wanted] = true;
-            each_saved_field<T>([&](std::size_t index, const char* name, auto member) {
-                if (index != wanted) { return; }
-                name_ = name;
-                this->load_member(value.*member);
-            });
+            if (!require_whole(!in_.overran && !seen[index])) { return; }
+            seen[index] = true;
+            if (index < fields.count) {
+                name_ = fields[index].name;
+                load_value(value[fields[index]], mode);
+            } else if (renamed = formerly_called(fields, id); require_known(renamed != nullptr)) {
+                name_ = renamed->name;
+                load_value(old.as(*former_name_of(*renamed)->type), Mode::write);
+            }
             name_ = own_name;
         }
+        if (result_ && renamed != nullptr && mode == Mode::write) {
+            const FormerName& former = *former_name_of(*renamed);
+            former.convert({old.as(*former.type), value[*renamed], value});
+        }
+    }
+
+    static constexpr const Field* formerly_called(Span<const Field> fields, u64 id) {
+        for (const Field& field : fields) {
+            if (const FormerName* former = former_name_of(field); former != nullptr && name_id(former->name) == id) {
+                return &field;
+            }
+        }
+        return nullptr;
     }
 
     /// Outside a state there are only the marks of a `NearMissTracker`, which are indexed and not sorted.
-    template <Tabular T>
-    constexpr void load_table(T& table, u64 count) {
-        if (!require_room(count <= table.ref().capacity())) { return; }
-        load_member(table.counts.dropped);
-        if (writes_) { table.ref().clear(); }
-        for (u32 i = 0; i < count && result_; ++i) {
-            typename T::RowType unkept{};
-            load_member(writes_ ? table.ref().reach(i) : unkept);
-        }
+    constexpr void open_table(Value table, u32 rows, Mode mode) {
+        Scratch<sizeof(u32)> dropped;
+        load_value(dropped.as(type_of<u32>), Mode::write);
+        if (mode == Mode::check) { return; }
+        table.empty_table(0);
+        table.set_counts(rows, typed<u32>(dropped.as(type_of<u32>)));
     }
 
-    template <Capacity C>
-    constexpr void load_state(BasicState<C>& state, u64 size) {
+    constexpr void load_state_within(Value state, u64 size, Mode mode) {
         if (!require_whole(size <= in_.left.size)) { return; }
         const Bytes bytes = in_.left.first(static_cast<std::size_t>(size));
         in_.left = in_.left.after(bytes.size);
         SaveBody body;
         Result inner = open_save(bytes, body);
-        if (inner) { inner = Loader<>{body, writes_}.load(Access::data(state)); }
+        // No release has written a game's save around a state of version 1.
+        if (inner && require_whole(body.version > 1)) { inner = Loader<>{body, mode == Mode::write}.load(state); }
         if (!inner) { result_ = {inner.refusal(), inner.message(), *inner.field() != '\0' ? inner.field() : name_}; }
     }
 
     ByteReader in_;
-    bool writes_;
+    u8* spare_;
+
     const char* name_ = "";  // Of the field that is being read.
     Result result_;
 };
+
+THWACK_DETAIL_LAZY constexpr Result load_game(Value game, Bytes bytes, u8* spare) {
+    SaveBody body;
+    Result result = open_save(bytes, body, game_frame);
+    if (result) { result = GameLoader<>{body.bytes, spare}.load(game, false); }
+    return result ? GameLoader<>{body.bytes, spare}.load(game, true) : result;
+}
 
 }  // namespace thwack::detail

@@ -3,38 +3,12 @@
 // Fills a state from the sections of a save, and checks every value on the way.
 
 #include "../feedback/state_data.hpp"
+#include "../store/row_values.hpp"
 #include "save_frame.hpp"
 #include "save_v1.hpp"
 #include "upgrade_v1.hpp"
 
 namespace thwack::detail {
-
-template <class T>
-constexpr T scalar_from(u64 bits) {
-    if constexpr (std::same_as<T, Fix>) {
-        return Fix::from_raw(static_cast<i32>(bits));
-    } else if constexpr (std::same_as<T, Duration>) {
-        return Duration::from_flicks(static_cast<i64>(bits));
-    } else if constexpr (std::same_as<T, Time>) {
-        return Time{} + scalar_from<Duration>(bits);
-    } else if constexpr (std::same_as<T, Color>) {
-        const auto word = static_cast<u32>(bits);
-        return Color::from_rgba((std::rotl(word, 8) & 0x00FF00FF) | (std::rotr(word, 8) & 0xFF00FF00));
-    } else {
-        return static_cast<T>(bits);
-    }
-}
-
-/// False for bits that the type never holds.
-template <class T>
-constexpr bool read_scalar(T& value, u64 bits) {
-    value = scalar_from<T>(bits);
-    bool fits = true;
-    auto compare = [&](u64 again, int bytes) { fits = (again & (UINT64_MAX >> (64 - 8 * bytes))) == bits; };
-    each_scalar(value, compare);
-    if constexpr (Spelled<T>) { fits = spelling_of(value).size > 0; }
-    return fits;
-}
 
 /// The sections of a body of any version.
 class AnySections {
@@ -52,32 +26,21 @@ private:
 };
 
 /// It runs once only to check and once more to write, so a refusal changes nothing and no second state is needed.
-THWACK_DETAIL_LAZY class Loader {
+template <class Lazy = void>
+class Loader {
 public:
     constexpr Loader(const SaveBody& body, bool writes) : body_{body}, writes_{writes} {}
 
-    template <Capacity C>
-    constexpr Result load(StateData<C>& data) {
+    constexpr Result load(Value state) {
         index_sections();
         unsigned known = 0;
-        each_section(data, "", [&](const char* name, const auto& /*part*/) {
-            known += find_section(name) < section_count_ ? 1U : 0U;
+        each_section(state, [&](const Field& field, Value /*part*/) {
+            known += find_section(field.id) < section_count_ ? 1U : 0U;
         });
         require_known(known == section_count_);
-        each_section(data, "", [this](const char* name, auto&& part) {
-            name_ = name;
-            if (!result_) { return; }
-            if constexpr (Tabular<std::remove_cvref_t<decltype(part)>>) {
-                load_table(part.ref(), part.counts);
-            } else {
-                load_fixed(part);
-            }
+        each_section(state, [this](const Field& field, Value part) {
+            if (result_ && !part.type->is(trait::derived)) { load_section(field, part); }
         });
-        if (result_ && writes_ && is_v1()) { v1::upgrade(data.ref()); }
-        if (result_ && writes_) {
-            const Core core = data.ref();
-            chart_leads(core.cosmetics.lead_curves, core.cosmetics.rigs, data.settings.lead);
-        }
         return result_;
     }
 
@@ -86,8 +49,8 @@ private:
 
     [[nodiscard]] constexpr bool is_v1() const { return body_.version == 1; }
 
-    constexpr void refuse_unless(bool holds, Refusal why, const char* message) {
-        if (result_ && !holds) { result_ = {why, message, name_}; }
+    THWACK_DETAIL_SHARED void refuse_unless(bool holds, Refusal why, const char* message) {
+        if (result_ && !holds) { result_ = {why, message, field_.name}; }
     }
     constexpr void require(bool holds) {
         refuse_unless(holds, Refusal::invalid_state,
@@ -113,142 +76,180 @@ private:
     }
 
     /// Its place in the index, or the count of sections if the save lacks it.
-    [[nodiscard]] constexpr unsigned find_section(const char* name) const {
-        const u32 id = NameId{}.field(name).value();
+    [[nodiscard]] constexpr unsigned find_section(u32 id) const {
         unsigned at = 0;
         while (at < section_count_ && index_[at].name != id) { ++at; }
         return at;
     }
 
-    /// Reads the header of the section called `name_`, and finds each wanted column in it. One that is missing has no
-    /// rows.
-    constexpr void open_section(const Section& wanted) {
-        const unsigned found = find_section(name_);
+    constexpr void load_section(const Field& field, Value part) {
+        field_ = field;
+        const RowLayout layout{row_type(part)};
+        open_section(layout);
+        blank_ = {};
+        if (part.type->kind == Kind::table) {
+            fill_in_blank(layout, blank_.as(row_type(part)));
+            load_table(part, layout);
+        } else {
+            copy_blank_part(blank_.as(row_type(part)));
+            load_fixed(part, layout);
+        }
+    }
+
+    /// Reads the header of the section, and finds each wanted column in it. One that is missing has no rows.
+    constexpr void open_section(const RowLayout& wanted) {
+        const unsigned found = find_section(field_.id);
         if (found == section_count_) {
             section_.counts = {};
             return;
         }
         AnySections{index_[found].start}.next(section_);
-
         unsigned present = 0;
-        for (unsigned i = 0; i < wanted.column_count; ++i) {
-            columns_[i] = section_.find(wanted.columns[i].name);
-            present += columns_[i] != nullptr ? 1U : 0U;
-            require(columns_[i] == nullptr || columns_[i]->width == wanted.columns[i].width);
+        for (Source* source = sources_; const RowLayout::Scalar& scalar : wanted.scalars()) {
+            *source = {section_.find(scalar.name), scalar.type};
+            if (source->column == nullptr && scalar.former != nullptr) {
+                *source = {section_.find(scalar.former_name), scalar.former->type, true};
+            }
+            present += source->column != nullptr ? 1U : 0U;
+            require(source->column == nullptr || source->column->width == source->type->size);
+            ++source;
         }
         require_known(present == section_.column_count);
     }
 
-    /// What a row holds in the columns that a save lacks.
-    template <Plain Row>
-    [[nodiscard]] constexpr Row default_row() const {
-        if constexpr (std::same_as<Row, Counters>) {
-            return Counters::at_start(moment_.tick_rate);
-        } else if constexpr (std::same_as<Row, Rng>) {
-            return Rng{seed_};
-        } else if constexpr (std::same_as<Row, RumbleRow>) {
-            return {.bundle_priority = Priority::normal};
-        } else if constexpr (requires { &Row::priority; }) {
-            return {.priority = Priority::normal};
-        } else if constexpr (requires { &Row::cue; }) {
-            return {.cue = {.volume = {}, .pitch = {}}};
-        } else {
-            return Row{};
+    /// In a table, a column that a save lacks is 0, but for these.
+    static constexpr void fill_in_blank(const RowLayout& layout, Value row) {
+        constexpr auto normal = static_cast<u32>(Priority::normal);
+        constexpr u32 columns[][2] = {{name_id("priority"), normal},
+                                      {name_id("bundle_priority"), normal},
+                                      {name_id("cue.priority"), normal},
+                                      {name_id("cue.length_ms"), CueRow{}.length_ms}};
+        for (const RowLayout::Scalar& scalar : layout.scalars()) {
+            for (const auto& [name, bits] : columns) {
+                if (scalar.name == name) { scalar.in(row).set_bits(bits); }
+            }
         }
     }
 
-    /// Past the section's last row, it is the default.
-    template <Plain Row>
-    constexpr Row read_row(u32 index) {
-        Row row = default_row<Row>();
-        if (index < section_.counts.rows) {
-            const Bytes bytes = section_.rows.after(std::size_t{index} * section_.row_size);
-            const Column* const* next = columns_;
-            each_column(row, Nameless{}, [&](Nameless /*name*/, auto& scalar) {
-                if (const Column* column = *next++) {
-                    require(read_scalar(scalar, ByteReader{bytes.after(column->offset)}(sizeof(scalar))));
-                }
+    /// Elsewhere, it is as in a new state that has the save's seed and tick rate.
+    constexpr void copy_blank_part(Value row) const {
+        StateData<Later<Capacity, Lazy>{capacities::none}> fresh{{},
+                                                                 {{Counters::at_start(moment_.tick_rate)}, Rng{seed_}}};
+        with_value(fresh, [&](Value state) {
+            each_section(state, [&](const Field& field, Value part) {
+                if (field.id == field_.id) { row.assign(row_in(part, 0)); }
             });
+            return true;
+        });
+    }
+
+    /// Past the section's last row, it is the blank one. It lasts until the next call.
+    THWACK_DETAIL_SHARED Value read_row(const Type& type, const RowLayout& layout, u32 index) {
+        row_ = blank_;
+        const Value row = row_.as(type);
+        for (int i = 0; i < layout.scalars().count && index < section_.counts.rows; ++i) {
+            const Source& source = sources_[i];
+            if (source.column == nullptr) { continue; }
+            ByteReader in{section_.rows.after(std::size_t{index} * section_.row_size + source.column->offset)};
+            const u64 bits = source.type->extended(in(source.column->width));
+            require(source.type->can_hold(bits));
+            if (!result_) { return row; }
+            const RowLayout::Scalar& scalar = layout.scalars()[i];
+            if (source.is_former) {
+                Scratch<sizeof(bits)> old;
+                old.as(*source.type).set_bits(bits);
+                scalar.former->convert({old.as(*source.type), scalar.in(row), row});
+            } else {
+                scalar.in(row).set_bits(bits);
+            }
         }
         inspect(row);
         return row;
     }
 
-    template <Plain Row>
-    constexpr void inspect(Row& row) {
-        if constexpr (std::same_as<Row, Settings>) {
-            moment_.tick_rate = held_tick_rate(row.tick_rate);
-            seed_ = row.seed;
-        } else if constexpr (std::same_as<Row, Counters>) {
-            moment_.tick = row.tick;
-        } else if constexpr (std::same_as<Row, Effect>) {
-            if (is_v1()) { require(v1::upgrade(row)); }
-            require_known(effect_readers<Bundle>.can_read(row));
-        }
-        if constexpr (requires { is_valid(row, moment_); }) { require(is_valid(row, moment_)); }
+    [[nodiscard]] constexpr bool is_in(std::same_as<u32> auto... sections) const {
+        return ((field_.id == sections) || ...);
     }
 
-    template <Plain Row>
-    constexpr void load_fixed(std::span<Row> rows) {
-        open_section(layout_of<Row>());
+    constexpr void inspect(Value row) {
+        constexpr u32 settings = name_id("settings");
+        constexpr u32 counters = name_id("counters");
+        constexpr u32 effects[] = {name_id("actor_effects"), name_id("camera_effects"), name_id("screen_effects")};
+        if (is_in(settings)) {
+            moment_.tick_rate = held_tick_rate(typed<Settings>(row).tick_rate);
+            seed_ = typed<Settings>(row).seed;
+        } else if (is_in(counters)) {
+            moment_.tick = typed<Counters>(row).tick;
+        } else if (is_in(effects[0], effects[1], effects[2])) {
+            auto effect = typed<Effect>(row);
+            if (is_v1()) {
+                require(v1::upgrade(effect));
+                set_typed(row, effect);
+            }
+            require_known(effect_readers<Bundle>.can_read(effect));
+        }
+        if (row.type->is_checked) { require(row.type->is_valid(row, moment_)); }
+    }
+
+    constexpr void load_fixed(Value part, const RowLayout& layout) {
         require(section_.counts.dropped == 0);
-        require_room(section_.counts.rows <= rows.size());
-        for (u32 i = 0; i < rows.size() && result_; ++i) {
-            const Row row = read_row<Row>(i);
-            if (writes_) { rows[i] = row; }
+        require_room(section_.counts.rows <= rows_in(part));
+        for (u32 i = 0; i < rows_in(part) && result_; ++i) {
+            const Value row = read_row(row_type(part), layout, i);
+            if (writes_) { row_in(part, i).assign(row); }
         }
     }
 
-    template <Plain Row>
-    constexpr void load_table(const TableRef<Row>& table, TableCounts& counts) {
-        open_section(layout_of<Row>());
-        if (writes_) {
-            table.clear();
-            counts.dropped = section_.counts.dropped;
-        }
+    constexpr void load_table(Value table, const RowLayout& layout) {
+        const Type& type = *table.type;
+        const auto room = static_cast<u32>(type.count);
+        if (writes_) { table.empty_table(section_.counts.dropped); }
         u32 needed = 0;
         for (u32 i = 0; i < section_.counts.rows && result_; ++i) {
-            needed += is_needed(read_row<Row>(i)) ? 1U : 0U;
-            require_room(needed <= table.capacity());
+            needed += is_needed(type, read_row(*type.element, layout, i)) ? 1U : 0U;
+            require_room(needed <= room);
         }
-        Row previous{};
+        Scratch<largest_row> previous;
         for (u32 i = 0; i < section_.counts.rows && result_; ++i) {
-            const Row row = read_row<Row>(i);
-            needed -= is_needed(row) ? 1U : 0U;
-            if constexpr (requires { precedes(row, row); }) { require(i == 0 || may_follow(previous, row)); }
-            const bool yields = is_spent(row) || (std::same_as<Row, CurveRow> && !is_needed(row));
-            if (writes_ && (!yields || table.size() + needed < table.capacity())) { store(table, row, i); }
-            previous = row;
+            const Value row = read_row(*type.element, layout, i);
+            needed -= is_needed(type, row) ? 1U : 0U;
+            require(i == 0 || !type.is_sorted || may_follow(type, previous.as(*row.type), row));
+            if (writes_ && table.length() + needed < room) { insert(table, row); }
+            previous.as(*row.type).assign(row);
         }
     }
 
-    /// A save loads without the other rows, if they find no room.
-    template <Plain Row>
-    static constexpr bool is_needed(const Row& row) {
-        if constexpr (std::same_as<Row, CurveRow>) {
-            return row.standing > 0;
-        } else {
-            return !requires { Row::bookkeeping; } && !is_spent(row);
-        }
+    /// A save loads without the other rows, if they find no room. A curve is needed while an effect that plays follows
+    /// it.
+    static constexpr bool is_needed(const Type& table, Value row) {
+        if (!table.is(trait::bookkeeping)) { return !is_spent(row); }
+        const Value standing = row.field("standing");
+        return standing.type != nullptr && standing.bits() > 0;
     }
 
-    template <Plain Row>
-    static constexpr void store(const TableRef<Row>& table, const Row& row, u32 index) {
-        if constexpr (!requires { precedes(row, row); }) {
-            if (index < table.capacity()) { table.reach(index) = row; }
-        } else {
-            table.push(row);
-        }
+    [[nodiscard]] constexpr bool may_follow(const Type& table, Value previous, Value row) const {
+        const Order order = table.order(previous, row);
+        if (table.is(trait::unique)) { return order == Order::before; }
+        // In version 1, cues with one identity were in the order in which they came.
+        return order != Order::after || (is_v1() && is_in(name_id("cues"), name_id("held_cues")));
     }
 
-    template <Plain Row>
-    [[nodiscard]] constexpr bool may_follow(const Row& previous, const Row& row) const {
-        if constexpr (requires { Row::unique; }) {
-            return precedes(previous, row);
-        } else {
-            return !precedes(row, previous) || (is_v1() && !v1::sorts_alike<Row>);
+    static constexpr void insert(Value table, Value row) {
+        u32 place = table.length();
+        table.set_counts(place + 1, table.dropped());
+        for (; place > 0 && table.type->is_sorted && table.type->order(row, table.at(place - 1)) == Order::before;
+             --place) {
+            table.at(place).assign(table.at(place - 1));
         }
+        table.at(place).assign(row);
     }
+
+    /// Where a save has one scalar of a row.
+    struct Source {
+        const Column* column = nullptr;  ///< Null if it is missing.
+        const Type* type = nullptr;
+        bool is_former = false;
+    };
 
     struct Indexed {
         u32 name = 0;
@@ -260,13 +261,28 @@ private:
     Indexed index_[most_sections];
     unsigned section_count_ = 0;
     // The section that is being read.
-    const char* name_ = "";
+    Field field_;
     Section section_;
-    const Column* columns_[Section::most_columns] = {};  // For each column of the row, in order. Null if it is missing.
+    Source sources_[most_columns];
+    Scratch<largest_row> blank_;
+    Scratch<largest_row> row_;
+
     // What is known of the state so far.
     Moment moment_;
     u64 seed_ = 0;
     Result result_;
 };
+
+THWACK_DETAIL_LAZY constexpr Result load_state(Value state, Bytes bytes, SaveBody& body) {
+    Result result = open_save(bytes, body);
+    if (result) { result = Loader<>{body, false}.load(state); }
+    return result ? Loader<>{body, true}.load(state) : result;
+}
+
+/// What is left to do once a state's sections are in place.
+THWACK_DETAIL_LAZY constexpr void finish_load(const Core& core, u64 version) {
+    if (version == 1) { v1::upgrade(core); }
+    chart_leads(core.cosmetics.lead_curves, core.cosmetics.rigs, core.settings.lead);
+}
 
 }  // namespace thwack::detail

@@ -1,56 +1,99 @@
 #pragma once
 
-// Saves that open on every platform and in every later version. docs/formats.md describes the format.
+// Saves that open on every platform and in every later version. docs/formats.md describes the formats.
+
+#include <span>
 
 #include "../feedback/state.hpp"
-#include "loader.hpp"
+#include "../schema/portable.hpp"
+#include "game_loader.hpp"
 
 namespace thwack {
 namespace detail {
 
-template <Capacity C>
-constexpr void write_body(const StateData<C>& data, ByteWriter& out) {
-    each_section(data, "", [&out]<class Part>(const char* name, const Part& part) {
-        if constexpr (requires { Part::RowType::is_derived; }) {
-        } else if constexpr (Tabular<Part>) {
-            write_section(out, name, part.rows(), part.counts.dropped);
-        } else {
-            write_section(out, name, Rows<typename Part::value_type>{part.data(), part.data() + part.size()}, 0);
-        }
-    });
+namespace compiled {
+std::size_t write_save(Value whole, std::byte* buffer, std::size_t room);
+Result load_state(Value state, Bytes bytes, SaveBody& body);
+Result load_game(Value game, Bytes bytes, u8* spare);
+void finish_load(const Core& core, u64 version);
+}  // namespace compiled
+
+inline constexpr u32 unsaveable = trait::unportable | trait::heir_of_state | trait::repeats_a_name;
+
+/// Returns the size, and writes nothing unless the buffer holds that.
+template <Listed T>
+constexpr std::size_t try_to_save(const T& whole, std::span<std::byte> buffer) {
+    require_portable<T, unsaveable>();
+
+    return with_value(
+        whole, [buffer](Value value) { return THWACK_DETAIL_CALL(write_save(value, buffer.data(), buffer.size())); });
 }
 
-template <Capacity C>
-constexpr std::size_t save_size(const StateData<C>& data) {
-    ByteWriter counter;
-    write_body(data, counter);
-    return save_header_size + counter.size + save_trailer_size;
+/// Calls `finish_load` for each state in a value.
+template <class T>
+constexpr void finish_loads(T& value, u64 version) {
+    if constexpr (type_of<T>.is(trait::state)) {
+        THWACK_DETAIL_CALL(finish_load(Access::data(value).ref(), version));
+    } else if constexpr (type_of<T>.has(trait::state) && Listed<T>) {
+        T::fields([&](const char* /*name*/, auto member) { finish_loads(value.*member, version); });
+    } else if constexpr (type_of<T>.has(trait::state)) {
+        for (auto& element : value) { finish_loads(element, version); }
+    }
 }
 
 }  // namespace detail
+
+/// The bytes that `save` would write now. It changes as the state does.
+template <Capacity C>
+[[nodiscard]] constexpr std::size_t save_size(const BasicState<C>& state) {
+    return detail::try_to_save(state, {});
+}
 
 /// Returns the part of `buffer` that was written, or an empty span, with nothing written, when it is
 /// too short. `max_save_size` is always enough.
 template <Capacity C>
 [[nodiscard]] constexpr std::span<std::byte> save(const BasicState<C>& state, std::span<std::byte> buffer) {
-    using namespace detail;
-    const std::size_t size = save_size(Access::data(state));
-    if (buffer.size() < size) { return {}; }
-
-    ByteWriter out{buffer.data(), size, save_header_size};
-    write_body(Access::data(state), out);
-    seal_save(buffer.data(), size);
-    return buffer.first(size);
+    const std::size_t size = detail::try_to_save(state, buffer);
+    return size <= buffer.size() ? buffer.first(size) : std::span<std::byte>{};
 }
 
 /// A refusal leaves `state` as it was. Bytes after the save's end are ignored.
 template <Capacity C>
 constexpr Result load(BasicState<C>& state, std::span<const std::byte> bytes) {
+    detail::SaveBody body;
+    const Result result = detail::with_value(state, [&](detail::Value value) {
+        return THWACK_DETAIL_CALL(load_state(value, {bytes.data(), bytes.size()}, body));
+    });
+    if (result) { detail::finish_loads(state, body.version); }
+    return result;
+}
+
+/// The bytes that `save` would write now. It changes with the game's values.
+template <detail::GameStruct Game>
+[[nodiscard]] constexpr std::size_t save_size(const Game& game) {
+    return detail::try_to_save(game, {});
+}
+
+/// Saves every field in a struct's `fields` list. Returns the part of `buffer` that was written, or an empty span,
+/// with nothing written, when it is shorter than `save_size(game)`.
+template <detail::GameStruct Game>
+[[nodiscard]] constexpr std::span<std::byte> save(const Game& game, std::span<std::byte> buffer) {
+    const std::size_t size = detail::try_to_save(game, buffer);
+    return size <= buffer.size() ? buffer.first(size) : std::span<std::byte>{};
+}
+
+/// A field that the save lacks keeps the value that it has. A refusal leaves all of `game` as it was.
+template <detail::GameStruct Game>
+    requires(!std::is_const_v<Game>)
+constexpr Result load(Game& game, std::span<const std::byte> bytes) {
     using namespace detail;
-    SaveBody body;
-    if (const Result opened = open_save({bytes.data(), bytes.size()}, body); !opened) { return opened; }
-    const Result checked = Loader<>{body, false}.load(Access::data(state));
-    return checked ? Loader<>{body, true}.load(Access::data(state)) : checked;
+    require_portable<Game, unsaveable | trait::closed_enum>();
+    Scratch<type_of<Game>.largest_checked + 1> spare;
+    const Result result = with_value(game, [&](Value value) {
+        return THWACK_DETAIL_CALL(load_game(value, {bytes.data(), bytes.size()}, spare.bytes));
+    });
+    if (result) { finish_loads(game, save_version); }
+    return result;
 }
 
 }  // namespace thwack

@@ -8,7 +8,7 @@
 namespace thwack::detail {
 
 inline constexpr u64 save_magic = 0x4B574854;  // "THWK"
-inline constexpr u64 save_version = 2;
+inline constexpr u64 save_version = 3;
 inline constexpr std::size_t save_header_size = 16;
 inline constexpr std::size_t save_trailer_size = 4;
 

@@ -1,7 +1,6 @@
 #pragma once
 
 // Saves of version 1, which listed no columns. This describes them for good: never change a width or an order.
-// If a field is renamed, rename it here too.
 
 #include "sections.hpp"
 
@@ -71,17 +70,15 @@ class SectionReader {
 public:
     constexpr explicit SectionReader(Bytes body) : in_{body} {}
 
-    [[nodiscard]] constexpr bool done() const {
-        return next_ == std::end(sections) && in_.left.size == 0 && left_after_part_ == 0;
-    }
+    [[nodiscard]] constexpr bool done() const { return next_ == last && in_.left.size == 0 && left_after_part_ == 0; }
 
     /// False if it is malformed.
     constexpr bool next(Section& section) {
-        if (next_ == std::end(sections)) { return false; }
+        if (next_ == last) { return false; }
         const Described& described = *next_++;
         if (described.opens != 0 && !open_part(described.opens)) { return false; }
         in_(described.skips);
-        section.name = NameId{}.field(described.name).value();
+        section.name = name_id(described.name);
         section.counts = {described.rows};
         if (described.rows == 0) { section.counts = {static_cast<u32>(in_(4)), static_cast<u32>(in_(4))}; }
         list_columns(described.columns, section);
@@ -89,6 +86,8 @@ public:
     }
 
 private:
+    static constexpr const Described* last = sections + std::extent_v<decltype(sections)>;
+
     constexpr bool open_part(u32 tag) {
         const bool follows = tag == 1 || in_.left.size == left_after_part_;
         const bool is_tagged = in_(4) == tag;

@@ -3,74 +3,70 @@
 // A save's body is sections of rows, and each section lists its columns by name. So a save does not depend on how the
 // structs are laid out, only on the names in their `fields` lists. docs/formats.md describes the bytes.
 
-#include "../schema/walk.hpp"
+#include "../store/table.hpp"
 #include "bytes.hpp"
-// After it, so that a compiler in an older mode stops there.
-#include <span>
+#include "former_names.hpp"
 
 namespace thwack::detail {
 
-/// The 32-bit FNV-1a hash of a name such as "life.age" or "players[2]", built up a part at a time.
-class NameId {
-public:
-    [[nodiscard]] constexpr u32 value() const { return hash_; }
+inline constexpr unsigned most_columns = 96;
+inline constexpr std::size_t largest_row = 512;
 
-    [[nodiscard]] constexpr NameId then(char letter) const {
-        NameId longer;
-        longer.hash_ = (hash_ ^ static_cast<u8>(letter)) * 0x01000193;
-        longer.empty_ = false;
-        return longer;
+/// Calls `visit(field, part)` for each part of a state that is a section: a table, or what holds none.
+template <Takes<const Field&, Value> Visit>
+constexpr void each_section(Value whole, Visit&& visit) {
+    for (const Field& field : whole.type->members()) {
+        if (field.type->kind == Kind::record && field.type->has(trait::table)) {
+            each_section(whole[field], visit);
+        } else {
+            visit(field, whole[field]);
+        }
     }
-    [[nodiscard]] constexpr NameId field(const char* name) const {
-        NameId longer = empty_ ? *this : then('.');
-        for (; *name != '\0'; ++name) { longer = longer.then(*name); }
-        return longer;
-    }
-    /// No array in a row has more than ten elements.
-    [[nodiscard]] constexpr NameId element(std::size_t index) const {
-        return then('[').then(static_cast<char>('0' + index)).then(']');
-    }
+}
+
+/// A section that is neither a table nor an array has one row, which is itself.
+constexpr u32 rows_in(Value part) { return part.type->kind == Kind::record ? 1 : part.length(); }
+constexpr Value row_in(Value part, u32 index) { return part.type->kind == Kind::record ? part : part.at(index); }
+constexpr const Type& row_type(Value part) {
+    return part.type->kind == Kind::record ? *part.type : *part.type->element;
+}
+
+/// The scalars of a row as it is now, each of which is a column.
+class RowLayout {
+public:
+    struct Scalar {
+        const Type* type = nullptr;
+        u32 offset = 0;
+        u32 name = 0;
+        u32 former_name = 0;
+        const FormerName* former = nullptr;
+
+        [[nodiscard]] constexpr Value in(Value row) const { return {type, row.bytes + offset}; }
+    };
+
+    THWACK_DETAIL_LAZY constexpr explicit RowLayout(const Type& row) { add(row, {}, 0); }
+
+    [[nodiscard]] constexpr Span<const Scalar> scalars() const { return {scalars_, count_}; }
 
 private:
-    u32 hash_ = 0x811C9DC5;
-    bool empty_ = true;
-};
-
-/// Takes the place of a NameId in a walk that needs no names.
-struct Nameless {
-    [[nodiscard]] constexpr Nameless field(const char* /*name*/) const { return {}; }
-    [[nodiscard]] constexpr Nameless element(std::size_t /*index*/) const { return {}; }
-};
-
-/// Calls `visit(name, scalar)` for each column of a row.
-template <class T, class Name>
-constexpr void each_column(T& value, Name name, auto&& visit) {
-    using Bare = std::remove_const_t<T>;
-    if constexpr (is_padding<Bare>) {
-    } else if constexpr (std::is_array_v<Bare>) {
-        static_assert(std::extent_v<Bare> <= 10);
-        for (std::size_t i = 0; i < std::extent_v<Bare>; ++i) { each_column(value[i], name.element(i), visit); }
-    } else if constexpr (Listed<Bare>) {
-        Bare::fields([&](const char* inner, auto member) { each_column(value.*member, name.field(inner), visit); });
-    } else {
-        visit(name, value);
+    THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void add(const Type& type, NameId name, u32 offset) {
+        if (type.is_scalar()) { scalars_[count_++] = {&type, offset, name.value()}; }
+        for (u32 i = 0; type.kind == Kind::array && i < static_cast<u32>(type.count); ++i) {
+            add(*type.element, name.element(i), offset + i * type.element->size);
+        }
+        for (const Field& field : type.members()) {
+            add(*field.type, name.field(field.name), offset + field.offset);
+            if (field.notes.formerly != Former::none) {
+                Scalar& added = scalars_[count_ - 1];
+                added.former = former_name_of(field);
+                added.former_name = name.field(added.former->name).value();
+            }
+        }
     }
-}
 
-/// Calls `visit(name, part)` for each part of a state that is a section: a table, or a span of a fixed number of rows.
-template <class T>
-constexpr void each_section(T& value, const char* name, auto&& visit) {
-    using Bare = std::remove_const_t<T>;
-    if constexpr (Tabular<Bare>) {
-        visit(name, value);
-    } else if constexpr (holds_tables<Bare>()) {
-        Bare::fields([&](const char* inner, auto member) { each_section(value.*member, inner, visit); });
-    } else if constexpr (std::is_array_v<Bare>) {
-        visit(name, std::span<std::remove_extent_t<T>>{value});
-    } else {
-        visit(name, std::span<T>{&value, 1});
-    }
-}
+    Scalar scalars_[most_columns];
+    int count_ = 0;
+};
 
 /// Where a column lies in each row of a section.
 struct Column {
@@ -80,8 +76,6 @@ struct Column {
 };
 
 struct Section {
-    static constexpr unsigned most_columns = 96;
-
     u32 name = 0;
     TableCounts counts = {};
     u32 row_size = 0;
@@ -114,47 +108,37 @@ struct Section {
     }
 };
 
-template <Plain Row>
-constexpr unsigned count_columns() {
-    unsigned count = 0;
-    const Row sample{};
-    each_column(sample, Nameless{}, [&count](Nameless /*name*/, const auto& /*scalar*/) { ++count; });
-    return count;
-}
-
-/// A section with no rows, and the columns that a Row has now.
-template <Plain Row>
-constexpr Section layout_of() {
-    static_assert(count_columns<Row>() <= Section::most_columns);
-    Section layout;
-    const Row sample{};
-    each_column(sample, NameId{},
-                [&layout](NameId name, const auto& scalar) { layout.add(name.value(), sizeof(scalar)); });
-    return layout;
-}
-
-constexpr void write_header(ByteWriter& out, const char* name, TableCounts counts, const Section& layout) {
-    out(NameId{}.field(name).value(), 4);
-    out(counts.rows, 4);
-    out(counts.dropped, 4);
-    out(layout.row_size, 2);
-    out(layout.column_count, 2);
-    for (unsigned i = 0; i < layout.column_count; ++i) {
-        out(layout.columns[i].name, 4);
-        out(layout.columns[i].width, 1);
+THWACK_DETAIL_LAZY constexpr void write_section(ByteWriter& out, u32 name, Value part) {
+    const u32 dropped = part.type->kind == Kind::table ? part.dropped() : 0;
+    if (part.type->is(trait::derived) || (rows_in(part) == 0 && dropped == 0)) { return; }
+    const RowLayout layout{row_type(part)};
+    u32 row_size = 0;
+    for (const RowLayout::Scalar& scalar : layout.scalars()) { row_size += scalar.type->size; }
+    out(name, 4);
+    out(rows_in(part), 4);
+    out(dropped, 4);
+    out(row_size, 2);
+    out(static_cast<u64>(layout.scalars().count), 2);
+    for (const RowLayout::Scalar& scalar : layout.scalars()) {
+        out(scalar.name, 4);
+        out(scalar.type->size, 1);
+    }
+    if (out.room == 0) {
+        out.size += std::size_t{row_size} * rows_in(part);
+        return;
+    }
+    for (u32 i = 0; i < rows_in(part); ++i) {
+        for (const RowLayout::Scalar& scalar : layout.scalars()) {
+            out(scalar.in(row_in(part, i)).bits(), scalar.type->size);
+        }
     }
 }
 
-template <Plain Row>
-constexpr void write_section(ByteWriter& out, const char* name, Rows<Row> rows, u32 dropped) {
-    if (rows.empty() && dropped == 0) { return; }
-    write_header(out, name, {rows.size(), dropped}, layout_of<Row>());
-    for (const Row& row : rows) {
-        each_column(row, Nameless{}, [&out](Nameless /*name*/, const auto& scalar) { each_scalar(scalar, out); });
-    }
+THWACK_DETAIL_LAZY constexpr void write_sections(ByteWriter& out, Value state) {
+    each_section(state, [&out](const Field& field, Value part) { write_section(out, field.id, part); });
 }
 
-/// Reads the sections of a body of version 2, one after another.
+/// Reads the sections of a body of version 2 or later, one after another.
 class SectionReader {
 public:
     constexpr explicit SectionReader(Bytes body) : in_{body} {}

@@ -18,10 +18,6 @@ constexpr bool upgrade(Effect& row) {
     return true;
 }
 
-/// Cues with one identity were in the order in which they came.
-template <class Row>
-inline constexpr bool sorts_alike = !std::same_as<Row, LoggedCue> && !std::same_as<Row, HeldCue>;
-
 /// A camera's trauma was a row. And `configure` left behind what could never come to rest.
 THWACK_DETAIL_LAZY constexpr void upgrade(const Core& core) {
     const Time now = core.counters().now();

@@ -2,9 +2,11 @@
 
 // A number that tells options apart by all that they hold. Plays are named by it.
 
+#include "../base/id.hpp"
+#include "../math/color.hpp"
 #include "../math/hash.hpp"
-#include "../store/table.hpp"
-#include "walk.hpp"
+#include "../math/time.hpp"
+#include "field_info.hpp"
 
 namespace thwack::detail {
 

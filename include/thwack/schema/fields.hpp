@@ -2,8 +2,8 @@
 
 // The public walk over a struct's fields, for editors, exporters and bindings.
 
+#include "../base/spelling.hpp"
 #include "field_info.hpp"
-#include "walk.hpp"
 
 namespace thwack {
 
@@ -21,7 +21,7 @@ struct FieldWalk {
     Visit& visit;
 
     template <class Member, class Owner>
-    constexpr void operator()(FieldInfo info, Member Owner::* member) const {
+    constexpr void operator()(FieldInfo info, Member Owner::* member, FieldNotes /*notes*/ = {}) const {
         if constexpr (Spelled<Member>) { info.choices = names_of(Tag<Member>{}); }
         visit(static_cast<const FieldInfo&>(info), whole.*member);
     }

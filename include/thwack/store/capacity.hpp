@@ -37,7 +37,7 @@ struct Capacity {
 
     friend constexpr bool operator==(const Capacity&, const Capacity&) = default;
     static constexpr void fields(auto&& field) {
-        using detail::describe;
+        using namespace detail;
         constexpr FieldRange usual_rows{0, 1024};
         describe(field, &Capacity::shots, {"shots", "rows", usual_rows, "Slots of the game's pool of shots."});
         describe(field, &Capacity::lasers, {"lasers", "rows", usual_rows, "Slots of the game's pool of lasers."});
@@ -50,28 +50,33 @@ struct Capacity {
         describe(field, &Capacity::gameplay_cooldowns,
                  {"gameplay_cooldowns", "rows", usual_rows, "Pauses and slow motions that are cooling."});
         describe(field, &Capacity::actor_effects,
-                 {"actor_effects", "rows", usual_rows, "Effects on actors, and parameters. A heavy hit takes four."});
+                 {"actor_effects", "rows", usual_rows, "Effects on actors, and parameters. A heavy hit takes four."},
+                 not_gameplay);
         describe(field, &Capacity::camera_effects,
-                 {"camera_effects", "rows", usual_rows, "Effects on cameras. A heavy hit takes four for each camera."});
+                 {"camera_effects", "rows", usual_rows, "Effects on cameras. A heavy hit takes four for each camera."},
+                 not_gameplay);
         describe(field, &Capacity::screen_effects,
-                 {"screen_effects", "rows", usual_rows, "Colours and streaks on the screen."});
+                 {"screen_effects", "rows", usual_rows, "Colours and streaks on the screen."}, not_gameplay);
         describe(field, &Capacity::bursts,
-                 {"bursts", "rows", usual_rows, "Bursts, whatever their counts of particles."});
-        describe(field, &Capacity::popups, {"popups", "rows", usual_rows, "Numbers and labels."});
-        describe(field, &Capacity::cues, {"cues", "rows", usual_rows, "The log that a presenter reads."});
+                 {"bursts", "rows", usual_rows, "Bursts, whatever their counts of particles."}, not_gameplay);
+        describe(field, &Capacity::popups, {"popups", "rows", usual_rows, "Numbers and labels."}, not_gameplay);
+        describe(field, &Capacity::cues, {"cues", "rows", usual_rows, "The log that a presenter reads."}, not_gameplay);
         describe(field, &Capacity::held_cues,
-                 {"held_cues", "rows", usual_rows, "Loops, and cues that wait out a delay."});
+                 {"held_cues", "rows", usual_rows, "Loops, and cues that wait out a delay."}, not_gameplay);
         describe(field, &Capacity::rumbles,
-                 {"rumbles", "rows", usual_rows, "Rumbles, one for each player that feels it."});
+                 {"rumbles", "rows", usual_rows, "Rumbles, one for each player that feels it."}, not_gameplay);
         describe(field, &Capacity::sound_history,
-                 {"sound_history", "rows", usual_rows, "Sounds that have variations or a climbing pitch."});
-        describe(field, &Capacity::cooldowns, {"cooldowns", "rows", usual_rows, "Cosmetic channels that are cooling."});
+                 {"sound_history", "rows", usual_rows, "Sounds that have variations or a climbing pitch."},
+                 not_gameplay);
+        describe(field, &Capacity::cooldowns, {"cooldowns", "rows", usual_rows, "Cosmetic channels that are cooling."},
+                 not_gameplay);
         describe(field, &Capacity::players, {"players", "players", {4, 8}, "A state always has at least 4.", {0, 8}});
         describe(field, &Capacity::cameras,
-                 {"cameras", "cameras", {4, 8}, "A state always has room for at least 4.", {0, 8}});
+                 {"cameras", "cameras", {4, 8}, "A state always has room for at least 4.", {0, 8}}, not_gameplay);
         describe(field, &Capacity::curves,
                  {"curves", "rows", usual_rows,
-                  "Different ones at once. A state has at least 4 to 10, by its rows of effects."});
+                  "Different ones at once. A state has at least 4 to 10, by its rows of effects."},
+                 not_gameplay);
     }
 };
 

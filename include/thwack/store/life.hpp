@@ -32,12 +32,6 @@ constexpr Clock clock_for(OptionalId actor, Clock clock) {
     return actor.given && clock == Clock::actor ? clock : without_actor(clock);
 }
 
-/// What `load` knows of the state when it checks a row.
-struct Moment {
-    i64 tick = 0;
-    int tick_rate = 0;
-};
-
 /// How far along an effect is. It counts its own clock's time, so no clock need be stored for an actor.
 ///
 /// A row that is over is spent. It lingers for its origin's patience, in case a presenter has yet to show it, or is
@@ -94,16 +88,6 @@ struct Life {
         field("origin", &Life::origin);
     }
 };
-
-/// Whether a row is there only for a presenter.
-template <Plain Row>
-THWACK_DETAIL_INLINE bool is_spent(const Row& row) {
-    if constexpr (requires { row.life; }) {
-        return row.life.is_spent();
-    } else {
-        return false;
-    }
-}
 
 /// For rows that sort together. A kind of row of which one play makes several for one owner tells them apart by
 /// `part()`.

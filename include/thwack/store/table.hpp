@@ -3,25 +3,11 @@
 // Tables of rows. Only `Table` knows its capacity at compile time, and it only owns the bytes. All the work is
 // done through `Rows` and `TableRef`, so it is compiled once for every capacity.
 
-#include "../math/integer.hpp"
+#include "../schema/field_info.hpp"
 // After it, so that a compiler in an older mode stops there.
 #include <cstring>
 
 namespace thwack::detail {
-
-/// Bytes that keep a row's size a multiple of 8, with none that a compiler would leave unset. Saves skip them.
-template <unsigned Size>
-struct Padding {
-    u8 zeros[Size] = {};
-
-    friend constexpr bool operator==(const Padding&, const Padding&) = default;
-    static constexpr void fields(auto&& field) { field("zeros", &Padding::zeros); }
-};
-
-template <class T>
-inline constexpr bool is_padding = false;
-template <unsigned Size>
-inline constexpr bool is_padding<Padding<Size>> = true;
 
 /// The live rows of a table, to read.
 template <Plain Row>

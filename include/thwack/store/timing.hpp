@@ -26,13 +26,15 @@ THWACK_DETAIL_INLINE void describe_envelope(auto& field) {
     describe_time(field, &Channel::fall, "fall", "Back to nothing, at the end.");
     if constexpr (requires { &Channel::ease; }) {
         describe(field, &Channel::ease,
-                 {.name = "ease", .help = "Of the rise and the fall. Keys give the level itself."});
+                 {.name = "ease", .help = "Of the rise and the fall. Keys give the level itself."},
+                 {.formerly = Former::curve});
     }
 }
 
 /// And the clock that follows them, if it has one.
-template <class Channel>
+template <class Channel, Stake AtStake = Stake::cosmetic>
 THWACK_DETAIL_INLINE void describe_firing(auto& field) {
+    if constexpr (AtStake == Stake::cosmetic) { all_cosmetic(field); }
     describe_time(field, &Channel::delay, "delay", "From the event until it begins.");
     describe(field, &Channel::chance, {"chance", "share", zero_to_one, "How often it plays.", zero_to_one});
     describe_time(field, &Channel::cooldown, "cooldown", "Real time before it may play again.");

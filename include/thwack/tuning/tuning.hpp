@@ -93,11 +93,13 @@ struct Tuning {
 namespace detail {
 
 /// Of names that fold alike, only the first can be found, so only that counts.
-template <Scope Covered, std::regular T>
-void add_named_rules(RuleHasher<Covered>& hasher, Place place, const std::map<std::string, T>& named) {
+template <std::regular T>
+u64 hash_named_rules(Scope scope, Place place, const std::map<std::string, T>& named) {
     std::map<std::string, const T*> findable;
     for (const auto& [name, rule] : named) { findable.emplace(folded(name), &rule); }
-    for (const auto& [name, rule] : findable) { hasher.add(place.named(name.c_str()), *rule); }
+    u64 sum = 0;
+    for (const auto& [name, rule] : findable) { sum += hash_rule(scope, place.named(name.c_str()), *rule); }
+    return sum;
 }
 
 /// What a tier's `preset` names: one of the tuning's own bundles before one of the library's.
@@ -107,11 +109,11 @@ inline const Bundle* find_tier_preset(const Tuning& tuning, std::string_view nam
 }
 
 /// Makes a `Tuning` a rule for the fingerprints.
-template <Scope Covered>
-void add_rule(RuleHasher<Covered>& hasher, Place place, const Tuning& tuning) {
-    hasher.add(place.named("settings"), tuning.settings);
-    add_named_rules(hasher, place.named("bundles"), tuning.bundles);
-    add_named_rules(hasher, place.named("tiers"), tuning.tiers);
+template <std::same_as<Tuning> T>
+u64 hash_own_rule(Scope scope, Place place, const T& tuning) {
+    return hash_rule(scope, place.named("settings"), tuning.settings) +
+           hash_named_rules(scope, place.named("bundles"), tuning.bundles) +
+           hash_named_rules(scope, place.named("tiers"), tuning.tiers);
 }
 
 }  // namespace detail

@@ -18,6 +18,7 @@ struct LeadSettings {
     friend constexpr bool operator==(const LeadSettings&, const LeadSettings&) = default;
     static constexpr void fields(auto&& field) {
         using namespace detail;
+        all_cosmetic(field);
         describe_time(field, &LeadSettings::look_ahead, "look_ahead",
                       "It aims where the subject will be after this long.");
         describe(field, &LeadSettings::limit, {"limit", "pixels", {0, 200}, "How far it may run ahead.", not_negative});

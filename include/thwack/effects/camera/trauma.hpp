@@ -17,6 +17,7 @@ struct TraumaSettings {
     friend constexpr bool operator==(const TraumaSettings&, const TraumaSettings&) = default;
     static constexpr void fields(auto&& field) {
         using namespace detail;
+        all_cosmetic(field);
         describe(field, &TraumaSettings::decay,
                  {"decay", "per second", {0, 5}, "How fast trauma falls.", not_negative});
         describe(field, &TraumaSettings::max_offset,

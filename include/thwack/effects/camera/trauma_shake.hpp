@@ -30,6 +30,7 @@ public:
 
     friend constexpr bool operator==(const TraumaShake&, const TraumaShake&) = default;
     static constexpr void fields(auto&& field) {
+        detail::all_cosmetic(field);
         field("seed", &TraumaShake::seed_);
         field("level", &TraumaShake::level_);
         field("settings", &TraumaShake::settings_);

@@ -127,7 +127,7 @@ struct Effect {
         field("stopped", &Effect::stopped);
         field("priority", &Effect::priority);
         field("fresh", &Effect::fresh);
-        field("curved", &Effect::shaping);
+        describe(field, &Effect::shaping, {"shaping"}, {.formerly = Former::curved});
         field("fall_key", &Effect::fall_key);
     }
 };

@@ -70,7 +70,7 @@ struct PopupView {
     friend constexpr bool operator==(const PopupView&, const PopupView&) = default;
     static constexpr void fields(auto&& field) {
         field("at", &PopupView::at);
-        field("amount", &PopupView::amount);
+        detail::describe(field, &PopupView::amount, {"amount"}, {.formerly = detail::Former::rounded_amount});
         field("label", &PopupView::label);
         field("color", &PopupView::color);
         field("scale", &PopupView::scale);

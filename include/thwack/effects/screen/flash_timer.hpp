@@ -52,6 +52,7 @@ public:
 
     friend constexpr bool operator==(const FlashTimer&, const FlashTimer&) = default;
     static constexpr void fields(auto&& field) {
+        detail::all_cosmetic(field);
         field("begins", &FlashTimer::begins_);
         field("length", &FlashTimer::length_);
         field("rise", &FlashTimer::rise_);

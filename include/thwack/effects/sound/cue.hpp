@@ -39,7 +39,7 @@ struct Cue {
         field("confirmed_only", &Cue::confirmed_only);
         field("priority", &Cue::priority);
         field("copies", &Cue::copies);
-        field("length", &Cue::length);
+        detail::describe(field, &Cue::length, {"length"}, {.formerly = detail::Former::length_ms});
     }
 };
 
