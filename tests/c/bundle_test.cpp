@@ -119,7 +119,7 @@ TEST_CASE("a bad name or value for a field is named, and the bundle stays as it 
     refuses(text("shake.chance", "2"), THWACK_ERROR_BAD_VALUE, "Allowed: 0 to 1");
     refuses(text("shake.duration", "4"), THWACK_ERROR_BAD_VALUE, "with its unit");
     refuses(text("flash.color", "0xFF0000"), THWACK_ERROR_BAD_VALUE, "all eight digits");
-    refuses(text("kick.ease", "out_bak"), THWACK_ERROR_UNKNOWN_NAME, R"(did you mean "out_back"?)");
+    refuses(text("zoom.curve", "steps(4)"), THWACK_ERROR_UNKNOWN_NAME, R"("zoom.curve": "curve" is now "ease")");
     refuses(text("kick.ease", "out_bak"), THWACK_ERROR_UNKNOWN_NAME, R"(did you mean "out_back"?)");
     refuses(text("kick.ease", "steps(0)"), THWACK_ERROR_BAD_VALUE, "1 or more");
     refuses(text("sounds[0].id", "pikup"), THWACK_ERROR_UNKNOWN_NAME, R"(did you mean "pickup"?)");

@@ -98,6 +98,39 @@ TEST_CASE("a tuning file with all that release 1.1 added opens whole") {
                                       .pauses_wait = true});
 }
 
+TEST_CASE("a tuning file that release 1.1 saved opens whole, with or without its version") {
+    const Bundle slam{.id = 7,
+                      .hit_pause = {.duration = 50_ms, .per_amount = 100_ms / 60},
+                      .kick = {.distance = 9, .duration = 1_s, .ease = Curve::keys({{0, 1, 0}, {1, 0, 0}})},
+                      .zoom = {.amount = 0.5, .duration = 1_s, .ease = Curve::steps(4)},
+                      .pull = {.amount = 0.25, .duration = 1_s, .ease = Ease::in_cubic},
+                      .flash = {.color = "#00FF00FF", .duration = 1_s, .fall = endless, .ease = Ease::in_quad},
+                      .knockback = {.distance = 2, .duration = 1_s, .ease = Ease::out_bounce},
+                      .popup = {.duration = 1_s},
+                      .sounds = {{.id = 12, .copies = 3, .length = 200_ms}},
+                      .parameters = {{.id = 16909060, .amount = 2, .duration = 1_s, .fall = 0_s, .adds = true}},
+                      .priority = Priority::high};
+    const std::string text = contents(THWACK_SOURCE_DIR "/tests/fixtures/tuning-v1-saved-by-1.1.toml");
+    const Tuning tuning = read(text);
+    CHECK(fmt::format("{}", diff(tuning.bundles.at("slam"), slam)) == "");
+    CHECK(
+        tuning.settings ==
+        Settings{
+            .seed = 77, .tick_rate = 120, .trauma = {.decay = 0.5}, .trauma_clock = Clock::world, .pauses_wait = true});
+    CHECK((read(replaced(text, "version = 1", "")) == tuning));
+    CHECK((read(write_tuning(tuning)) == tuning));
+    CHECK(write_tuning(tuning).find("curve") == std::string::npos);
+}
+
+TEST_CASE("a former name is read after the other fields, and is never suggested") {
+    CHECK(bundle_from("flash = {Curve = 'in_quad', duration = '1 s', rise = '0.1 s', ease = 'linear'}").flash ==
+          Flash{.duration = 1_s, .rise = 100_ms, .ease = Ease::in_quad});
+    CHECK(bundle_from("flash = {curve = 'none', ease = 'in_quad'}").flash == Flash{.ease = Ease::in_quad});
+    CHECK(errors_in("bundles.a.flash.curve = 'in_qad'").find(R"(flash.curve: found "in_qad")") != std::string::npos);
+    CHECK(errors_in("bundles.a.flash.curv = 'in_quad'").find("curve") == std::string::npos);
+    CHECK(errors_in("bundles.a.hit_pause.curve = 'in_quad'").find("unknown name") != std::string::npos);
+}
+
 TEST_CASE("writing then reading gives the same bits, and names stay text") {
     Tuning tuning{
         .settings = {.seed = UINT64_MAX, .space = Space::volume, .lead = {.look_ahead = Duration::from_flicks(1)}}};

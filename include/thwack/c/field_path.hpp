@@ -2,8 +2,8 @@
 
 // Finds a field of a bundle by its path, through `fields`.
 
+#include "../save/former_names.hpp"
 #include "../schema/fields.hpp"
-// After it, so that a compiler in an older mode stops there.
 #include "field_access.hpp"
 
 namespace thwack::detail::c {
@@ -37,7 +37,7 @@ private:
             found_.limits = info.limits;
             reach(member);
         });
-        if (!is_known) { refuse_name(typed, names); }
+        if (!is_known) { refuse_name(typed, names, type_of<T>); }
     }
 
     /// Goes on along the path, from a field whose name has just been taken off it.
@@ -76,7 +76,13 @@ private:
         return -1;
     }
 
-    void refuse_name(Word typed, const Names& names) {
+    void refuse_name(Word typed, const Names& names, const Type& owner) {
+        for (const auto& field : owner.members()) {
+            if (const FormerName* former = former_name_of(field); former != nullptr && Folded{typed}.is(former->name)) {
+                refuse(THWACK_ERROR_UNKNOWN_NAME) << Quoted{former->name} << " is now " << Quoted{field.name};
+                return;
+            }
+        }
         const bool is_group = typed.empty() && rest_.empty() && !found_.path.empty() && found_.path.last[-1] != '.';
         Message message = refuse(is_group ? THWACK_ERROR_WRONG_TYPE : THWACK_ERROR_UNKNOWN_NAME);
         message << (is_group ? "this is a group, so add a dot and one of its fields. " : "unknown name: ");

@@ -4,6 +4,7 @@
 
 #include <toml++/toml.h>
 
+#include "../save/former_names.hpp"
 #include "value_text.hpp"
 
 namespace thwack::detail {
@@ -76,21 +77,24 @@ private:
         return node.is_table() ? "a table" : (node.is_array() ? "a list" : "a date or a time");
     }
 
-    /// The place of each of `names` in a table, with a null node for those that are absent.
-    std::vector<Place> match(const Place& place, const std::vector<std::string>& names) {
-        std::vector<Place> places(names.size());
+    /// The place of each of `names` in a table, with a null node for those that are absent. Those of `former`
+    /// names follow, and no error offers them.
+    std::vector<Place> match(const Place& place, const std::vector<std::string>& names,
+                             const std::vector<std::string>& former = {}) {
+        std::vector<Place> places(names.size() + former.size());
         if (!place.node->is_table()) {
             fail(place,
                  "found " + shown(text_at(place)) + ", and this must be a table of fields. " + advice("", names));
             return places;
         }
         std::vector<std::string> plain_names = names;
+        plain_names.insert(plain_names.end(), former.begin(), former.end());
         for (std::string& name : plain_names) { name = folded(name); }
         for (const auto& [key, node] : *place.node->as_table()) {
             const Place inner = place.child(node, key.str());
             const auto index = static_cast<std::size_t>(
                 std::find(plain_names.begin(), plain_names.end(), folded(key.str())) - plain_names.begin());
-            if (index == names.size()) {
+            if (index == places.size()) {
                 fail(inner, "unknown name: " + advice(key.str(), names));
             } else if (places[index].node != nullptr) {
                 fail(inner, "this is given twice, in two spellings");
@@ -180,9 +184,13 @@ private:
         for_each_field(value,
                        [&names](const FieldInfo& info, const auto& /*member*/) { names.emplace_back(info.name); });
         if constexpr (std::same_as<T, Bundle>) { names.emplace_back("preset"); }
-        const std::vector<Place> places = match(place, names);
+        std::vector<std::string> former_names;
+        for (const Field& field : type_of<T>.members()) {
+            if (const FormerName* former = former_name_of(field)) { former_names.emplace_back(former->name); }
+        }
+        const std::vector<Place> places = match(place, names, former_names);
         if constexpr (std::same_as<T, Bundle>) {
-            if (places.back().node != nullptr) { start_from(places.back(), value); }
+            if (places[names.size() - 1].node != nullptr) { start_from(places[names.size() - 1], value); }
         }
         if constexpr (std::same_as<T, Sound>) {
             if (place.node->is_table() && places[0].node == nullptr) {
@@ -202,6 +210,14 @@ private:
                 }
             }
         });
+        next = places.data() + names.size();
+        for (const Field& field : type_of<T>.members()) {
+            const FormerName* former = former_name_of(field);
+            if (former == nullptr || (next++)->node == nullptr) { continue; }
+            Curve old;  // Nothing else in a file has had another name.
+            read_value(next[-1], old);
+            former->convert({value_of(old), value_of(value)[field], value_of(value)});
+        }
     }
 
     template <Channel T, std::size_t N>
