@@ -345,6 +345,9 @@ TEST_CASE("C is told which value is out of range, and which element is bad") {
 
     const ThwackSpringSettings slack{};
     refuses(thwack_spring_init(&user.w.spring, &slack, 0), THWACK_ERROR_WRONG_TYPE, "settings must start as");
+    ThwackSettings with_slack = thwack_default_settings();
+    with_slack.lead.spring = slack;
+    refuses(thwack_configure(feel, &with_slack), THWACK_ERROR_WRONG_TYPE, "settings.lead.spring must start as");
     ThwackEvent newer = thwack_default_event();
     newer.reserved[6] = 1;
     refuses(thwack_play(feel, &user.w.bundle, &newer, nullptr), THWACK_ERROR_BAD_VALUE, "event sets a field that");

@@ -28,7 +28,7 @@ TEST_CASE("touching any field of any channel that is off turns it on, and the fi
         for_each_field(channel, [&](const FieldInfo& info, auto& field) {
             channel = {};
             if constexpr (std::same_as<decltype(field), Duration&>) { field = 120_ms; }
-            detail::give_modest_value(info, field);
+            detail::give_modest_value(info, detail::value_of(field));
             const auto put = field;
             detail::turn_on(channel, &field);
             CHECK_MESSAGE(is_on(channel), std::string{channel_info.name}, ".", std::string{info.name});
@@ -56,20 +56,30 @@ TEST_CASE("mute leaves a channel out, and solo leaves out all the others") {
 }
 
 TEST_CASE("a slider gives the bits of a short decimal, and typed text reads as in a file") {
-    const detail::ui::Track<Fix> track{{0, 40}};
+    using detail::value_of;
+    const auto value_at = [](const detail::ui::Track& track, float place, auto value) {
+        track.move(value_of(value), place);
+        return value;
+    };
+    const auto slid_to = [&](const detail::ui::Track& track, auto value) {
+        return value_at(track, track.place_of(value_of(value)), decltype(value){});
+    };
+    const detail::ui::Track track{{0, 40}};
     for (int tenths = 0; tenths <= 400; ++tenths) {
-        const Fix value = track.value_at(static_cast<float>(tenths) / 400);
-        CHECK(detail::typed_text(value) == fmt::format("{:g}", tenths / 10.0));
-        CHECK(track.value_at(track.place_of(value)) == value);
+        const Fix value = value_at(track, static_cast<float>(tenths) / 400, Fix{});
+        CHECK(detail::typed_text(value_of(value)) == fmt::format("{:g}", tenths / 10.0));
+        CHECK(slid_to(track, value) == value);
     }
-    const detail::ui::Track<Duration> times{{0, 2}};
-    CHECK(times.value_at(0) == 0_s);
-    CHECK(times.value_at(times.place_of(80_ms)) == 80_ms);
-    CHECK(times.value_at(times.place_of(9_s)) == 2_s);
-    CHECK(times.value_at(times.place_of(endless)) == endless);
+    CHECK(slid_to(track, Amount{12}) == Amount{12});
+    CHECK(slid_to({{-1, 7}}, -1) == -1);
+    const detail::ui::Track times{{0, 2}};
+    CHECK(value_at(times, 0, 1_s) == 0_s);
+    CHECK(slid_to(times, 80_ms) == 80_ms);
+    CHECK(slid_to(times, 9_s) == 2_s);
+    CHECK(slid_to(times, endless) == endless);
 
     const auto typed = []<class T>(const char* text, T value, const FieldInfo& info = {}) {
-        const std::string refusal = detail::ui::misread_field(info, text, value);
+        const std::string refusal = detail::ui::misread_field(info, text, value_of(value));
         return refusal.empty() ? fmt::format("{}", value) : refusal;
     };
     CHECK(typed("12 frames", 0_s) == "200 ms");

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Each guard in interop/toml/guards.hpp, and the one in tidy.hpp, has an input here that crashes toml++ 3.3 and does not crash Thwack.
+# Each guard in tuning/tidy.hpp has an input here that crashes toml++ 3.3 and does not crash Thwack.
 source "$(dirname "$0")/../script.sh"
 
 cat >reader.cpp <<'CODE'

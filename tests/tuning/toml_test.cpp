@@ -139,7 +139,7 @@ TEST_CASE("writing then reading gives the same bits, and names stay text") {
                                                    .sounds = {{}, {.id = 0}}};
     tuning.tiers[""] = presets::hits;
     CHECK((read(write_tuning(tuning)) == tuning));
-    CHECK(detail::sfx_name(presets::Sfx::close_call) == "close_call");
+    CHECK(write_tuning(tuning).find(R"(id = "close_call")") != std::string::npos);
 }
 
 TEST_CASE("a decimal gives the bits of its literal, where a double would not") {

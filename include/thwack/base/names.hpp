@@ -2,9 +2,7 @@
 
 // Matches the names that people type, and finds the nearest to a misspelt one. It needs no heap and no library.
 
-#include <cstddef>
-
-#include "../math/decimal.hpp"
+#include "text.hpp"
 
 namespace thwack::detail {
 
@@ -24,6 +22,7 @@ struct Word {
     [[nodiscard]] constexpr const char* end() const { return last; }
     [[nodiscard]] constexpr bool empty() const { return first == last; }
     [[nodiscard]] constexpr std::size_t size() const { return static_cast<std::size_t>(last - first); }
+    constexpr void write(Message& out) const { out << Spelling{first, size()}; }
 
     /// Takes off, and returns, what comes before the first of two letters.
     constexpr Word take_until(char one, char other) {
@@ -55,7 +54,7 @@ constexpr Word trimmed(Word text) {
 /// Its first `most` bytes, or fewer where that would split a UTF-8 character.
 constexpr Word start_of(Word text, std::size_t most) {
     std::size_t size = lesser(text.size(), most);
-    while (size > 0 && size < text.size() && static_cast<u8>(text.first[size]) >> 6 == 2) { --size; }
+    while (size > 0 && size < text.size() && is_mid_character(text.first[size])) { --size; }
     return {text.first, text.first + size};
 }
 
@@ -64,12 +63,23 @@ constexpr bool is_bare_key(char c) {
     return is_digit(c) || c == '_' || c == '-' || (lower_case(c) >= 'a' && lower_case(c) <= 'z');
 }
 
-/// For an error, which must hold no control character that could move a terminal's cursor.
-constexpr char printable(char c) { return static_cast<u8>(c) < ' ' || c == 0x7F ? '?' : c; }
+/// What someone typed, for an error: cut short, and with no control character that could move a terminal's cursor.
+struct Shown {
+    Word text;
+    bool has_quotes = true;
+
+    THWACK_DETAIL_SHARED void write(Message& out) const {
+        const char* const quote = has_quotes ? "\"" : "";
+        const Word start = start_of(text, has_quotes ? 48 : 240);
+        out << quote;
+        for (const char c : start) { out << (static_cast<u8>(c) < ' ' || c == 0x7F ? '?' : c); }
+        out << (start.size() < text.size() ? "..." : "") << quote;
+    }
+};
 
 /// Writes a name without its letter case, hyphens, underscores and spaces, and with "colour" as "color". It stops when
 /// `room` is full, and returns how much it wrote.
-constexpr std::size_t fold(Word name, char* out, std::size_t room) {
+THWACK_DETAIL_SHARED std::size_t fold(Word name, char* out, std::size_t room) {
     std::size_t size = 0;
     for (const char c : name) {
         if (size == room) { break; }
@@ -90,23 +100,15 @@ public:
     constexpr explicit Folded(Word name) : size_{fold(name, letters_, room)} {}
 
     [[nodiscard]] constexpr Word word() const { return {letters_, letters_ + size_}; }
-    [[nodiscard]] constexpr bool is(Word name) const { return word() == Folded{name}.word(); }
+    [[nodiscard]] THWACK_DETAIL_SHARED bool is(Word name) const { return word() == Folded{name}.word(); }
 
 private:
     char letters_[room] = {};
     std::size_t size_;
 };
 
-/// Calls `visit(name)` for each of a list of names that is split by spaces.
-constexpr void each_name(Word list, Takes<Word> auto visit) {
-    while (!list.empty()) {
-        visit(list.take_until(' '));
-        list.skip(' ');
-    }
-}
-
-/// The place of a name in such a list, or -1.
-constexpr int place_in(Word list, Word name) {
+/// The place of a name in a list that is split by spaces, or -1.
+THWACK_DETAIL_SHARED int place_in(Word list, Word name) {
     const Folded wanted{name};
     for (int place = 0; !list.empty(); ++place, list.skip(' ')) {
         if (wanted.is(list.take_until(' '))) { return place; }
@@ -130,13 +132,17 @@ constexpr std::size_t edit_distance(const Folded& one, const Folded& other) {
     return row[b.size()];
 }
 
-/// Of the names that it is offered, the nearest to what was typed, if any is close. A name that was left unfinished,
-/// as "heavy" for "heavy_hit", is nearer than one with two letters wrong.
-class Suggestion {
+/// For an error: the names that are allowed, after the nearest to what was typed if any is close. A name that was left
+/// unfinished, as "heavy" for "heavy_hit", is nearer than one with two letters wrong.
+class Choices {
 public:
-    constexpr explicit Suggestion(Word typed) : typed_{typed}, least_{2 * (typed_.word().size() / 3 + 2)} {}
+    THWACK_DETAIL_SHARED explicit Choices(Word typed) : typed_{typed}, least_{2 * (typed_.word().size() / 3 + 2)} {}
+    Choices(const Choices&) = delete;
+    Choices& operator=(const Choices&) = delete;
 
-    constexpr void offer(Word name) {
+    /// The name must outlive this.
+    THWACK_DETAIL_SHARED void offer(Word name) {
+        all_ << (all_.empty() ? "" : ", ") << Shown{name, false};
         const Folded offered{name};
         const Word start = typed_.word();
         const bool is_unfinished = start.size() >= 3 && start_of(offered.word(), start.size()) == start;
@@ -146,13 +152,26 @@ public:
             nearest_ = name;
         }
     }
+    /// From a list that is split by spaces.
+    THWACK_DETAIL_SHARED Choices& offer_each(Word list) {
+        for (; !list.empty(); list.skip(' ')) { offer(list.take_until(' ')); }
+        return *this;
+    }
+
     /// Empty if there is none.
     [[nodiscard]] constexpr Word nearest() const { return nearest_; }
 
+    THWACK_DETAIL_SHARED void write(Message& out) const {
+        if (!nearest_.empty()) { out << "did you mean " << Shown{nearest_} << "? "; }
+        out << "Allowed: " << all_.c_str();
+    }
+
 private:
     Folded typed_;
-    std::size_t least_;  ///< In halves of an edit.
+    std::size_t least_;  // In halves of an edit.
     Word nearest_;
+    char letters_[720] = {};
+    Message all_{letters_, sizeof(letters_)};
 };
 
 }  // namespace thwack::detail

@@ -10,29 +10,47 @@
 
 namespace thwack::detail {
 
-/// A short string with no heap. What does not fit is cut, and ends in "...".
-class Text {
+/// Whether a byte of UTF-8 is the second or a later one of its character.
+constexpr bool is_mid_character(char byte) { return static_cast<u8>(byte) >> 6 == 2; }
+
+/// Writes text that ends in a zero into `Letters`: an array of its own, or a pointer to the caller's. What does not fit
+/// is cut between characters, and ends in "...".
+template <class Letters>
+class TextWriter {
 public:
+    /// With no array of its own, it writes nothing.
+    constexpr TextWriter() = default;
+    constexpr TextWriter(char* buffer, std::size_t size)
+        : letters_{buffer}, room_{static_cast<u32>(lesser<std::size_t>(size, UINT32_MAX))} {
+        if (size > 0) { *buffer = '\0'; }
+    }
+
     [[nodiscard]] constexpr const char* c_str() const { return letters_; }
     [[nodiscard]] constexpr bool empty() const { return size_ == 0; }
 
-    constexpr Text& operator<<(char letter) {
-        if (size_ < room) {
-            letters_[size_++] = letter;
-        } else {
-            letters_[room - 1] = letters_[room - 2] = letters_[room - 3] = '.';
-        }
+    THWACK_DETAIL_SHARED TextWriter& operator<<(char letter) {
+        if (size_ + 1 >= room_) { return cut(); }
+        letters_[size_++] = letter;
+        letters_[size_] = '\0';
         return *this;
     }
-    constexpr Text& operator<<(Spelling name) {
+    THWACK_DETAIL_SHARED TextWriter& operator<<(const char* text) {
+        while (*text != '\0') { *this << *text++; }
+        return *this;
+    }
+    THWACK_DETAIL_SHARED TextWriter& operator<<(Spelling name) {
         for (std::size_t i = 0; i < name.size; ++i) { *this << name.text[i]; }
         return *this;
     }
-    constexpr Text& operator<<(const char* text) {
-        return *this << Spelling{text, static_cast<std::size_t>(text_end(text) - text)};
+    constexpr TextWriter& operator<<(Integer auto number) { return decimal(widen(number), 1); }
+    template <class Part>
+        requires requires(const Part& part, TextWriter& out) { part.write(out); }
+    constexpr TextWriter& operator<<(const Part& part) {
+        part.write(*this);
+        return *this;
     }
 
-    constexpr Text& digits(u64 value, u64 base = 10, int at_least = 1) {
+    THWACK_DETAIL_SHARED TextWriter& digits(u64 value, u64 base = 10, int at_least = 1) {
         char reversed[64] = {};
         int count = 0;
         for (; value > 0 || count < at_least; value /= base) { reversed[count++] = "0123456789ABCDEF"[value % base]; }
@@ -41,7 +59,7 @@ public:
     }
 
     /// The shortest decimal of value / scale that `parse_decimal` reads back as `value`. `scale` is under 2^30.
-    constexpr Text& decimal(i64 value, i64 scale) {
+    THWACK_DETAIL_SHARED TextWriter& decimal(i64 value, i64 scale) {
         if (value < 0) { *this << '-'; }
         digits(magnitude(value) / static_cast<u64>(scale));
         const auto rest = static_cast<i64>(magnitude(value) % static_cast<u64>(scale));
@@ -56,11 +74,25 @@ public:
     }
 
 private:
-    static constexpr std::size_t room = 127;
+    constexpr TextWriter& cut() {
+        if (room_ > 3) {
+            for (size_ -= 3; size_ > 0 && is_mid_character(letters_[size_]);) { --size_; }
+            for (int dot = 0; dot < 3; ++dot) { letters_[size_++] = '.'; }
+            letters_[size_] = '\0';
+        }
+        room_ = 0;
+        return *this;
+    }
 
-    char letters_[room + 1] = {};
-    std::size_t size_ = 0;
+    Letters letters_ = {};
+    u32 room_ = std::extent_v<Letters>;  // With the zero.
+    u32 size_ = 0;
 };
+
+/// A short string.
+using Text = TextWriter<char[128]>;
+/// Text in the caller's bytes.
+using Message = TextWriter<char*>;
 
 /// As a tuning file writes it: "4 frames", "80 ms", "2 s" or "endless".
 constexpr Text text_of(Duration duration) {
@@ -87,20 +119,16 @@ constexpr Text text_of(const Amount& amount) {
 }
 
 template <class T>
-    requires std::is_arithmetic_v<T> || std::is_enum_v<T>
+    requires std::is_arithmetic_v<T> || Spelled<T>
 constexpr Text text_of(T value) {
     if constexpr (std::same_as<T, bool>) {
         return Text{} << (value ? "true" : "false");
     } else if constexpr (Spelled<T>) {
         return spelling_of(value).size > 0 ? Text{} << spelling_of(value) : text_of(static_cast<u32>(value));
-    } else if constexpr (std::is_enum_v<T>) {
-        return text_of(static_cast<std::underlying_type_t<T>>(value));
     } else if constexpr (std::floating_point<T>) {
         // A desync in a float is usually in its last bit, so the bits go with the rough value.
         const auto wide = static_cast<double>(value);
         return (text_of(Fix::from_double(wide)) << " (double 0x").digits(std::bit_cast<u64>(wide), 16, 16) << ')';
-    } else if constexpr (std::same_as<T, char>) {
-        return Text{}.digits(static_cast<u8>(value));  // Whether it has a sign differs between platforms.
     } else if constexpr (std::is_signed_v<T>) {
         return Text{}.decimal(value, 1);
     } else {

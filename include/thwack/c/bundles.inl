@@ -2,25 +2,25 @@
 
 #include "field_path.hpp"
 #include "objects.hpp"
+#include "packed_presets.hpp"
 
 namespace thwack::detail::c {
 
-/// Null once the call is refused for it.
-inline const Bundle* find_preset(Call& call, const char* name) {
-    const Folded wanted{name};
-    for (const presets::Named& preset : presets::all) {
-        if (wanted.is(preset.name)) { return preset.bundle; }
+/// What makes a blank bundle into the preset of this name, unless the call is refused for it.
+inline Span<const ByteChange> find_preset(Call& call, const char* name) {
+    Choices choices{name};
+    for (const PackedPreset* preset = &packed_presets<>; preset->name != nullptr; preset = preset->next) {
+        if (Folded{name}.is(preset->name)) { return preset->changes; }
+        choices.offer(preset->name);
     }
-    (call.refuse(THWACK_ERROR_UNKNOWN_NAME) << "unknown preset " << Quoted{name} << ": ").choices(name, [](auto visit) {
-        for (const presets::Named& preset : presets::all) { visit(preset.name); }
-    });
-    return nullptr;
+    call.refuse(THWACK_ERROR_UNKNOWN_NAME) << "unknown preset " << Shown{name} << ": " << choices;
+    return {};
 }
 
-inline Field find_field(Call& call, ThwackBundle* bundle, const char* path) {
-    Bundle* whole = open(call, bundle, "bundle");
+THWACK_DETAIL_APART FieldAccess find_field(Call& call, const ThwackBundle* bundle, const char* path) {
+    const Bundle* whole = open(call, bundle, "bundle");
     call.needs(path, "field");
-    return call ? FieldFinder{call, path}.find(*whole) : Field{};
+    return call ? find_in(call, value_of(*whole), path) : FieldAccess{call};
 }
 
 extern "C" {
@@ -28,48 +28,46 @@ extern "C" {
 THWACK_C_API ThwackResult thwack_bundle_init(ThwackBundle* bundle, std::size_t size, const char* preset) {
     Call call{__func__};
     can_hold(call, bundle, size, "bundle");
-    const Bundle* start = preset != nullptr ? find_preset(call, preset) : nullptr;
-    if (call) { set_up(bundle, size, start != nullptr ? *start : Bundle{}); }
+    const auto changes = preset != nullptr ? find_preset(call, preset) : Span<const ByteChange>{};
+    if (call) {
+        set_up(bundle, size, blank_bundle);
+        for (const ByteChange& change : changes) { write_at(&value_in(bundle), change.place, change.byte); }
+    }
     return call.result();
 }
 
 THWACK_C_API ThwackResult thwack_bundle_set_number(ThwackBundle* bundle, const char* field, double value) {
     Call call{__func__};
-    const Field found = find_field(call, bundle, field);
-    if (call) { found.access->set_number(call, found, value); }
+    if (const FieldAccess found = find_field(call, bundle, field); call) { found.set_number(value); }
     return call.result();
 }
 
 THWACK_C_API ThwackResult thwack_bundle_set_text(ThwackBundle* bundle, const char* field, const char* text) {
     Call call{__func__};
-    const Field found = find_field(call, bundle, field);
+    const FieldAccess found = find_field(call, bundle, field);
     call.needs(text, "text");
-    if (call) { found.access->set_text(call, found, text); }
+    if (call) { found.set_text(text); }
     return call.result();
 }
 
 THWACK_C_API ThwackResult thwack_bundle_set_color(ThwackBundle* bundle, const char* field, ThwackColor color) {
     Call call{__func__};
-    const Field found = find_field(call, bundle, field);
-    if (call) { found.access->set_color(call, found, convert<Color>(color)); }
+    if (const FieldAccess found = find_field(call, bundle, field); call) { found.set_color(color); }
     return call.result();
 }
 
 THWACK_C_API ThwackResult thwack_bundle_get_number(const ThwackBundle* bundle, const char* field, double* value) {
     Call call{__func__};
-    // Finding a field writes nothing, and a second walk for const bundles would double its code.
-    const Field found = find_field(call, const_cast<ThwackBundle*>(bundle), field);
+    const FieldAccess found = find_field(call, bundle, field);
     call.needs(value, "value");
-    if (call) { found.access->get_number(call, found, *value); }
+    if (call) { found.get_number(*value); }
     return call.result();
 }
 
 THWACK_C_API ThwackResult thwack_bundle_combine(ThwackBundle* bundle, const ThwackBundle* other) {
-    Call call{__func__};
-    Bundle* first = open(call, bundle, "bundle");
+    CallOn call{__func__, bundle, "bundle"};
     const Bundle* second = open(call, other, "other");
-    if (call) { *first = combine(*first, *second); }
-    return call.result();
+    return call.then([&](Bundle& first) { first = combine(first, *second); });
 }
 
 }  // extern "C"

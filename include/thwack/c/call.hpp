@@ -2,37 +2,59 @@
 
 // One call of the C API: the checks of its arguments, and the result that names the first one to fail.
 
+#include <cstring>
+
+#include "../base/names.hpp"
 #include "../base/result.hpp"
-// After it, so that a compiler in an older mode stops there.
 #include "../thwack.h"
-#include "message.hpp"
 
 namespace thwack::detail::c {
 
-// 32-bit Windows says that a double is aligned to 8, and puts one on the stack at 4.
+/// 32-bit Windows says that a double is aligned to 8, and puts one on the stack at 4.
 #if defined(_M_IX86) || defined(__i386__)
 inline constexpr std::size_t most_alignment = 4;
 #else
 inline constexpr std::size_t most_alignment = 8;
 #endif
 
+/// One of an array that is an argument.
+struct Element {
+    const char* array;
+    std::size_t index;
+};
+
+/// An argument or a part of one, such as `shots[3].from.x`. It fits in two registers.
+struct Argument {
+    const char* name;
+    const Element* element = nullptr;  ///< What `name` follows, if anything. It must outlive this.
+
+    constexpr Argument(const char* text) : name{text} {}
+    constexpr Argument(const Element& whole, const char* part = "") : name{part}, element{&whole} {}
+
+    THWACK_DETAIL_COLD void write(Message& out) const {
+        if (element != nullptr) { out << element->array << "[" << element->index << "]"; }
+        out << name;
+    }
+};
+
 /// True until something is refused. A function checks all of its arguments, and only then changes anything.
 class Call {
 public:
-    explicit Call(const char* function) : function_{function} {}
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): only a refusal fills the message, which is large.
+    explicit Call(const char* function) : function_{function} { refusal_.error = THWACK_OK; }
 
-    explicit operator bool() const { return result_.error == THWACK_OK; }
-    [[nodiscard]] const ThwackResult& result() const { return result_; }
+    explicit operator bool() const { return refusal_.error == THWACK_OK; }
+    [[nodiscard]] THWACK_DETAIL_APART ThwackResult result() const { return *this ? ThwackResult{} : refusal_; }
 
     /// Write the cause to what it returns. Only the first refusal counts.
-    Message refuse(i32 error) {
+    THWACK_DETAIL_COLD Message refuse(i32 error) {
         if (!*this) { return {}; }
-        result_.error = error;
-        return Message{result_.message, sizeof(result_.message)} << function_ << ": ";
+        refusal_ = {error, {}};
+        return Message{refusal_.message, sizeof(refusal_.message)} << function_ << ": ";
     }
 
     /// Passes on a refusal from the C++ API, whose numbers the C errors share.
-    void pass_on(const Result& result) {
+    THWACK_DETAIL_APART void pass_on(const Result& result) {
         if (result) { return; }
         Message message = refuse(static_cast<i32>(result.refusal()));
         message << result.message();
@@ -41,24 +63,35 @@ public:
         }
     }
 
-    /// Whether a pointer may be followed.
+    /// Whether a pointer may be followed. `alignment` is a power of 2.
+    THWACK_DETAIL_APART bool needs(const void* pointer, std::size_t alignment, Argument argument) {
+        if (pointer == nullptr) {
+            refuse(THWACK_ERROR_NULL_POINTER) << argument << " is a null pointer";
+            return false;
+        }
+        if ((reinterpret_cast<std::uintptr_t>(pointer) & (alignment - 1)) != 0) {
+            refuse(THWACK_ERROR_MISALIGNED) << argument << " is not aligned to " << alignment << " bytes";
+            return false;
+        }
+        return true;
+    }
     template <class T>
-    bool needs(const T* pointer, const Argument& argument) {
-        return is_usable(static_cast<const void*>(pointer), lesser(alignof(T), most_alignment), argument);
+    bool needs(const T* pointer, Argument argument) {
+        return needs(static_cast<const void*>(pointer), lesser(alignof(T), most_alignment), argument);
     }
     /// The same for one that may be NULL.
     template <class T>
-    bool is_given(const T* pointer, const Argument& argument) {
+    bool is_given(const T* pointer, Argument argument) {
         return pointer != nullptr && needs(pointer, argument);
     }
     /// An array may be NULL if it is empty.
     template <class T>
-    bool needs_array(const T* first, std::size_t count, const Argument& argument) {
+    bool needs_array(const T* first, std::size_t count, Argument argument) {
         return count > 0 && needs(first, argument);
     }
 
     /// Whether `argument`, which has `room`, has as much as it needs.
-    bool has_room(std::size_t room, std::size_t needed, const char* argument, const char* unit) {
+    THWACK_DETAIL_APART bool has_room(std::size_t room, std::size_t needed, const char* argument, const char* unit) {
         if (room >= needed) { return true; }
         refuse(THWACK_ERROR_SHORT_BUFFER)
             << argument << " needs room for " << needed << " " << unit << ", and has " << room;
@@ -66,27 +99,16 @@ public:
     }
 
     /// Whether a whole number lies from `low` to `high`.
-    bool is_between(i64 value, i64 low, i64 high, const Argument& argument, i32 error = THWACK_ERROR_BAD_VALUE) {
+    THWACK_DETAIL_APART bool is_between(i64 value, i64 low, i64 high, Argument argument,
+                                        i32 error = THWACK_ERROR_BAD_VALUE) {
         if (value >= low && value <= high) { return true; }
         refuse(error) << argument << " is " << value << ". Allowed: " << low << " to " << high;
         return false;
     }
 
 private:
-    bool is_usable(const void* pointer, std::size_t alignment, const Argument& argument) {
-        if (pointer == nullptr) {
-            refuse(THWACK_ERROR_NULL_POINTER) << argument << " is a null pointer";
-            return false;
-        }
-        if (reinterpret_cast<std::uintptr_t>(pointer) % alignment != 0) {
-            refuse(THWACK_ERROR_MISALIGNED) << argument << " is not aligned to " << alignment << " bytes";
-            return false;
-        }
-        return true;
-    }
-
     const char* function_;
-    ThwackResult result_{};
+    ThwackResult refusal_;
 };
 
 }  // namespace thwack::detail::c

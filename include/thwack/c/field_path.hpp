@@ -1,104 +1,66 @@
 #pragma once
 
-// Finds a field of a bundle by its path, through `fields`.
+// Finds a field by its path, such as "bursts[0].count".
 
 #include "../save/former_names.hpp"
-#include "../schema/fields.hpp"
 #include "field_access.hpp"
 
 namespace thwack::detail::c {
 
-class FieldFinder {
-public:
-    FieldFinder(Call& call, Word path) : call_{call}, rest_{path}, found_{.path = path} {}
-
-    /// If there is no such field, or it is not a single value, the call is refused.
-    Field find(Bundle& bundle) {
-        enter(bundle);
-        return found_;
+/// For a name that the record at `at.value` lacks. `rest` is what follows it in the path.
+THWACK_DETAIL_COLD void refuse_name(const FieldAccess& at, Word name, Word rest) {
+    const bool is_group = name.empty() && rest.empty() && !at.path.empty() && at.path.last[-1] != '.';
+    Message message = at.refuse(is_group ? THWACK_ERROR_WRONG_TYPE : THWACK_ERROR_UNKNOWN_NAME);
+    Choices choices{is_group ? at.path : name};
+    for (const Field& field : at.value.type->members()) {
+        if (const FormerName* former = former_name_of(field); former != nullptr && Folded{name}.is(former->name)) {
+            message << Shown{former->name} << " is now " << Shown{field.name};
+            return;
+        }
+        if (field.type->kind != Kind::padding) { choices.offer(field.name); }
     }
+    message << (is_group ? "this is a group, so add a dot and one of its fields. " : "unknown name: ") << choices;
+}
 
-private:
-    /// The names of one struct's fields, kept only for an error.
-    struct Names {
-        const char* list[128];
-        int count = 0;
-    };
-
-    template <HasFields T>
-    void enter(T& whole) {
-        const Word typed = rest_.take_until('.', '[');
-        const Folded wanted{typed};
-        Names names;
-        bool is_known = false;
-        for_each_field(whole, [&](const FieldInfo& info, auto& member) {
-            if (is_known || !is_wanted(wanted, info.name, names)) { return; }
-            is_known = true;
-            found_.limits = info.limits;
-            reach(member);
-        });
-        if (!is_known) { refuse_name(typed, names, type_of<T>); }
+/// Takes a name off the path, and moves `at` to that field of its record.
+inline void enter_field(FieldAccess& at, Word& rest) {
+    const Word name = rest.take_until('.', '[');
+    const Folded wanted{name};
+    for (const Field& field : at.value.type->members()) {
+        if (field.type->kind == Kind::padding || !wanted.is(field.name)) { continue; }
+        at.value = at.value[field];
+        at.limits = limits_of(field);
+        return;
     }
+    refuse_name(at, name, rest);
+}
 
-    /// Goes on along the path, from a field whose name has just been taken off it.
-    template <class T>
-    void reach(T& member) {
-        if constexpr (std::is_array_v<T>) {
-            if (const int index = take_index(std::extent_v<T>); index >= 0) { reach(member[index]); }
-        } else if constexpr (HasFields<T>) {
-            if (rest_.skip('.') || rest_.empty()) {
-                enter(member);
-            } else {
-                refuse_rest();
-            }
-        } else if (rest_.empty()) {
-            found_.value = &member;
-            found_.access = &access_to<T>;
-        } else {
-            refuse_rest();
+/// Takes "[2]" off the path, and moves `at` to that element of its list.
+inline void enter_element(FieldAccess& at, Word& rest) {
+    const Word list{at.path.first, rest.first};
+    const u32 last = at.value.length() - 1;
+    if (u64 index = 0;
+        rest.skip('[') && read_count(rest.take_until(']'), index, UINT32_MAX) && rest.skip(']') && index <= last) {
+        at.value = at.value.at(static_cast<std::size_t>(index));
+    } else {
+        at.refuse(THWACK_ERROR_UNKNOWN_NAME)
+            << list << " is a list. Allowed: " << list << "[0] to " << list << "[" << last << "]";
+    }
+}
+
+/// If there is no such field, or it is not a single value, the call is refused.
+inline FieldAccess find_in(Call& call, Value whole, Word path) {
+    FieldAccess at{call, path, whole};
+    for (Word rest = path; call;) {
+        enter_field(at, rest);
+        if (call && at.value.type->kind == Kind::array) { enter_element(at, rest); }
+        const bool is_single = at.value.type->is_single();
+        if (is_single && rest.empty()) { break; }
+        if (!rest.empty() && (is_single || !rest.skip('.'))) {
+            at.refuse(THWACK_ERROR_UNKNOWN_NAME) << Shown{{path.first, rest.first}} << " has no part " << Shown{rest};
         }
     }
-
-    THWACK_DETAIL_SHARED static bool is_wanted(const Folded& wanted, const char* name, Names& names) {
-        if (names.count < static_cast<int>(std::extent_v<decltype(names.list)>)) { names.list[names.count++] = name; }
-        return wanted.is(name);
-    }
-
-    /// Takes "[2]" off the path. It is -1 if that is not there.
-    int take_index(std::size_t count) {
-        const Word list = taken();
-        int index = 0;
-        const bool is_good = rest_.skip('[') && read_typed(rest_.take_until(']'), index) && rest_.skip(']') &&
-                             static_cast<std::size_t>(index) < count;
-        if (is_good) { return index; }
-        refuse(THWACK_ERROR_UNKNOWN_NAME)
-            << list << " is a list. Allowed: " << list << "[0] to " << list << "[" << count - 1 << "]";
-        return -1;
-    }
-
-    void refuse_name(Word typed, const Names& names, const Type& owner) {
-        for (const auto& field : owner.members()) {
-            if (const FormerName* former = former_name_of(field); former != nullptr && Folded{typed}.is(former->name)) {
-                refuse(THWACK_ERROR_UNKNOWN_NAME) << Quoted{former->name} << " is now " << Quoted{field.name};
-                return;
-            }
-        }
-        const bool is_group = typed.empty() && rest_.empty() && !found_.path.empty() && found_.path.last[-1] != '.';
-        Message message = refuse(is_group ? THWACK_ERROR_WRONG_TYPE : THWACK_ERROR_UNKNOWN_NAME);
-        message << (is_group ? "this is a group, so add a dot and one of its fields. " : "unknown name: ");
-        message.choices(is_group ? found_.path : typed, [&names](auto visit) {
-            for (int i = 0; i < names.count; ++i) { visit(names.list[i]); }
-        });
-    }
-
-    void refuse_rest() { refuse(THWACK_ERROR_UNKNOWN_NAME) << Quoted{taken()} << " has no part " << Quoted{rest_}; }
-
-    [[nodiscard]] Word taken() const { return {found_.path.first, rest_.first}; }
-    Message refuse(i32 error) { return found_.refuse(call_, error); }
-
-    Call& call_;
-    Word rest_;
-    Field found_;
-};
+    return at;
+}
 
 }  // namespace thwack::detail::c

@@ -17,31 +17,36 @@ struct NearMissTest {
 /// One that is not hostile is not read. It must be all zeros or have been set so on purpose, or else a game that left
 /// `hostile` out would never be paid, and never be told.
 template <Projectile Cpp, class C>
-void examine_slot(Call& call, const C& shot, const Argument& argument) {
+void examine_slot(Call& call, const C* pool, std::size_t index, const char* name) {
+    const C& shot = pool[index];
     if (shot.hostile != 0) {
-        examine<Cpp>(call, shot, argument);
-    } else if (shot.check != check_value && !is_all_zeros(shot)) {
-        refuse_unchecked(call, argument);
+        if (!is_good<Cpp>(shot)) { take_from<Cpp>(call, &shot, Element{name, index}); }
+    } else if (shot.check != check_value && !is_all_zeros(&shot, 0, sizeof(C))) {
+        refuse_unchecked(call, Element{name, index});
     }
 }
 
 template <Projectile Cpp, class C>
-ThwackResult test_pool(Call call, const NearMissTest& test, const C* pool, std::size_t count, const Argument& name) {
+ThwackResult test_pool(Call call, const NearMissTest& test, const C* pool, std::size_t count, const char* name) {
     if (call.is_given(test.paid, "paid")) { *test.paid = 0; }
     State* feel = open(call, test.state, "state");
     const auto ship = take_from<Ship>(call, test.ship, "ship");
     is_one_of(call, player_seats, ship.player, "ship.player");
     if (call.needs_array(pool, count, name)) {
-        for (std::size_t i = 0; i < count; ++i) { examine_slot<Cpp>(call, pool[i], name.element(i)); }
+        for (std::size_t i = 0; i < count; ++i) { examine_slot<Cpp>(call, pool, i, name); }
     }
     const Bundle* feedback = test.feedback != nullptr ? open(call, test.feedback, "feedback") : &presets::close_call;
     if (call.is_given(test.rewards, "rewards")) { call.has_room(test.room, count, "rewards", "elements"); }
     if (!call) { return call.result(); }
 
+    const auto convert = [](const C& shot) {
+        Cpp twin;
+        unrolled<cross_in, C, Cpp>(&shot, &twin);
+        return twin;
+    };
     Filler<ThwackNearMiss> rewards{test.rewards, test.rewards != nullptr ? test.room : 0};
     feel->near_miss(
-        ship, Rows<C>{pool, pool + count}, [](const C& shot) { return convert<Cpp>(shot); },
-        [&rewards](const NearMiss& reward) { rewards(reward); }, *feedback);
+        ship, Rows<C>{pool, pool + count}, convert, [&rewards](const NearMiss& reward) { rewards(reward); }, *feedback);
     if (test.paid != nullptr) { *test.paid = rewards.offered(); }
     return call.result();
 }
@@ -65,45 +70,37 @@ THWACK_C_API ThwackResult thwack_near_miss_lasers(ThwackState* state, const Thwa
 }
 
 THWACK_C_API ThwackResult thwack_get_meters(const ThwackState* state, i32 player, ThwackMeters* meters) {
-    Call call{__func__};
-    const State* feel = open(call, state, "state");
+    CallOn call{__func__, state, "state"};
     is_one_of(call, player_seats, player, "player");
     call.needs(meters, "meters");
-    if (call) {
-        *meters = {.close_calls = feel->close_calls(player),
-                   .focus = give<double>(feel->focus(player)),
-                   .risk = give<double>(feel->risk(player)),
-                   .burst_left = give<double>(feel->boost_left(player, Boost::burst)),
-                   .shield_left = give<double>(feel->boost_left(player, Boost::shield)),
-                   .focus_points = feel->focus_points(player),
+    return call.then([&](const State& feel) {
+        *meters = {.close_calls = feel.close_calls(player),
+                   .focus = give<double>(feel.focus(player)),
+                   .risk = give<double>(feel.risk(player)),
+                   .burst_left = give<double>(feel.boost_left(player, Boost::burst)),
+                   .shield_left = give<double>(feel.boost_left(player, Boost::shield)),
+                   .focus_points = feel.focus_points(player),
                    .unused = 0};
-    }
-    return call.result();
+    });
 }
 
 THWACK_C_API ThwackResult thwack_add_focus(ThwackState* state, i32 player, i32 points) {
-    Call call{__func__};
-    State* feel = open(call, state, "state");
+    CallOn call{__func__, state, "state"};
     is_one_of(call, player_seats, player, "player");
-    if (call) { feel->add_focus(player, points); }
-    return call.result();
+    return call.then([&](State& feel) { feel.add_focus(player, points); });
 }
 
 THWACK_C_API ThwackResult thwack_spend_focus(ThwackState* state, i32 player, i32 boost) {
-    Call call{__func__};
-    State* feel = open(call, state, "state");
+    CallOn call{__func__, state, "state"};
     is_one_of(call, player_seats, player, "player");
     const auto wanted = take<Boost>(call, boost, "boost");
-    if (call) { call.pass_on(feel->spend_focus(player, wanted)); }
-    return call.result();
+    return call.then([&](State& feel) { call.pass_on(feel.spend_focus(player, wanted)); });
 }
 
 THWACK_C_API ThwackResult thwack_add_risk(ThwackState* state, i32 player, i32 kills) {
-    Call call{__func__};
-    State* feel = open(call, state, "state");
+    CallOn call{__func__, state, "state"};
     is_one_of(call, player_seats, player, "player");
-    if (call) { feel->add_risk(player, kills); }
-    return call.result();
+    return call.then([&](State& feel) { feel.add_risk(player, kills); });
 }
 
 }  // extern "C"

@@ -1,8 +1,11 @@
 #pragma once
 
-// Doubles to and from the library's numbers. All of it reads bits, so no float flag or x87 register changes a result.
+// C's numbers to and from the library's. All of it reads bits, so no float flag or x87 register changes a result.
 
+#include "../base/id.hpp"
+#include "../math/amount.hpp"
 #include "../math/time.hpp"
+#include "../thwack.h"
 
 namespace thwack::detail::c {
 
@@ -11,8 +14,18 @@ inline constexpr u64 infinity_bits = u64{0x7FF} << 52;
 constexpr bool is_nan(double value) { return std::bit_cast<u64>(value) << 1 > infinity_bits << 1; }
 constexpr bool is_finite(double value) { return std::bit_cast<u64>(value) << 1 < infinity_bits << 1; }
 
+constexpr OptionalId actor_from(ThwackActor actor) { return actor == THWACK_NOBODY ? OptionalId{} : OptionalId{actor}; }
+constexpr ThwackActor number_of(OptionalId actor) {
+    return actor.given ? ThwackActor{actor.value} : ThwackActor{THWACK_NOBODY};
+}
+
+constexpr Amount amount_from(double value) {
+    return std::bit_cast<u64>(value) == std::bit_cast<u64>(THWACK_NO_AMOUNT) ? Amount{} : Amount::from_double(value);
+}
+constexpr double number_of(const Amount& amount) { return amount.given() ? amount.to_double() : THWACK_NO_AMOUNT; }
+
 /// To the nearest flick. What is too long is `endless`.
-constexpr Duration duration_from(double seconds) {
+THWACK_DETAIL_SHARED Duration duration_from(double seconds) {
     const auto bits = std::bit_cast<u64>(seconds);
     const bool negative = (bits >> 63) != 0;
     const auto mantissa = static_cast<i64>((bits & ((u64{1} << 52) - 1)) | (u64{1} << 52));
@@ -24,7 +37,7 @@ constexpr Duration duration_from(double seconds) {
 }
 
 /// The nearest double. A time of up to 36 days comes back from `duration_from` as the very same flicks.
-constexpr double seconds_of(Duration duration) {
+THWACK_DETAIL_SHARED double seconds_of(Duration duration) {
     const u64 sign = duration < Duration{} ? u64{1} << 63 : 0;
     if (duration == endless || duration <= -endless) { return std::bit_cast<double>(sign | infinity_bits); }
     if (duration == Duration{}) { return 0; }

@@ -4,9 +4,8 @@
 // another build, or not set up.
 
 #include "../present/cue_presenter.hpp"
-// After it, so that a compiler in an older mode stops there.
-#include <cstring>
-
+#include "../present/rumble_presenter.hpp"
+#include "../present/view_presenter.hpp"
 #include "values.hpp"
 
 namespace thwack::detail::c {
@@ -28,12 +27,11 @@ using CuePresenter = BasicCuePresenter<cue_room>;
 inline constexpr u32 most_cue_events = 4 * cue_room;
 
 /// A view, and the state that it reads.
-struct StateView {
-    View view;
+struct StateView : View {
     const ThwackState* state;
 };
 
-struct Kind {
+struct ObjectKind {
     u32 number;
     const char* name;
     const char* made_by;
@@ -43,11 +41,11 @@ struct Kind {
 template <class C>
 struct Object;
 
-#define THWACK_DETAIL_HOLDS(C, Cpp, number, made_by)                    \
-    template <>                                                         \
-    struct Object<C> {                                                  \
-        using Value = Cpp;                                              \
-        static constexpr Kind kind{0x7A4B5700 + (number), #C, made_by}; \
+#define THWACK_DETAIL_HOLDS(C, Cpp, number, made_by)                          \
+    template <>                                                               \
+    struct Object<C> {                                                        \
+        using Value = Cpp;                                                    \
+        static constexpr ObjectKind kind{0x7A4B5700 + (number), #C, made_by}; \
     }
 
 THWACK_DETAIL_HOLDS(ThwackState, State, 1, "thwack_state_init");
@@ -98,14 +96,10 @@ void set_up(C* object, std::size_t size, const auto&... arguments) {
     new (object) Box<C>(arguments...);
 }
 
-inline Label label_at(const void* object) {
-    Label label{};
-    std::memcpy(&label, object, sizeof(label));
-    return label;
-}
-
-inline bool has_label(Call& call, const void* object, const Kind& kind, std::size_t size, const Argument& argument) {
-    const Label label = label_at(object);
+THWACK_DETAIL_APART bool is_object(Call& call, const void* object, const ObjectKind& kind, std::size_t size,
+                                   Argument argument) {
+    if (!call.needs(object, lesser(alignof(u64), most_alignment), argument)) { return false; }
+    const auto label = read_at<Label>(object, 0);
     if (label.kind != kind.number) {
         call.refuse(THWACK_ERROR_WRONG_TYPE)
             << argument << " is not a " << kind.name << " that " << kind.made_by << " has set up";
@@ -124,23 +118,43 @@ auto& value_in(C* object) {
 
 /// What an object holds, or null once the call is refused for it.
 template <class C>
-auto* open(Call& call, C* object, const Argument& argument) {
+THWACK_DETAIL_APART auto* open(Call& call, C* object, Argument argument) {
     using Bare = std::remove_const_t<C>;
-    const bool is_good =
-        call.needs(object, argument) && has_label(call, object, Object<Bare>::kind, sizeof(Box<Bare>), argument);
-    return is_good ? &value_in(object) : nullptr;
+    return is_object(call, object, Object<Bare>::kind, sizeof(Box<Bare>), argument) ? &value_in(object) : nullptr;
 }
 
 /// The same for a view, which must be of the tick that its state is at.
-inline const View* open_view(Call& call, const ThwackView* object) {
+THWACK_DETAIL_APART const View* open_view(Call& call, const ThwackView* object) {
     const StateView* held = open(call, object, "view");
     if (held == nullptr) { return nullptr; }
-    if (label_at(held->state).kind != Object<ThwackState>::kind.number ||
-        value_in(held->state).tick_count() != held->view.tick_count()) {
+    if (read_at<Label>(held->state, 0).kind != Object<ThwackState>::kind.number ||
+        value_in(held->state).tick_count() != held->tick_count()) {
         call.refuse(THWACK_ERROR_STALE_VIEW) << "view is of a state that has changed since: make a new one";
         return nullptr;
     }
-    return &held->view;
+    return held;
 }
+
+/// A call whose first argument is an object.
+template <class C>
+class CallOn : public Call {
+public:
+    THWACK_DETAIL_APART CallOn(const char* function, C* object, const char* name) : Call{function}, object_{object} {
+        if constexpr (std::same_as<C, const ThwackView>) {
+            open_view(*this, object);
+        } else {
+            open(*this, object, name);
+        }
+    }
+
+    /// Ends the call. Unless it has been refused, `work` gets what the object holds.
+    ThwackResult then(auto work) {
+        if (*this) { work(value_in(object_)); }
+        return result();
+    }
+
+private:
+    C* object_;
+};
 
 }  // namespace thwack::detail::c

@@ -16,11 +16,11 @@ inline u64 hash_own_rule(Scope scope, Place place, const BundleList& list) {
     return sum;
 }
 
-inline ThwackResult take_fingerprint(Call call, const ThwackState* state, BundleList list, u64* out, Scope scope) {
+THWACK_DETAIL_APART ThwackResult take_fingerprint(Call call, const ThwackState* state, BundleList list, u64* out,
+                                                  Scope scope) {
     const State* feel = open(call, state, "state");
-    const Argument name{"bundles"};
-    if (call.needs_array(list.first, list.count, name)) {
-        for (std::size_t i = 0; i < list.count; ++i) { open(call, list.first[i], name.element(i)); }
+    if (call.needs_array(list.first, list.count, "bundles")) {
+        for (std::size_t i = 0; i < list.count; ++i) { open(call, list.first[i], Element{"bundles", i}); }
     }
     call.needs(out, "fingerprint");
     if (call) { *out = fingerprint_of(scope, *feel, list); }
@@ -30,19 +30,15 @@ inline ThwackResult take_fingerprint(Call call, const ThwackState* state, Bundle
 extern "C" {
 
 THWACK_C_API ThwackResult thwack_checksum(const ThwackState* state, u64* checksum) {
-    Call call{__func__};
-    const State* feel = open(call, state, "state");
+    CallOn call{__func__, state, "state"};
     call.needs(checksum, "checksum");
-    if (call) { *checksum = thwack::checksum(*feel); }
-    return call.result();
+    return call.then([&](const State& feel) { *checksum = thwack::checksum(feel); });
 }
 
 THWACK_C_API ThwackResult thwack_gameplay_checksum(const ThwackState* state, u64* checksum) {
-    Call call{__func__};
-    const State* feel = open(call, state, "state");
+    CallOn call{__func__, state, "state"};
     call.needs(checksum, "checksum");
-    if (call) { *checksum = gameplay_checksum(*feel); }
-    return call.result();
+    return call.then([&](const State& feel) { *checksum = gameplay_checksum(feel); });
 }
 
 THWACK_C_API ThwackResult thwack_fingerprint(const ThwackState* state, const ThwackBundle* const* bundles,
@@ -74,12 +70,10 @@ THWACK_C_API ThwackResult thwack_save(const ThwackState* state, void* buffer, st
 }
 
 THWACK_C_API ThwackResult thwack_load(ThwackState* state, const void* bytes, std::size_t size) {
-    Call call{__func__};
-    State* feel = open(call, state, "state");
+    CallOn call{__func__, state, "state"};
     const auto* const saved = static_cast<const std::byte*>(bytes);
     call.needs_array(saved, size, "bytes");
-    if (call) { call.pass_on(load(*feel, {saved, size})); }
-    return call.result();
+    return call.then([&](State& feel) { call.pass_on(load(feel, {saved, size})); });
 }
 
 }  // extern "C"

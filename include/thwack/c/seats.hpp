@@ -17,7 +17,7 @@ struct Seats {
 inline constexpr Seats player_seats{0, seats_for(capacity.players), THWACK_ERROR_NO_SUCH_PLAYER};
 inline constexpr Seats camera_seats{0, seats_for(capacity.cameras), THWACK_ERROR_BAD_VALUE};
 
-inline bool is_one_of(Call& call, Seats seats, i32 number, const Argument& argument) {
+inline bool is_one_of(Call& call, Seats seats, i32 number, Argument argument) {
     return call.is_between(number, seats.lowest, seats.count - 1, argument, seats.error);
 }
 

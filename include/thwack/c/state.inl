@@ -33,43 +33,33 @@ THWACK_C_API ThwackResult thwack_state_init(ThwackState* state, std::size_t size
 }
 
 THWACK_C_API ThwackResult thwack_get_settings(const ThwackState* state, ThwackSettings* settings) {
-    Call call{__func__};
-    const State* feel = open(call, state, "state");
+    CallOn call{__func__, state, "state"};
     call.needs(settings, "settings");
-    if (call) { *settings = give<ThwackSettings>(feel->settings()); }
-    return call.result();
+    return call.then([&](const State& feel) { *settings = give<ThwackSettings>(feel.settings()); });
 }
 
 THWACK_C_API ThwackResult thwack_configure(ThwackState* state, const ThwackSettings* settings) {
-    Call call{__func__};
-    State* feel = open(call, state, "state");
+    CallOn call{__func__, state, "state"};
     const auto wanted = take_from<Settings>(call, settings, "settings");
-    if (call) { call.pass_on(feel->configure(wanted)); }
-    return call.result();
+    return call.then([&](State& feel) { call.pass_on(feel.configure(wanted)); });
 }
 
 THWACK_C_API ThwackResult thwack_reset(ThwackState* state) {
-    Call call{__func__};
-    if (State* feel = open(call, state, "state")) { feel->reset(); }
-    return call.result();
+    return CallOn{__func__, state, "state"}.then([](State& feel) { feel.reset(); });
 }
 
 THWACK_C_API ThwackResult thwack_random_below(ThwackState* state, u32 bound, u32* value) {
-    Call call{__func__};
-    State* feel = open(call, state, "state");
+    CallOn call{__func__, state, "state"};
     call.needs(value, "value");
-    if (call) { *value = feel->rng().below(bound); }
-    return call.result();
+    return call.then([&](State& feel) { *value = feel.rng().below(bound); });
 }
 
 THWACK_C_API ThwackResult thwack_random_between(ThwackState* state, double low, double high, double* value) {
-    Call call{__func__};
-    State* feel = open(call, state, "state");
+    CallOn call{__func__, state, "state"};
     const auto from = take<Fix>(call, low, "low");
     const auto to = take<Fix>(call, high, "high");
     call.needs(value, "value");
-    if (call) { *value = give<double>(feel->rng().between(from, to)); }
-    return call.result();
+    return call.then([&](State& feel) { *value = give<double>(feel.rng().between(from, to)); });
 }
 
 THWACK_C_API ThwackResult thwack_get_table_use(const ThwackState* state, const char* table, ThwackTableUse* use) {
@@ -79,29 +69,27 @@ THWACK_C_API ThwackResult thwack_get_table_use(const ThwackState* state, const c
     call.needs(use, "use");
     if (!call) { return call.result(); }
 
+    Capacity room = capacity;  // These three have a least size.
+    room.players = static_cast<u32>(player_seats.count);
+    room.cameras = static_cast<u32>(camera_seats.count);
+    room.curves = curve_room(capacity);
     const Folded wanted{table};
-    u32 Capacity::* found = nullptr;
-    Capacity::fields([&](const char* name, u32 Capacity::* rows) { found = wanted.is(name) ? rows : found; });
-    if (found != nullptr) {
-        Capacity room = capacity;  // These three have a least size.
-        room.players = static_cast<u32>(player_seats.count);
-        room.cameras = static_cast<u32>(camera_seats.count);
-        room.curves = curve_room(capacity);
-        *use = {room.*found, feel->used().*found, feel->dropped().*found};
-    } else {
-        (call.refuse(THWACK_ERROR_UNKNOWN_NAME) << "unknown table " << Quoted{table} << ": ")
-            .choices(table,
-                     [](auto visit) { Capacity::fields([&visit](const char* name, auto /*rows*/) { visit(name); }); });
+    for (const Field& field : type_of<Capacity>.members()) {
+        if (!wanted.is(field.name)) { continue; }
+        const auto rows = [&field](const Capacity& counts) { return typed<u32>(value_of(counts)[field]); };
+        *use = {rows(room), rows(feel->used()), rows(feel->dropped())};
+        return call.result();
     }
+    Choices choices{table};
+    for (const Field& field : type_of<Capacity>.members()) { choices.offer(field.name); }
+    call.refuse(THWACK_ERROR_UNKNOWN_NAME) << "unknown table " << Shown{table} << ": " << choices;
     return call.result();
 }
 
 THWACK_C_API ThwackResult thwack_get_at_rest(const ThwackState* state, i32* at_rest) {
-    Call call{__func__};
-    const State* feel = open(call, state, "state");
+    CallOn call{__func__, state, "state"};
     call.needs(at_rest, "at_rest");
-    if (call) { *at_rest = give<i32>(feel->at_rest()); }
-    return call.result();
+    return call.then([&](const State& feel) { *at_rest = give<i32>(feel.at_rest()); });
 }
 
 }  // extern "C"

@@ -21,19 +21,18 @@ inline TunedBundle find_tuned(Call& call, const Tuning& tuning, std::string_view
         if (const int tier = place_in(tier_names, name.substr(dot + 1)); tier >= 0) { return each[tier]; }
     }
     std::vector<std::string> names;
-    names.reserve(tuning.bundles.size() + 3 * tuning.tiers.size());
-    for (const auto& [known, bundle] : tuning.bundles) { names.push_back(known); }
-    for (const auto& [known, tiers] : tuning.tiers) {
-        for (const char* tier : {".low", ".middle", ".high"}) { names.push_back(known + tier); }
-    }
-    call.refuse(THWACK_ERROR_UNKNOWN_NAME) << "the file has no bundle " << Quoted{name} << ": "
-                                           << (names.empty() ? "it has none at all" : choices(name, names).c_str());
+    for (const auto& own : tuning.bundles) { names.push_back(own.first); }
+    for (const Pick& tier : all_tiers(tuning)) { names.push_back(tier.label()); }
+    Choices choices{name};
+    for (const std::string& known : names) { choices.offer(known); }
+    Message message = call.refuse(THWACK_ERROR_UNKNOWN_NAME) << "the file has no bundle " << Shown{name} << ": ";
+    names.empty() ? message << "it has none at all" : message << choices;
     return {};
 }
 
 inline void read_entries(Call& call, std::string_view bytes, const char* file_name,
                          std::span<ThwackTuningEntry> entries, ThwackSettings* settings, Message& errors) {
-    Tuning tuning{settings != nullptr ? convert<Settings>(*settings) : Settings{}};
+    Tuning tuning{take_or_default<Settings>(call, settings, "settings")};
     const TuningResult read = read_tuning(tuning, bytes, file_name != nullptr ? file_name : "tuning");
     if (!read) {
         call.refuse(THWACK_ERROR_BAD_TUNING) << read.errors.front().text().c_str();
@@ -53,25 +52,24 @@ inline void read_entries(Call& call, std::string_view bytes, const char* file_na
 
 #endif
 
-extern "C" THWACK_C_API ThwackResult thwack_read_tuning(const void* bytes, std::size_t size, const char* file_name,
+extern "C" THWACK_C_API ThwackResult thwack_read_tuning(const void* bytes, std::size_t size,
+                                                        [[maybe_unused]] const char* file_name,
                                                         ThwackTuningEntry* entries, std::size_t count,
                                                         ThwackSettings* settings, char* errors, std::size_t room) {
     Call call{__func__};
     Message all_errors{errors, errors != nullptr ? room : 0};
     const auto* const text = static_cast<const char*>(bytes);
     call.needs_array(text, size, "bytes");
-    const Argument list{"entries"};
-    if (call.needs_array(entries, count, list)) {
+    if (call.needs_array(entries, count, "entries")) {
         for (std::size_t i = 0; i < count; ++i) {
-            call.needs(entries[i].name, list.element(i).part("name"));
-            open(call, entries[i].bundle, list.element(i).part("bundle"));
+            call.needs(entries[i].name, {Element{"entries", i}, ".name"});
+            open(call, entries[i].bundle, {Element{"entries", i}, ".bundle"});
         }
     }
-    if (call.is_given(settings, "settings")) { examine<Settings>(call, *settings, "settings"); }
+    take_or_default<Settings>(call, settings, "settings");
 #ifdef THWACK_C_TUNING
     if (call) { read_entries(call, {text, size}, file_name, {entries, count}, settings, all_errors); }
 #else
-    static_cast<void>(file_name);
     call.refuse(THWACK_ERROR_NOT_BUILT)
         << "compile the implementation with THWACK_C_TUNING, which is also an option in CMake";
 #endif

@@ -4,12 +4,6 @@
 
 namespace thwack::detail::c {
 
-inline ThwackActorView actor_look(OptionalId actor, const ActorView& look) {
-    auto given = give<ThwackActorView>(look);
-    given.actor = give<ThwackActor>(actor);
-    return given;
-}
-
 /// `read(view, filler)` offers each element.
 template <class C>
 ThwackResult read_list(Call call, const ThwackView* view, C* first, std::size_t room, std::size_t* count,
@@ -43,72 +37,62 @@ THWACK_C_API ThwackResult thwack_view_init(ThwackView* view, const ThwackState* 
 }
 
 THWACK_C_API ThwackResult thwack_view_time(const ThwackView* view, ThwackViewTime* time) {
-    Call call{__func__};
-    const View* seen = open_view(call, view);
+    CallOn call{__func__, view, "view"};
     call.needs(time, "time");
-    if (call) { *time = {seen->tick_count(), give<double>(seen->now()), give<double>(seen->world_now())}; }
-    return call.result();
+    return call.then([&](const View& seen) {
+        *time = {seen.tick_count(), give<double>(seen.now()), give<double>(seen.world_now())};
+    });
 }
 
 THWACK_C_API ThwackResult thwack_view_camera(const ThwackView* view, i32 camera, ThwackCameraView* look) {
-    Call call{__func__};
-    const View* seen = open_view(call, view);
+    CallOn call{__func__, view, "view"};
     is_one_of(call, camera_seats, camera, "camera");
     call.needs(look, "look");
-    if (call) { *look = give<ThwackCameraView>(seen->camera(camera)); }
-    return call.result();
+    return call.then([&](const View& seen) { *look = give<ThwackCameraView>(seen.camera(camera)); });
 }
 
 THWACK_C_API ThwackResult thwack_view_actor(const ThwackView* view, ThwackActor actor, ThwackActorView* look) {
-    Call call{__func__};
-    const View* seen = open_view(call, view);
+    CallOn call{__func__, view, "view"};
     const auto who = take<OptionalId>(call, actor, "actor");
     call.needs(look, "look");
-    if (call) { *look = actor_look(who, seen->actor(who)); }
-    return call.result();
+    return call.then([&](const View& seen) {
+        *look = give<ThwackActorView>(seen.actor(who));
+        look->actor = actor;
+    });
 }
 
 THWACK_C_API ThwackResult thwack_view_screen(const ThwackView* view, i32 camera, ThwackScreenView* look) {
-    Call call{__func__};
-    const View* seen = open_view(call, view);
+    CallOn call{__func__, view, "view"};
     is_one_of(call, camera_seats.or_everyone(), camera, "camera");
     call.needs(look, "look");
-    if (call) { *look = give<ThwackScreenView>(seen->screen(camera)); }
-    return call.result();
+    return call.then([&](const View& seen) { *look = give<ThwackScreenView>(seen.screen(camera)); });
 }
 
 THWACK_C_API ThwackResult thwack_view_parameter(const ThwackView* view, u32 id, double* value) {
-    Call call{__func__};
-    const View* seen = open_view(call, view);
+    CallOn call{__func__, view, "view"};
     call.needs(value, "value");
-    if (call) { *value = give<double>(seen->parameter(id)); }
-    return call.result();
+    return call.then([&](const View& seen) { *value = give<double>(seen.parameter(id)); });
 }
 
 THWACK_C_API ThwackResult thwack_view_actor_parameter(const ThwackView* view, u32 id, ThwackActor actor,
                                                       double* value) {
-    Call call{__func__};
-    const View* seen = open_view(call, view);
+    CallOn call{__func__, view, "view"};
     const auto who = take<OptionalId>(call, actor, "actor");
     call.needs(value, "value");
-    if (call) { *value = give<double>(seen->parameter(id, who)); }
-    return call.result();
+    return call.then([&](const View& seen) { *value = give<double>(seen.parameter(id, who)); });
 }
 
 THWACK_C_API ThwackResult thwack_view_rumble(const ThwackView* view, i32 player, ThwackMotors* motors) {
-    Call call{__func__};
-    const View* seen = open_view(call, view);
+    CallOn call{__func__, view, "view"};
     is_one_of(call, player_seats, player, "player");
     call.needs(motors, "motors");
-    if (call) { *motors = give<ThwackMotors>(seen->rumble(player)); }
-    return call.result();
+    return call.then([&](const View& seen) { *motors = give<ThwackMotors>(seen.rumble(player)); });
 }
 
 THWACK_C_API ThwackResult thwack_view_actors(const ThwackView* view, ThwackActorView* actors, std::size_t room,
                                              std::size_t* count) {
-    return read_list(Call{__func__}, view, actors, room, count, "actors", [](const View& seen, auto& filler) {
-        seen.actors([&filler](Id actor, const ActorView& look) { filler.add(actor_look(actor, look)); });
-    });
+    return read_list(Call{__func__}, view, actors, room, count, "actors",
+                     [](const View& seen, auto& filler) { seen.actors(filler); });
 }
 
 THWACK_C_API ThwackResult thwack_view_particles(const ThwackView* view, ThwackParticle* particles, std::size_t room,

@@ -13,12 +13,7 @@ namespace detail {
 /// A path that is too long is cut, and never the value.
 constexpr void dump_line(const Text& path, const Text& value, auto& on_line) {
     char line[2 * sizeof(Text)] = {};
-    char* end = line;
-    const char* const parts[] = {path.c_str(), " = ", value.c_str()};
-    for (const char* part : parts) {
-        while (*part != '\0') { *end++ = *part++; }
-    }
-    on_line(static_cast<const char*>(line));
+    on_line((Message{line, sizeof(line)} << path.c_str() << " = " << value.c_str()).c_str());
 }
 
 constexpr bool is_all_zeros(Value row) {

@@ -2,7 +2,6 @@
 
 // The bundles that the inspector lists, and making, copying, renaming and deleting them. Nothing here draws.
 
-#include "../tuning/value_text.hpp"
 #include "edits.hpp"
 
 namespace thwack::detail {
@@ -14,18 +13,6 @@ inline NamedBundles all_presets() {
     for (const presets::Named& preset : presets::all) { all.emplace(preset.name, *preset.bundle); }
     return all;
 }
-
-/// A bundle by its name, or a tier of a set.
-struct Pick {
-    std::string name = {};
-    int tier = -1;
-
-    [[nodiscard]] bool is_tier() const { return tier >= 0; }
-    [[nodiscard]] std::string label() const {
-        return is_tier() ? name + "." + words_of(tier_names).at(static_cast<std::size_t>(tier)) : name;
-    }
-    friend bool operator==(const Pick&, const Pick&) = default;
-};
 
 /// A tuning's bundles and tiers, and behind them the bundles that the game has without it. A change that can be refused
 /// returns why, or nothing.
@@ -40,9 +27,7 @@ struct Catalog {
             all.push_back({own.first});
             replaced.insert(folded(own.first));
         }
-        for (const auto& set : tuning.tiers) {
-            for (int tier = 0; tier < std::ssize(tier_members); ++tier) { all.push_back({set.first, tier}); }
-        }
+        for (const Pick& tier : all_tiers(tuning)) { all.push_back(tier); }
         for (const auto& other : built_in) {
             if (!replaced.contains(folded(other.first))) { all.push_back({other.first}); }
         }
@@ -65,14 +50,14 @@ struct Catalog {
     /// Null if there is none.
     [[nodiscard]] const Bundle* find(const Pick& pick) const {
         if (!is_own(pick)) { return pick.is_tier() ? nullptr : find_named(built_in, pick.name); }
-        return pick.is_tier() ? &(tuning.tiers.at(pick.name).*tier_members[pick.tier]) : &tuning.bundles.at(pick.name);
+        return &bundle_at(tuning, pick);
     }
 
     /// A built-in bundle becomes the tuning's own. The tiers that start from a bundle follow it. In a drag, `start` is
     /// the tuning as that began, so that passing through a tier's own value does not pick the tier up.
     [[nodiscard]] std::string change(const Pick& pick, const Bundle& bundle, const Tuning* start = nullptr) const {
         if (pick.is_tier()) {
-            tuning.tiers.at(pick.name).*tier_members[pick.tier] = bundle;
+            bundle_at(tuning, pick) = bundle;
             return "";
         }
         const Bundle before = *find(pick);
@@ -85,13 +70,9 @@ struct Catalog {
         const Bundle* first = start != nullptr ? start->find_bundle(pick.name) : &before;
         if (first == nullptr) { first = find_named(built_in, pick.name); }
         if (first == nullptr) { return ""; }
-        for (const auto& [tier, preset] : tuning.wording.tier_presets) {
-            const auto set = tuning.tiers.find(tier.first);
-            if (set == tuning.tiers.end() || folded(preset) != folded(pick.name)) { continue; }
-            Bundle& follower = set->second.*tier_members[tier.second];
-            if (start != nullptr && start->tiers.contains(tier.first)) {
-                follower = start->tiers.at(tier.first).*tier_members[tier.second];
-            }
+        for (const Pick& tier : followers_of(pick)) {
+            Bundle& follower = bundle_at(tuning, tier);
+            if (start != nullptr && start->tiers.contains(tier.name)) { follower = bundle_at(*start, tier); }
             carry_over(*first, bundle, follower, true);
         }
         return "";
@@ -115,8 +96,7 @@ struct Catalog {
     }
 
     [[nodiscard]] std::string rename(Pick& pick, std::string_view typed) const {
-        const Word wanted = trimmed(typed);
-        const std::string name{wanted.first, wanted.last};
+        const std::string name = string_of(trimmed(typed));
         if (name == pick.name) { return ""; }
         if (name.empty()) { return "A name cannot be empty."; }
         if (folded(name) != folded(pick.name) && is_taken({name, pick.tier})) {
@@ -124,9 +104,7 @@ struct Catalog {
                    ". Letter case, hyphens and underscores do not count.";
         }
         copy(pick, name);
-        for (auto& [tier, preset] : tuning.wording.tier_presets) {
-            if (!pick.is_tier() && folded(preset) == folded(pick.name)) { preset = name; }
-        }
+        for (const Pick& tier : followers_of(pick)) { tuning.wording.note_preset(tier, name); }
         remove(pick);
         pick.name = name;
         return "";
@@ -134,13 +112,8 @@ struct Catalog {
 
     /// Tiers that started from it keep their values.
     void remove(const Pick& pick) const {
-        if (pick.is_tier()) {
-            tuning.tiers.erase(pick.name);
-            std::erase_if(tuning.wording.tier_presets, [&](const auto& note) { return note.first.first == pick.name; });
-        } else {
-            tuning.bundles.erase(pick.name);
-            tuning.wording.presets.erase(pick.name);
-        }
+        pick.is_tier() ? tuning.tiers.erase(pick.name) : tuning.bundles.erase(pick.name);
+        tuning.wording.forget_presets(pick);
     }
 
 private:
@@ -160,28 +133,33 @@ private:
         return pick;
     }
 
+    /// The tiers that start from a bundle.
+    [[nodiscard]] std::vector<Pick> followers_of(const Pick& pick) const {
+        std::vector<Pick> tiers = all_tiers(tuning);
+        std::erase_if(tiers, [&](const Pick& tier) {
+            const std::string* preset = tuning.wording.preset_of(tier);
+            return pick.is_tier() || preset == nullptr || folded(*preset) != folded(pick.name);
+        });
+        return tiers;
+    }
+
     /// A bundle that was made from a preset still has that preset's id.
     void note_preset(const std::string& name, const Bundle& bundle) const {
         for (const presets::Named& preset : presets::all) {
-            if (bundle.id != Id{} && bundle.id == preset.bundle->id) { tuning.wording.presets[name] = preset.name; }
+            if (bundle.id != Id{} && bundle.id == preset.bundle->id) {
+                tuning.wording.note_preset({name}, preset.name);
+            }
         }
     }
 
     void copy(const Pick& from, const std::string& name) const {
-        Wording& wording = tuning.wording;
         if (from.is_tier()) {
             tuning.tiers[name] = tuning.tiers.at(from.name);
-            for (int tier = 0; tier < std::ssize(tier_members); ++tier) {
-                const auto note = wording.tier_presets.find({from.name, tier});
-                if (note != wording.tier_presets.end()) { wording.tier_presets[{name, tier}] = note->second; }
-            }
-            return;
+        } else {
+            tuning.bundles[name] = *find(from);
+            if (!is_own(from)) { note_preset(name, *find(from)); }
         }
-        tuning.bundles[name] = *find(from);
-        if (!is_own(from)) { note_preset(name, *find(from)); }
-        if (const auto note = wording.presets.find(from.name); note != wording.presets.end()) {
-            wording.presets[name] = note->second;
-        }
+        tuning.wording.copy_presets(tuning.wording, from, name);
     }
 };
 

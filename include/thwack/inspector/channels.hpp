@@ -70,9 +70,9 @@ void edit_channel(const FieldInfo& info, T& channel, FieldWidgets& widgets, Mixi
 inline void edit_bundle(Bundle& bundle, FieldWidgets& widgets, Mixing& mixing) {
     each_part(bundle, [&](const FieldInfo& info, auto& channel) { edit_channel(info, channel, widgets, mixing); });
     ImGui::Separator();
-    each_part(
-        bundle, [](const FieldInfo& /*info*/, const auto& /*channel*/) {},
-        [&widgets](const FieldInfo& info, auto& field) { widgets.edit(info, field); });
+    for_each_field(bundle, [&widgets]<class T>(const FieldInfo& info, T& field) {
+        if constexpr (!Channel<std::remove_extent_t<T>>) { widgets.edit(info, field); }
+    });
 }
 
 }  // namespace thwack::detail::ui

@@ -6,9 +6,8 @@
 
 namespace thwack::detail {
 
-/// Calls `visit(info, channel)` for each channel and layer of a bundle, with a name such as "sounds[1]", and
-/// `other(info, field)` for its other fields.
-void each_part(Bundle& bundle, auto visit, auto other) {
+/// Calls `visit(info, channel)` for each channel and layer of a bundle, with a name such as "sounds[1]".
+void each_part(Bundle& bundle, auto visit) {
     for_each_field(bundle, [&]<class T>(FieldInfo info, T& field) {
         if constexpr (std::is_array_v<T>) {
             const std::string list = info.name;
@@ -19,31 +18,19 @@ void each_part(Bundle& bundle, auto visit, auto other) {
             }
         } else if constexpr (Channel<T>) {
             visit(info, field);
-        } else {
-            other(info, field);
         }
     });
 }
-void each_part(Bundle& bundle, auto visit) {
-    each_part(bundle, visit, [](const FieldInfo& /*info*/, const auto& /*field*/) {});
-}
 
-/// Gives a field that is at rest a modest value. False if it is of a kind that has none.
-template <std::regular T>
-bool give_modest_value(const FieldInfo& info, T& value) {
+/// Gives a field that is at rest a modest value, if it is of a kind that has one.
+inline void give_modest_value(const FieldInfo& info, Value value) {
     const Fix share = Fix::from_double(lesser(info.usual.high, 1000.0) / 4);
-    if constexpr (std::same_as<T, Fix>) {
-        value = share;
-    } else if constexpr (std::same_as<T, int>) {
-        value = share.to_int();
-    } else if constexpr (std::same_as<T, Vec3>) {
-        value += Vec3{0.25_fx, 0.25_fx};
-    } else if constexpr (std::same_as<T, Color>) {
-        value.a = 255;
-    } else if constexpr (std::same_as<T, OptionalId>) {
-        value = presets::Sfx::impact;
-    }
-    return OneOf<T, Fix, int, Vec3, Color, OptionalId>;
+    const Type* type = value.type;
+    if (type == &type_of<Fix>) { set_typed(value, share); }
+    if (type == &type_of<int>) { set_typed(value, share.to_int()); }
+    if (type == &type_of<Vec3>) { set_typed(value, typed<Vec3>(value) + Vec3{0.25_fx, 0.25_fx}); }
+    if (type == &type_of<Color>) { value.set_bits(value.bits() | 0xFF000000); }
+    if (type == &type_of<OptionalId>) { set_typed<OptionalId>(value, presets::Sfx::impact); }
 }
 
 /// Gives a channel what it lacks to play: a duration, a chance, and a size in the first field that will do. The field
@@ -57,13 +44,11 @@ void turn_on(T& channel, const void* kept = nullptr) {
     if (timed.chance <= Fix{} && kept != &channel.chance) { timed.chance = 1_fx; }
 
     T made = timed;
-    for_each_field(channel, [&]<class Member>(const FieldInfo& info, const Member& own) {
-        if (is_on(made) || kept == &own) { return; }
+    for (const Field& field : type_of<T>.members()) {
+        if (is_on(made) || field.info == nullptr || kept == value_of(channel)[field].bytes) { continue; }
         made = timed;
-        for_each_field(made, [&info](const FieldInfo& same, auto& field) {
-            if (std::string_view{same.name} == info.name) { give_modest_value(info, field); }
-        });
-    });
+        give_modest_value(*field.info, value_of(made)[field]);
+    }
     if (is_on(made)) { channel = made; }
 }
 

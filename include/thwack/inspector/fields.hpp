@@ -2,6 +2,8 @@
 
 // A row for each field of any options, with its name, unit and help, and a plot under each curve and spring.
 
+#include "../schema/fields.hpp"
+#include "../tuning/carry_over.hpp"
 #include "values.hpp"
 
 namespace thwack::detail::ui {
@@ -22,6 +24,11 @@ inline void plot_spring(const SpringSettings& settings) {
     for (int i = 0; i <= 100; ++i) { plot.lines[0].values.push_back(spring.value(Time{} + span * i / 100).to_float()); }
     draw_plot(plot, {0, ems(5.5F)});
 }
+
+/// What has a row of widgets. A game's own enum does not, since its table cannot tell which numbers it may hold.
+template <class T>
+concept Editable = !std::is_const_v<T> && ((std::integral<T> && sizeof(T) <= 8) || Spelled<T> || Vector<T> ||
+                                           OneOf<T, Fix, Amount, Duration, Color, Curve, Id, OptionalId>);
 
 class FieldWidgets {
 public:
@@ -48,7 +55,9 @@ public:
                 numbered.name = name.c_str();
                 has_changed = edit(numbered, element) || has_changed;
             }
-        } else if constexpr (HasFields<T> && !Vector<T> && !Typed<T>) {
+        } else if constexpr (Editable<T>) {
+            has_changed = edit_row(info, value_of(value));
+        } else if constexpr (HasFields<T>) {
             const bool is_open = ImGui::TreeNodeEx("##tree", ImGuiTreeNodeFlags_SpanAvailWidth, "%s", info.name);
             explain(info.help);
             if (is_open) {
@@ -56,7 +65,8 @@ public:
                 ImGui::TreePop();
             }
         } else {
-            has_changed = edit_row(info, value);
+            label(std::string{info.name} + " (not for editing)", dim());
+            explain(info.help);
         }
         ImGui::PopID();
         return has_changed;
@@ -65,102 +75,84 @@ public:
     void forget_refusal() { values_.forget_refusal(); }
 
 private:
-    template <class T>
-    bool edit_row(const FieldInfo& info, T& value) {
-        const float width = std::clamp(ImGui::GetContentRegionAvail().x - ems(11), ems(6), ems(18));
+    bool edit_row(const FieldInfo& info, Value value) {
+        const Type& type = *value.type;
+        SingleScratch before;
+        before.as(type).assign(value);
         ImGui::BeginGroup();
-        const bool has_changed = widget(info, value, width);
+        widget(info, value, std::clamp(ImGui::GetContentRegionAvail().x - ems(11), ems(6), ems(18)));
         ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
         label(info.name);
-        if (*info.unit != '\0' && std::string_view{info.unit} != info.name && !std::same_as<T, Duration>) {
+        if (*info.unit != '\0' && std::string_view{info.unit} != info.name && type.kind != Kind::duration) {
             ImGui::SameLine();
             label(info.unit, dim());
         }
         ImGui::EndGroup();
-        const bool slides = ValueWidgets::has_slider<std::conditional_t<Vector<T>, Fix, T>>(info);
+        const bool slides = has_slider(info, type.is(trait::vector) ? type_of<Fix> : type);
         if (!values_.show_refusal()) { explain(info.help, slides ? "Ctrl+click or right-click to type a value." : ""); }
-        if constexpr (std::same_as<T, Curve>) { plot_curve(value); }
-        return has_changed;
+        if (type.is(trait::curve)) { plot_curve(typed<Curve>(value)); }
+        return !is_same_value(value, before.as(type));
     }
 
-    template <class T>
-    bool widget(const FieldInfo& info, T& value, float width) {
-        if constexpr (std::same_as<T, bool>) {
-            return ImGui::Checkbox("##", &value);
-        } else if constexpr (Spelled<T>) {
+    void widget(const FieldInfo& info, Value value, float width) {
+        const Type& type = *value.type;
+        if (type.kind == Kind::boolean) {
+            if (bool is_set = value.bits() != 0; ImGui::Checkbox("##", &is_set)) { set_typed(value, is_set); }
+        } else if (type.is_enum()) {
             ImGui::SetNextItemWidth(width);
-            return choose(typed_text(value), words_of(info.choices), value, 0);
-        } else if constexpr (Vector<T>) {
-            return edit_axes(info, value, width);
-        } else if constexpr (Typed<T>) {
-            const bool is_picked = pick_beside(value, width);
-            ImGui::SetNextItemWidth(width);
-            return values_.edit(info, value) || is_picked;
+            choose(typed_text(value).c_str(), words_of(type.choices), value, 0);
+        } else if (type.is(trait::vector)) {
+            edit_axes(info, value, width);
         } else {
-            label("(not for editing)", dim());
-            return false;
+            ImGui::SetNextItemWidth(pick_beside(value) ? width - ImGui::GetFrameHeight() : width);
+            values_.edit(info, value);
         }
     }
 
-    template <Vector T>
-    bool edit_axes(const FieldInfo& info, T& value, float width) {
+    void edit_axes(const FieldInfo& info, Value vector, float width) {
         constexpr float gap = 2;
-        bool has_changed = false;
-        for (int i = 0; i < axis_count<T>; ++i) {
+        for (int i = 0; i < vector.type->count; ++i) {
             if (i > 0) { ImGui::SameLine(0, gap); }
             ImGui::PushID(i);
-            ImGui::SetNextItemWidth((width + gap) / axis_count<T> - gap);
-            has_changed = values_.edit(info, axis(value, i)) || has_changed;
+            ImGui::SetNextItemWidth((width + gap) / static_cast<float>(vector.type->count) - gap);
+            values_.edit(info, vector[vector.type->fields[i]]);
             ImGui::PopID();
         }
-        return has_changed;
     }
 
     /// A list of values as they are typed.
-    template <std::regular T>
-    static bool choose(const std::string& current, const std::vector<std::string>& texts, T& value, int flags) {
-        const T before = value;
-        if (!ImGui::BeginCombo("##choice", current.empty() ? nullptr : current.c_str(),
-                               flags | ImGuiComboFlags_HeightLarge)) {
-            return false;
-        }
+    static void choose(const char* current, const std::vector<std::string>& texts, Value value, int flags) {
+        if (!ImGui::BeginCombo("##choice", current, flags | ImGuiComboFlags_HeightLarge)) { return; }
         for (const std::string& text : texts) {
             if (ImGui::Selectable(text.c_str(), text == typed_text(value))) { misread(text, value); }
         }
         ImGui::EndCombo();
-        return value != before;
     }
 
-    /// A square before the text of a value that is easier to pick than to type. It takes its room from `width`.
-    template <Typed T>
-    static bool pick_beside(T& value, float& width) {
-        bool is_picked = false;
-        if constexpr (std::same_as<T, Color>) {
-            is_picked = pick_color(value);
-        } else if constexpr (std::same_as<T, Curve>) {
-            std::vector<std::string> curves = {"cubic_bezier(0.25, 0.1, 0.25, 1)", "out_back(1.7)",
-                                               "out_elastic(1, 0.3)", "steps(4)", "keys({0, 0, 4}, {1, 0, -4})"};
-            each_name(names_of(Tag<Ease>{}), [&curves](Word name) { curves.emplace_back(name.first, name.last); });
-            is_picked = choose("", curves, value, ImGuiComboFlags_NoPreview);
+    /// Draws a square before the text of a value that is easier to pick than to type. False for any other.
+    static bool pick_beside(Value value) {
+        if (value.type->kind == Kind::color) {
+            pick_color(value.bytes);
+        } else if (value.type->is(trait::curve)) {
+            std::vector<std::string> curves = words_of(names_of(Tag<Ease>{}));
+            curves.insert(curves.begin(), {"cubic_bezier(0.25, 0.1, 0.25, 1)", "out_back(1.7)", "out_elastic(1, 0.3)",
+                                           "steps(4)", "keys({0, 0, 4}, {1, 0, -4})"});
+            choose(nullptr, curves, value, ImGuiComboFlags_NoPreview);
         } else {
             return false;
         }
         ImGui::SameLine(0, 0);
-        width -= ImGui::GetFrameHeight();
-        return is_picked;
+        return true;
     }
 
-    static bool pick_color(Color& color) {
-        u8* const bytes[] = {&color.r, &color.g, &color.b, &color.a};
+    static void pick_color(u8* rgba) {
         float parts[4] = {};
-        for (int i = 0; i < 4; ++i) { parts[i] = static_cast<float>(*bytes[i]) / 255; }
-        if (!ImGui::ColorEdit4("##picked", parts, ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_AlphaBar)) {
-            return false;
+        for (int i = 0; i < 4; ++i) { parts[i] = static_cast<float>(rgba[i]) / 255; }
+        if (ImGui::ColorEdit4("##picked", parts, ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_AlphaBar)) {
+            for (int i = 0; i < 4; ++i) {
+                rgba[i] = static_cast<u8>(std::lround(std::clamp(parts[i], 0.0F, 1.0F) * 255));
+            }
         }
-        for (int i = 0; i < 4; ++i) {
-            *bytes[i] = static_cast<u8>(std::lround(std::clamp(parts[i], 0.0F, 1.0F) * 255));
-        }
-        return true;
     }
 
     ValueWidgets values_;

@@ -42,7 +42,7 @@ private:
     void step(std::deque<Step>& from, std::deque<Step>& to, Tuning& tuning, Pick& pick) {
         if (from.empty()) { return; }
         std::swap(tuning, from.back().tuning);
-        tuning.wording.seen = from.back().tuning.wording.seen;  // No step takes back a load or a save.
+        tuning.wording.take_seen(from.back().tuning.wording);  // No step takes back a load or a save.
         // The step's own bundle is shown both ways, unless it is not there.
         const Pick wanted = from.back().pick;
         if (Catalog{from.back().tuning, {}}.is_own(pick) && !Catalog{tuning, {}}.is_own(pick)) {

@@ -2,7 +2,7 @@
 
 // A state and its presenters as they stand: what is playing, each table's use and losses, and the counts.
 
-#include "../tuning/value_text.hpp"
+#include "../tuning/tuning.hpp"
 #include "plot.hpp"
 
 namespace thwack::detail::ui {
@@ -22,14 +22,6 @@ inline std::string seconds_text(i64 flicks) {
 inline std::string time_text(i64 age, i64 length) {
     if (age < 0) { return "in " + seconds_text(-age); }
     return length == longest_time ? "until stopped" : seconds_text(length - age) + " left";
-}
-
-inline std::string channel_name(u8 slot) {
-    std::string name;
-    each_channel(Bundle{}, [&](const auto& /*channel*/, const ChannelLine& line) {
-        if (line.slot == slot) { name = line.name; }
-    });
-    return name;
 }
 
 inline std::string numbered(const char* kind, u32 number) { return kind + (" " + std::to_string(number)); }
@@ -53,7 +45,7 @@ inline void list_effects(const Scene& scene, Rows<HeldCue> held_cues, std::vecto
     for (const PopupRow& row : scene.popups) { add(row.life, "popup", ""); }
     for (const RumbleRow& row : scene.rumbles) { add(row.life, "rumble", numbered("player", row.life.owner.value)); }
     for (const HeldCue& row : held_cues) {
-        add(row.life, (row.loops() ? "loop " : "sound ") + typed_text(row.cue.id), "");
+        add(row.life, (row.loops() ? "loop " : "sound ") + typed_text(value_of(row.cue.id)), "");
     }
 }
 

@@ -2,7 +2,7 @@
 
 // A widget for one value: a slider, or text that is read as a tuning file reads it.
 
-#include <limits>
+#include <map>
 #include <utility>
 
 #include "../tuning/value_text.hpp"
@@ -10,104 +10,83 @@
 
 namespace thwack::detail::ui {
 
-template <class T>
-concept Count = Integer<T> && !std::same_as<T, bool>;
-template <class T>
-concept Slides = Count<T> || OneOf<T, Fix, Amount, Duration>;
-template <class T>
-concept Typed = Slides<T> || OneOf<T, Color, Curve, Id, OptionalId>;
+constexpr bool is_count(const Type& type) { return type.kind <= Kind::integer; }
+
+inline bool has_slider(const FieldInfo& info, const Type& type) {
+    const bool is_number =
+        is_count(type) || type.kind == Kind::fix || type.kind == Kind::duration || type.is(trait::amount);
+    return is_number && info.usual.low > -1e300 && info.usual.high < 1e300 && info.usual.low < info.usual.high;
+}
 
 /// As `misread`, with a field's limits. The quotes that a file needs may be typed or left out.
-template <Typed T>
-std::string misread_field(const FieldInfo& info, std::string_view typed, T& value) {
+inline std::string misread_field(const FieldInfo& info, std::string_view typed, Value value) {
     Word text = trimmed(typed);
     if (text.size() >= 2 && *text.first == text.last[-1] && (text.skip('"') || text.skip('\''))) { --text.last; }
-    T read = value;
-    std::string allowed;
-    if constexpr (Count<T>) {
-        // Only an event has counts below zero, for `everyone`.
-        const bool is_negative = std::is_signed_v<T> && info.usual.low < 0 && info.usual.low > -1e300 && text.skip('-');
-        // NOLINTNEXTLINE(readability-redundant-parentheses): they keep the `max` macro of windows.h away.
-        constexpr T most = (std::numeric_limits<T>::max)();
-        if (!read_count(text, read, most)) {
-            allowed = std::string{"this takes a whole number from 0 to "} + text_of(most).c_str();
-        }
-        if (is_negative) { read = static_cast<T>(T{} - read); }
-    } else {
-        allowed = misread({text.first, text.size()}, read);
-    }
-    if constexpr (Limited<T>) {
-        if (allowed.empty() && !is_within(read, info.limits)) { allowed = hint_for(info.limits).c_str(); }
-    }
+    // Only an event has counts below zero, for `everyone`.
+    const bool is_negative =
+        value.type->kind == Kind::integer && info.usual.low < 0 && info.usual.low > -1e300 && text.skip('-');
+    SingleScratch room;
+    const Value read = room.as(*value.type);
+    std::string allowed = misread(string_of(text), read);
+    if (is_negative) { read.set_bits(0 - read.bits()); }
+    if (allowed.empty() && !Limits{info.limits}.allow(read)) { allowed = spelt(Limits{info.limits}); }
     if (!allowed.empty()) { return "Found " + shown(text) + ": " + allowed; }
-    value = read;
+    value.assign(read);
     return "";
 }
 
 /// Between a value and the place of a slider's grab, from 0 to 1. It gives round decimals, which save as they show.
-template <Slides T>
 struct Track {
     FieldRange range;
 
-    [[nodiscard]] float place_of(T value) const {
-        double number = 0;
-        if constexpr (Count<T>) {
-            number = static_cast<double>(value);
-        } else {
-            number = value.to_double();
+    [[nodiscard]] float place_of(Value value) const {
+        if (value.type->kind == Kind::duration) {
+            const auto time = typed<Duration>(value);
+            return time == endless ? 1 : static_cast<float>(std::sqrt(share_of(time.to_double()))) * last_time;
         }
-        const double share = std::clamp((number - range.low) / (range.high - range.low), 0.0, 1.0);
-        if constexpr (std::same_as<T, Duration>) {
-            return value == endless ? 1 : static_cast<float>(std::sqrt(share)) * last_time;
+        if (is_count(*value.type)) {
+            return static_cast<float>(share_of(static_cast<double>(static_cast<i64>(value.bits()))));
         }
-        return static_cast<float>(share);
+        const Amount number = value.type->kind == Kind::fix ? typed<Fix>(value) : typed<Amount>(value);
+        return static_cast<float>(share_of(number.to_double()));
     }
 
-    [[nodiscard]] T value_at(float place) const {
+    void move(Value value, float place) const {
         const double width = range.high - range.low;
-        if constexpr (std::same_as<T, Duration>) {
+        const double number = range.low + place * width;
+        if (value.type->kind == Kind::duration) {
             const double share = std::pow(lesser(place / last_time, 1.0F), 2);
-            return place == 1 ? endless : Duration::ms(std::llround((range.low + share * width) * 1000));
-        } else if constexpr (Count<T>) {
-            return static_cast<T>(std::llround(range.low + place * width));
+            set_typed(value, place == 1 ? endless : Duration::ms(std::llround((range.low + share * width) * 1000)));
+        } else if (is_count(*value.type)) {
+            value.set_bits(static_cast<u64>(std::llround(number)));
         } else {
             // Zero is often wanted, and may lie between two pixels.
-            if (range.low < 0 && std::abs(range.low + place * width) < width / 80) { return {}; }
             const double step = std::pow(10.0, std::floor(std::log10(width / 100) + 1e-9));
-            return Fix::from_double(
-                std::clamp(std::round((range.low + place * width) / step) * step, range.low, range.high));
+            const double steps = range.low < 0 && std::abs(number) < width / 80 ? 0 : std::round(number / step);
+            const Fix rounded = Fix::from_double(std::clamp(steps * step, range.low, range.high));
+            value.type->kind == Kind::fix ? set_typed(value, rounded) : set_typed<Amount>(value, rounded);
         }
     }
 
 private:
+    [[nodiscard]] double share_of(double number) const {
+        return std::clamp((number - range.low) / (range.high - range.low), 0.0, 1.0);
+    }
+
     /// Short times get most of a slider, and what lies past this is `endless`.
     static constexpr float last_time = 0.97F;
 };
 
-/// Each `edit` is one item of Dear ImGui's, with no label, and says whether the value changed.
+/// Each `edit` is one item of Dear ImGui's, with no label.
 class ValueWidgets {
 public:
-    template <Typed T>
-    bool edit(const FieldInfo& info, T& value) {
+    void edit(const FieldInfo& info, Value value) {
         const ImGuiID id = ImGui::GetID("##typed");
         if (const auto draft = drafts_.find(id);
             draft != drafts_.end() && draft->second.frame < ImGui::GetFrameCount() - 1) {
             drafts_.erase(draft);  // Its field was out of sight.
         }
-        const T before = value;
-        if constexpr (Slides<T>) {
-            if (has_slider<T>(info) && !drafts_.contains(id)) {
-                slide(id, info, value);
-                return value != before;
-            }
-        }
-        type(id, info, value);
-        return value != before;
-    }
-
-    template <class T>
-    static bool has_slider(const FieldInfo& info) {
-        return Slides<T> && info.usual.low > -1e300 && info.usual.high < 1e300 && info.usual.low < info.usual.high;
+        has_slider(info, *value.type) && !drafts_.contains(id) ? slide(id, info, value) : type(id, info, value);
     }
 
     /// Says why what was last typed was refused, if it was typed into a widget drawn since the last call. True if so.
@@ -127,9 +106,8 @@ private:
         int frames_to_focus = 0;             ///< How much longer it may wait to be given the keyboard.
     };
 
-    template <Slides T>
-    void slide(ImGuiID id, const FieldInfo& info, T& value) {
-        const Track<T> track{info.usual};
+    void slide(ImGuiID id, const FieldInfo& info, Value value) {
+        const Track track{info.usual};
         float place = track.place_of(value);
         // The grab is faint, so that the number shows through it.
         for (const ImGuiCol part : {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive}) {
@@ -141,30 +119,30 @@ private:
         if ((ImGui::IsItemActivated() && ImGui::GetIO().KeyCtrl) || ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
             drafts_[id] = {.text = typed_text(value), .frames_to_focus = 10};
         } else if (has_moved) {
-            value = track.value_at(place);
+            track.move(value, place);
             refused_ = 0;
         }
         has_drawn_refused_ = has_drawn_refused_ || refused_ == id;
     }
 
-    template <Typed T>
-    void type(ImGuiID id, const FieldInfo& info, T& value) {
+    void type(ImGuiID id, const FieldInfo& info, Value value) {
+        const bool is_curve = value.type->is(trait::curve);
         const bool had_draft = drafts_.contains(id);
         Draft draft = had_draft ? drafts_.at(id) : Draft{typed_text(value)};
         if (draft.frames_to_focus > 0) { ImGui::SetKeyboardFocusHere(); }
         draft.text.resize(255);
         // Tab would pass over the sliders, to some far field that then takes the typing.
-        with_tab_stop(draft.frames_to_focus > 0, [&draft] {
+        with_tab_stop(draft.frames_to_focus > 0, [&] {
             ImGui::InputText("##typed", draft.text.data(), draft.text.size() + 1,
-                             std::same_as<T, Curve> ? 0 : ImGuiInputTextFlags_AutoSelectAll);
+                             is_curve ? 0 : ImGuiInputTextFlags_AutoSelectAll);
         });
         draft.text.resize(draft.text.find('\0') == std::string::npos ? draft.text.size() : draft.text.find('\0'));
         draft.frames_to_focus = ImGui::IsItemActive() ? 0 : draft.frames_to_focus - 1;
 
-        const bool is_left_by_tab = has_slider<T>(info) && is_pressed(ImGuiKey_Tab);
+        const bool is_left_by_tab = has_slider(info, *value.type) && is_pressed(ImGuiKey_Tab);
         const bool goes_on = (ImGui::IsItemActive() && !is_left_by_tab) || draft.frames_to_focus > 0;
         // A curve is taken whenever the text is one, so that its plot follows the typing.
-        if (had_draft && (!goes_on || std::same_as<T, Curve>)) {
+        if (had_draft && (!goes_on || is_curve)) {
             const std::string refusal = draft.text == typed_text(value) ? "" : misread_field(info, draft.text, value);
             if (!refusal.empty() || refused_ == id) {
                 refusal_ = refusal;

@@ -2,6 +2,7 @@
 
 // A curve as text, in tuning files and editors: "out_back(2.5)", "cubic_bezier(0.25, 0.1, 0.25, 1)".
 
+#include "../base/names.hpp"
 #include "../base/result.hpp"
 #include "curve.hpp"
 
@@ -43,34 +44,6 @@ inline constexpr CurveForm curve_forms[] = {
      3 * CurveData::most_keys,
      "keys takes two to five of {time, value, slope}, in order of time from 0 to 1, as in keys({0, 0, 4}, {1, 0, -4})"},
 };
-
-/// Whether the text from `at` to `end` is `name`, in any letter case, and whatever spaces, hyphens and underscores it
-/// has. `name` ends at a space or with its text.
-constexpr bool spells(const char* at, const char* end, const char* name) {
-    for (;; ++at, ++name) {
-        while (at != end && is_filler(*at)) { ++at; }
-        if (*name == '_') { ++name; }
-        if (at == end || *name == ' ' || *name == '\0') { return at == end && (*name == ' ' || *name == '\0'); }
-        if (lower_case(*at) != *name) { return false; }
-    }
-}
-
-constexpr bool read_named_curve(const char* at, const char* end, Curve& curve) {
-    if (spells(at, end, "none")) {
-        curve = Curve::none();
-        return true;
-    }
-    u8 index = 0;
-    for (const char* name = names_of(Tag<Ease>{}); *name != '\0'; ++index) {
-        if (spells(at, end, name)) {
-            curve = static_cast<Ease>(index);
-            return true;
-        }
-        while (*name != '\0' && *name != ' ') { ++name; }
-        name += *name == ' ' ? 1 : 0;
-    }
-    return false;
-}
 
 /// Reads "(1, 2)", with any brackets around each key. False for any other text, or more numbers than there is room for.
 constexpr bool read_curve_numbers(const char* at, const char* end, CurveData& data) {
@@ -137,15 +110,18 @@ constexpr void spell_curve(const Curve& whole, auto word, auto name, auto number
 /// is allowed, and leaves `curve` as it was.
 THWACK_DETAIL_LAZY constexpr Result read_curve(Curve& curve, const char* text) {
     using namespace detail;
-    const char* const end = text_end(text);
-    const char* bracket = text;
-    while (bracket != end && *bracket != '(') { ++bracket; }
-    if (bracket == end && read_named_curve(text, end, curve)) { return {}; }
+    Word numbers{text};
+    const Word name = numbers.take_until('(');
+    const int ease = place_in(names_of(Tag<Ease>{}), name);
+    if (numbers.empty() && (ease >= 0 || Folded{name}.is("none"))) {
+        curve = ease >= 0 ? Curve{static_cast<Ease>(ease)} : Curve::none();
+        return {};
+    }
     for (const CurveForm& form : curve_forms) {
-        if (!spells(text, bracket, form.name)) { continue; }
+        if (!Folded{name}.is(form.name)) { continue; }
         CurveData data{.kind = form.kind, .ease = form.ease};
-        if (!read_curve_numbers(bracket, end, data) || data.count < form.fewest || data.count > form.most ||
-            !is_as_given(data)) {
+        if (!read_curve_numbers(numbers.first, numbers.last, data) || data.count < form.fewest ||
+            data.count > form.most || !is_as_given(data)) {
             return {Refusal::bad_setting, form.usage, "curve"};
         }
         set_data(curve, data);

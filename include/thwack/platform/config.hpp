@@ -13,6 +13,10 @@
 #define THWACK_DETAIL_INLINE [[gnu::always_inline]] constexpr
 // Keeps one copy of a function that has many callers, which would each be slow to compile with their own.
 #define THWACK_DETAIL_SHARED [[gnu::noinline]] constexpr
+// Those two for a function that is not constexpr, and one more for what is seldom run, and should be small.
+#define THWACK_DETAIL_IN_PLACE [[gnu::always_inline]] inline
+#define THWACK_DETAIL_APART [[gnu::noinline]] inline
+#define THWACK_DETAIL_COLD [[gnu::cold, gnu::noinline]] inline
 // Unlike the standard function, it removes the branch that is not taken from a debug build too.
 #define THWACK_DETAIL_IN_COMPILER __builtin_is_constant_evaluated()
 // Whether the optimiser knows a value, and so can make short work of a switch on it.
@@ -21,7 +25,19 @@
 #define THWACK_DETAIL_IS_KNOWN(value) true
 #define THWACK_DETAIL_INLINE constexpr
 #define THWACK_DETAIL_SHARED constexpr
+#define THWACK_DETAIL_IN_PLACE inline
+#define THWACK_DETAIL_APART inline
+#define THWACK_DETAIL_COLD inline
 #define THWACK_DETAIL_IN_COMPILER std::is_constant_evaluated()
+#endif
+
+// The enclosing function's name, with those of its template arguments.
+#if defined(__GNUC__) && !defined(THWACK_PORTABLE)
+#define THWACK_DETAIL_SIGNATURE __PRETTY_FUNCTION__
+#elif defined(_MSC_VER) && !defined(THWACK_PORTABLE)
+#define THWACK_DETAIL_SIGNATURE __FUNCSIG__
+#else
+#define THWACK_DETAIL_SIGNATURE ""
 #endif
 
 // Makes a function a template, so that what it calls is compiled only by programs that use it.

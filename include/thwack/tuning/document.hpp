@@ -3,8 +3,8 @@
 // A tuning to and from TOML in memory.
 
 #include <optional>
+#include <tuple>
 
-#include "guards.hpp"
 #include "merge.hpp"
 #include "reader.hpp"
 #include "tidy.hpp"
@@ -55,7 +55,7 @@ inline bool parse_past_errors(std::string& text, std::string_view file, toml::ta
         text.erase(start, size);
         // Blanking a quote may have uncovered what was in a string.
         Tidied again = tidied(text);
-        if (first_hazard(again.skeleton).what != nullptr) { return false; }
+        if (again.hazard != nullptr) { return false; }
         text = std::move(again.text);
     }
     return true;
@@ -65,24 +65,22 @@ inline bool parse_past_errors(std::string& text, std::string_view file, toml::ta
 inline TuningResult read_document(const Settings& base, Tuning& read, std::string_view bytes, std::string_view file) {
     if (bytes.size() > tuning_size_limit) { return refused(file, "the file is over the limit of 1 MiB"); }
     Tidied safe = tidied(decoded(bytes));
-    if (const Hazard hazard = first_hazard(safe.skeleton); hazard.what != nullptr) {
-        return refused(file, hazard.what, hazard.line);
+    if (safe.hazard != nullptr) {
+        return refused(file, safe.hazard, 1 + static_cast<int>(std::ranges::count(safe.text, '\n')));
     }
     TuningResult result;
     toml::table root;
     if (!parse_past_errors(safe.text, file, root, result)) { return result; }
     read = TuningReader{std::move(safe.text), file, result}.read(root, base);
-    std::sort(result.errors.begin(), result.errors.end(), [](const TuningError& a, const TuningError& b) {
-        return a.line != b.line ? a.line < b.line : a.field < b.field;
-    });
+    std::ranges::sort(result.errors, {}, [](const TuningError& error) { return std::tie(error.line, error.field); });
     return result;
 }
 
 /// From its first read on, even one that fails, a tuning's settings are the game's own, which no file needs to state.
 inline void begin_reading(Tuning& tuning) {
-    if (tuning.wording.seen.contains("")) { return; }
+    if (tuning.wording.seen("") != nullptr) { return; }
     tuning.wording.base = tuning.settings;
-    tuning.wording.seen[""] = std::make_shared<const Tuning>(Tuning{tuning.settings});
+    tuning.wording.note_seen("", values_of({tuning.settings}));
 }
 
 }  // namespace detail
@@ -93,8 +91,8 @@ inline TuningResult read_tuning(Tuning& tuning, std::string_view bytes, std::str
     detail::begin_reading(tuning);
     const Settings base = tuning.wording.base;
     Settings own = tuning.settings;
-    detail::carry_over(tuning.wording.seen[""]->settings, base, own,
-                       true);  // What the last file set is not the game's.
+    // What the last file set is not the game's.
+    detail::carry_over(tuning.wording.seen("")->settings, base, own, true);
 
     Tuning in_file;
     if (TuningResult result = detail::read_document(base, in_file, bytes, file); !result) { return result; }
@@ -103,7 +101,7 @@ inline TuningResult read_tuning(Tuning& tuning, std::string_view bytes, std::str
         if (TuningResult result = detail::read_document(own, read, bytes, file); !result) { return result; }
     }
     read.wording.base = base;
-    read.wording.seen[""] = std::make_shared<const Tuning>(std::move(in_file));
+    read.wording.note_seen("", detail::values_of(in_file));
     tuning = std::move(read);
     return {};
 }

@@ -35,37 +35,14 @@ inline TuningResult read_file(const std::filesystem::path& path, std::string& by
     return !file.is_open() || file.bad() ? refused(name_of(path), "the file cannot be read") : TuningResult{};
 }
 
-/// Through a temporary file beside it, so that the old one is whole until the new one is.
-inline TuningResult replace_file(const std::filesystem::path& path, std::string_view bytes) {
-    namespace fs = std::filesystem;
-    std::error_code error;
-    const fs::path target = fs::exists(path, error) ? fs::canonical(path, error) : path;
-    fs::path temporary = target;
-    do { temporary += ".tmp"; } while (fs::exists(fs::symlink_status(temporary, error)));
-    std::ofstream file{temporary, std::ios::binary};
-    file << bytes;
-    file.close();
-    if (file) {
-        if (fs::exists(target, error)) { fs::permissions(temporary, fs::status(target, error).permissions(), error); }
-        fs::rename(temporary, target, error);
-        if (!error) { return {}; }
-    }
-    const std::string cause = file ? error.message() : "its folder is missing, full or not writable";
-    fs::remove(temporary, error);
-    return refused(name_of(path), "the file was not saved: " + cause);
-}
-
 /// The first entry that differs between two tunings that have the same names, as a file spells it.
 inline std::string first_difference(const Tuning& one, const Tuning& other) {
+    const auto differs = [](const auto& value, const auto* twin) { return twin == nullptr || *twin != value; };
     for (const auto& [name, bundle] : one.bundles) {
-        if (const Bundle* twin = other.find_bundle(name); twin == nullptr || *twin != bundle) {
-            return "bundles." + shown(name, false);
-        }
+        if (differs(bundle, other.find_bundle(name))) { return "bundles." + shown(name, false); }
     }
     for (const auto& [name, tiers] : one.tiers) {
-        if (const Tiers* twin = other.find_tiers(name); twin == nullptr || *twin != tiers) {
-            return "tiers." + shown(name, false);
-        }
+        if (differs(tiers, other.find_tiers(name))) { return "tiers." + shown(name, false); }
     }
     return one.settings != other.settings ? "settings" : "";
 }
@@ -81,8 +58,10 @@ inline TuningResult keep_unread(Tuning& ours, std::string_view bytes, const std:
         return result;
     }
     Tuning before{ours.wording.base};
-    for (const auto& [name, seen] : ours.wording.seen) {
-        if (name == full_name_of(path) || (name.empty() && *seen == theirs)) { before = *seen; }
+    if (const auto seen = ours.wording.seen(full_name_of(path))) {
+        before = *seen;
+    } else if (const auto read = ours.wording.seen(""); read != nullptr && *read == theirs) {
+        return {};
     }
     if (theirs == before) { return {}; }
 
@@ -98,13 +77,45 @@ inline TuningResult keep_unread(Tuning& ours, std::string_view bytes, const std:
 
 }  // namespace detail
 
+/// Writes a file by way of a temporary one beside it, so that the old one is whole until the new one is. It keeps the
+/// file's permissions, and writes through a link, a pipe or a device.
+inline TuningResult replace_file(const std::filesystem::path& path, std::string_view bytes) {
+    namespace fs = std::filesystem;
+    const auto not_saved = [&path](const std::string& cause) {
+        return detail::refused(detail::name_of(path), "the file was not saved: " + cause);
+    };
+    const auto write_to = [bytes](const fs::path& place) {
+        std::ofstream file{place, std::ios::binary};
+        file << bytes;
+        file.close();
+        return file.good();
+    };
+    std::error_code error;
+    const bool exists = fs::exists(path, error);
+    if (exists ? fs::is_other(path, error) : fs::is_symlink(path, error)) {  // There is nothing to keep whole.
+        return write_to(path) ? TuningResult{} : not_saved("it takes no writes");
+    }
+    const fs::path target = exists ? fs::canonical(path, error) : path;
+    fs::path draft = target;
+    do { draft += ".tmp"; } while (fs::exists(fs::symlink_status(draft, error)));
+    const bool is_written = write_to(draft);
+    if (is_written) {
+        if (exists) { fs::permissions(draft, fs::status(target, error).permissions(), error); }
+        fs::rename(draft, target, error);
+        if (!error) { return {}; }
+    }
+    const std::string cause = is_written ? error.message() : "its folder is missing, full or not writable";
+    fs::remove(draft, error);
+    return not_saved(cause);
+}
+
 /// Reads a tuning file, as `read_tuning` does. A refusal lists its mistakes, and leaves `tuning` as it was.
 inline TuningResult load_tuning(Tuning& tuning, const std::filesystem::path& path) {
     detail::begin_reading(tuning);
     std::string bytes;
     TuningResult result = detail::read_file(path, bytes);
     if (result) { result = read_tuning(tuning, bytes, detail::name_of(path)); }
-    if (result) { tuning.wording.seen[detail::full_name_of(path)] = tuning.wording.seen[""]; }
+    if (result) { tuning.wording.note_seen(detail::full_name_of(path), tuning.wording.seen("")); }
     return result;
 }
 
@@ -134,10 +145,7 @@ inline TuningResult save_tuning(const Tuning& tuning, const std::filesystem::pat
         return {refused(file, "the file was not saved, because its comments would be dropped").errors, true};
     }
     TuningResult result = replace_file(path, text);
-    if (result) {
-        tuning.wording.seen[full_name_of(path)] =
-            std::make_shared<const Tuning>(Tuning{tuning.settings, tuning.bundles, tuning.tiers});
-    }
+    if (result) { tuning.wording.note_seen(full_name_of(path), values_of(tuning)); }
     return result;
 }
 

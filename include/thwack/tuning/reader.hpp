@@ -5,7 +5,7 @@
 #include <toml++/toml.h>
 
 #include "../save/former_names.hpp"
-#include "value_text.hpp"
+#include "tuning.hpp"
 
 namespace thwack::detail {
 
@@ -17,7 +17,7 @@ public:
     TuningReader(std::string text, std::string_view file, TuningResult& result)
         : text_{std::move(text)}, file_{file}, result_{result} {
         // toml++ counts columns in characters, so each keeps only its first byte.
-        std::erase_if(text_, [](char c) { return static_cast<u8>(c) >> 6 == 2; });
+        std::erase_if(text_, is_mid_character);
         for (std::size_t at = 0; at < text_.size(); ++at) {
             if (at == 0 || text_[at - 1] == '\n') { line_starts_.push_back(at); }
         }
@@ -25,18 +25,17 @@ public:
 
     /// The settings that the document does not name are those of `base`.
     Tuning read(const toml::table& root, const Settings& base) {
-        tuning_ = {.settings = base, .wording = {.base = base}};
-        const std::vector<std::string> names = words_of("version settings bundles tiers");
-        const std::vector<Place> places = match({&root, ""}, names);
+        tuning_.settings = tuning_.wording.base = base;
+        const std::vector<Place> places = match({&root, ""}, words_of("version settings bundles tiers"));
         if (u64 version = 0;
-            places[0].node != nullptr && (!read_typed(text_at(places[0]), version) || version != tuning_version)) {
+            places[0] && (!read_count(text_at(places[0]), version, UINT64_MAX) || version != tuning_version)) {
             fail(places[0], "this file is of a version that this Thwack does not know. Allowed: 1");
             return {};
         }
-        if (places[1].node != nullptr) { read_settings(places[1]); }
-        if (places[2].node != nullptr) { read_named(places[2], tuning_.bundles); }
+        if (places[1]) { read_settings(places[1]); }
+        if (places[2]) { read_named(places[2], tuning_.bundles); }
         for (const auto& [name, bundle] : tuning_.bundles) { own_bundles_.emplace(folded(name), name); }
-        if (places[3].node != nullptr) { read_named(places[3], tuning_.tiers); }
+        if (places[3]) { read_named(places[3], tuning_.tiers); }
         return tuning_;
     }
 
@@ -45,6 +44,8 @@ private:
         const toml::node* node = nullptr;
         std::string path;
 
+        /// Whether the file has it.
+        explicit operator bool() const { return node != nullptr; }
         [[nodiscard]] Place child(const toml::node& inner, std::string_view name) const {
             return {&inner, path + (path.empty() ? "" : ".") + shown(name, false)};
         }
@@ -55,14 +56,20 @@ private:
             {std::string{file_}, static_cast<int>(place.node->source().begin.line), place.path, message});
     }
 
-    /// The nearest name, and all that are allowed. Past a screenful or two of errors, that is not worth its time.
-    [[nodiscard]] bool is_worth_advice() const { return result_.errors.size() < 100; }
-    [[nodiscard]] std::string advice(std::string_view given, const std::vector<std::string>& names) const {
-        return is_worth_advice() ? choices(given, names) : "mend the first errors to see what is allowed";
+    /// Past a screenful or two of errors, the nearest name and all that are allowed are not worth their time.
+    [[nodiscard]] std::string advice(Word given, const std::vector<std::string>& names, bool is_preset = false) const {
+        if (result_.errors.size() >= 100) { return "mend the first errors to see what is allowed"; }
+        Choices choices{given};
+        for (const std::string& name : names) { choices.offer(name); }
+        if (is_preset) {
+            for (const presets::Named& preset : presets::all) { choices.offer(preset.name); }
+            for (const auto& own : own_bundles_) { choices.offer(own.second); }
+        }
+        return spelt(choices);
     }
 
     /// A number as it was typed, so that no double comes between it and its bits.
-    [[nodiscard]] std::string typed(const toml::node& node) const {
+    [[nodiscard]] std::string as_typed(const toml::node& node) const {
         const toml::source_position begin = node.source().begin;
         const std::size_t first = line_starts_.at(begin.line - 1) + begin.column - 1;
         return text_.substr(first, text_.find_first_of(" \n,]}", first) - first);
@@ -73,12 +80,11 @@ private:
         if (node.is_string()) { return node.as_string()->get(); }
         if (node.is_integer()) { return std::to_string(node.as_integer()->get()); }
         if (node.is_boolean()) { return node.as_boolean()->get() ? "true" : "false"; }
-        if (node.is_floating_point()) { return typed(node); }
+        if (node.is_floating_point()) { return as_typed(node); }
         return node.is_table() ? "a table" : (node.is_array() ? "a list" : "a date or a time");
     }
 
-    /// The place of each of `names` in a table, with a null node for those that are absent. Those of `former`
-    /// names follow, and no error offers them.
+    /// The place of each of `names` in a table, and then of each of the `former` ones, which no error offers.
     std::vector<Place> match(const Place& place, const std::vector<std::string>& names,
                              const std::vector<std::string>& former = {}) {
         std::vector<Place> places(names.size() + former.size());
@@ -96,7 +102,7 @@ private:
                 std::find(plain_names.begin(), plain_names.end(), folded(key.str())) - plain_names.begin());
             if (index == places.size()) {
                 fail(inner, "unknown name: " + advice(key.str(), names));
-            } else if (places[index].node != nullptr) {
+            } else if (places[index]) {
                 fail(inner, "this is given twice, in two spellings");
             } else {
                 places[index] = inner;
@@ -117,15 +123,16 @@ private:
             if (!seen.insert(folded(key.str())).second) {
                 fail(place.child(node, key.str()), "this is given twice, in two spellings");
             }
-            entry_ = key.str();
-            read_value(place.child(node, key.str()), named[entry_]);
+            entry_ = {std::string{key.str()}};
+            read_value(place.child(node, key.str()), value_of(named[entry_.name]));
         }
     }
 
     void read_settings(const Place& place) {
-        read_value(place, tuning_.settings);
-        for (const auto& [path, node] : settings_lines_) { tuning_.wording.settings.insert(path); }
+        read_value(place, value_of(tuning_.settings));
+        for (const auto& line : settings_lines_) { tuning_.wording.note_setting(line.first); }
         // Each fault is put right in a copy, so that the next one shows.
+        const Settings usual;
         Settings mended = tuning_.settings;
         // The file does not know the game's capacity, so `configure` has the last word on its cameras.
         constexpr Capacity largest{.cameras = most_seats};
@@ -134,139 +141,125 @@ private:
             const auto found = settings_lines_.find(folded(path));
             fail({found == settings_lines_.end() ? place.node : found->second, path}, fault.message());
             const Settings before = mended;
-            reset(mended, fault.field());
+            reset(value_of(mended), value_of(usual), fault.field());
             if (mended == before) { mended.near_miss = {}; }
         }
     }
 
     /// `part` is a field of it that the file gives without naming it.
-    void note_setting(const Place& place, const char* part = "") {
+    void note_setting(const Place& place, const std::string& part = "") {
         const std::string path = folded(place.path + part);
         if (path.starts_with("settings.")) { settings_lines_[path] = place.node; }
     }
 
-    template <Listed T>
-    static void reset(T& target, std::string_view path) {
-        T::fields([&]<class Member>(std::string_view name, Member T::* member) {
-            if (path == name) { target.*member = T{}.*member; }
-            if constexpr (Listed<Member> && !is_padding<Member>) {
-                if (path.starts_with(std::string{name} + ".")) { reset(target.*member, path.substr(name.size() + 1)); }
-            }
-        });
+    static void reset(Value part, Value usual, Word path) {
+        if (path.empty()) { return part.assign(usual); }
+        const std::string name = string_of(path.take_until('.'));
+        path.skip('.');
+        if (const Value inner = part.field(name.c_str()); inner.type != nullptr) {
+            reset(inner, usual.field(name.c_str()), path);
+        }
     }
 
     /// Only tiers may name the file's own bundles, so a bundle never depends on the order of others.
-    void start_from(const Place& place, Bundle& bundle) {
+    void start_from(const Place& place, Value bundle) {
         const std::string name = text_at(place);
         const auto own = own_bundles_.find(folded(name));
         const bool is_own = own != own_bundles_.end();
         const presets::Named* preset = find_named_preset(name);
         if (!is_own && preset == nullptr) {
-            fail(place, "unknown preset " + shown(name) + ": " + advice(name, preset_names()));
+            fail(place, "unknown preset " + shown(name) + ": " + advice(name, {}, true));
             return;
         }
-        bundle = is_own ? tuning_.bundles.at(own->second) : *preset->bundle;
-        (tier_ < 0 ? tuning_.wording.presets[entry_] : tuning_.wording.tier_presets[{entry_, tier_}]) =
-            is_own ? own->second : preset->name;
+        set_typed(bundle, is_own ? tuning_.bundles.at(own->second) : *preset->bundle);
+        tuning_.wording.note_preset(entry_, is_own ? own->second : preset->name);
     }
 
-    [[nodiscard]] std::vector<std::string> preset_names() const {
-        std::vector<std::string> names;
-        if (!is_worth_advice()) { return names; }
-        for (const presets::Named& preset : presets::all) { names.emplace_back(preset.name); }
-        for (const auto& own : own_bundles_) { names.push_back(own.second); }
-        return names;
-    }
-
-    template <Listed T>
-    void read_fields(const Place& place, T& value) {
-        std::vector<std::string> names;
-        for_each_field(value,
-                       [&names](const FieldInfo& info, const auto& /*member*/) { names.emplace_back(info.name); });
-        if constexpr (std::same_as<T, Bundle>) { names.emplace_back("preset"); }
-        std::vector<std::string> former_names;
-        for (const Field& field : type_of<T>.members()) {
-            if (const FormerName* former = former_name_of(field)) { former_names.emplace_back(former->name); }
-        }
-        const std::vector<Place> places = match(place, names, former_names);
-        if constexpr (std::same_as<T, Bundle>) {
-            if (places[names.size() - 1].node != nullptr) { start_from(places[names.size() - 1], value); }
-        }
-        if constexpr (std::same_as<T, Sound>) {
-            if (place.node->is_table() && places[0].node == nullptr) {
-                fail(place, "a sound needs an id: a list of sounds replaces the preset's");
-            }
-        }
-        const Place* next = places.data();
-        for_each_field(value, [&]<class Member>(const FieldInfo& info, Member& member) {
-            const Place& inner = *next++;
-            if (inner.node == nullptr) { return; }
-            if constexpr (std::same_as<T, Tiers>) { tier_ = place_in(tier_names, info.name); }
-            read_value(inner, member);
-            // `validate` has its own words for the settings. A time is held to its limits as it is read.
-            if constexpr (Limited<Member>) {
-                if (!is_within(member, info.limits) && !folded(place.path).starts_with("settings")) {
-                    fail(inner, "found " + shown(text_at(inner)) + ". " + hint_for(info.limits).c_str());
-                }
-            }
-        });
-        next = places.data() + names.size();
-        for (const Field& field : type_of<T>.members()) {
-            const FormerName* former = former_name_of(field);
-            if (former == nullptr || (next++)->node == nullptr) { continue; }
-            Curve old;  // Nothing else in a file has had another name.
-            read_value(next[-1], old);
-            former->convert({value_of(old), value_of(value)[field], value_of(value)});
-        }
-    }
-
-    template <Channel T, std::size_t N>
-    void read_value(const Place& place, T (&layers)[N]) {
-        std::fill_n(layers, N, T{});
-        const toml::array* list = place.node->as_array();
-        if (list == nullptr) {
-            read_value(place, layers[0]);
-            return;
-        }
-        if (list->size() > N) {
-            fail(place, "found " + std::to_string(list->size()) + " layers. Allowed: at most " + std::to_string(N));
-        }
-        for (std::size_t i = 0; i < lesser(N, list->size()); ++i) {
-            read_value({list->get(i), place.path + "[" + std::to_string(i) + "]"}, layers[i]);
-        }
-    }
-
-    template <std::regular T>
-    void read_value(const Place& place, T& value) {
+    void read_value(const Place& place, Value value) {
         note_setting(place);
-        if constexpr (std::same_as<T, Bundle>) {
-            place.node->is_string() ? start_from(place, value) : read_fields(place, value);
-        } else if constexpr (std::same_as<T, Vec3>) {
-            place.node->is_table() ? read_fields(place, value) : read_vector(place, value);
-        } else if constexpr (std::same_as<T, SpringSettings>) {
-            read_spring(place, value);
-        } else if constexpr (HasFields<T>) {
-            read_fields(place, value);
-        } else {
-            const bool is_hex_color = std::same_as<T, Color> && place.node->is_integer();
-            const std::string text = is_hex_color ? typed(*place.node) : text_at(place);
+        const Type& type = *value.type;
+        if (type.is_single()) {
+            const bool is_hex_color = type.kind == Kind::color && place.node->is_integer();
+            const std::string text = is_hex_color ? as_typed(*place.node) : text_at(place);
             if (const std::string allowed = misread(text, value); !allowed.empty()) {
                 fail(place, "found " + shown(text) + ": " + allowed);
             }
+        } else if (type.is(trait::bundle) && place.node->is_string()) {
+            start_from(place, value);
+        } else if (&type == &type_of<Vec3> && !place.node->is_table()) {
+            read_vector(place, value);
+        } else if (&type == &type_of<SpringSettings>) {
+            set_typed(value, read_spring(place, typed<SpringSettings>(value)));
+        } else {
+            read_record(place, value);
+        }
+    }
+
+    void read_record(const Place& place, Value record) {
+        const bool is_bundle = record.type->is(trait::bundle);
+        std::vector<const Field*> fields;
+        std::vector<std::string> names;
+        std::vector<std::string> former_names;
+        for (const Field& field : record.type->members()) {
+            if (field.type->kind == Kind::padding) { continue; }
+            fields.push_back(&field);
+            names.emplace_back(field.name);
+            if (const FormerName* former = former_name_of(field)) { former_names.emplace_back(former->name); }
+        }
+        if (is_bundle) { names.emplace_back("preset"); }
+        const std::vector<Place> places = match(place, names, former_names);
+        if (is_bundle && places[fields.size()]) { start_from(places[fields.size()], record); }
+        if (record.type == &type_of<Sound> && place.node->is_table() && !places[0]) {
+            fail(place, "a sound needs an id: a list of sounds replaces the preset's");
+        }
+        for (std::size_t i = 0; i < fields.size(); ++i) {
+            if (places[i]) { read_field(places[i], record, *fields[i]); }
+        }
+        // Last, since a conversion may look at the other fields.
+        for (std::size_t next = names.size(); const Field* field : fields) {
+            const FormerName* former = former_name_of(*field);
+            if (former == nullptr || !places[next++]) { continue; }
+            Scratch<largest_former_value> old;
+            read_value(places[next - 1], old.as(*former->type));
+            former->convert({old.as(*former->type), record[*field], record});
+        }
+    }
+
+    void read_field(const Place& place, Value record, const Field& field) {
+        if (record.type->is(trait::tiers)) { entry_.tier = place_in(tier_names, field.name); }
+        if (record.type->is(trait::bundle) && field.type->kind == Kind::array) {
+            record[field].assign(value_of(blank_bundle)[field]);
+            return read_layers(place, record[field]);
+        }
+        read_value(place, record[field]);
+        // `validate` has its own words for the settings.
+        if (!limits_of(field).allow(record[field]) && !folded(place.path).starts_with("settings")) {
+            fail(place, "found " + shown(text_at(place)) + ". " + spelt(limits_of(field)));
+        }
+    }
+
+    void read_layers(const Place& place, Value layers) {
+        const toml::array* list = place.node->as_array();
+        if (list == nullptr) { return read_value(place, layers.at(0)); }
+        const std::size_t most = layers.length();
+        if (list->size() > most) {
+            fail(place, "found " + std::to_string(list->size()) + " layers. Allowed: at most " + std::to_string(most));
+        }
+        for (std::size_t i = 0; i < lesser(most, list->size()); ++i) {
+            read_value({list->get(i), place.path + "[" + std::to_string(i) + "]"}, layers.at(i));
         }
     }
 
     /// In its own terms, or in those of `from_stiffness` or `from_bounce`.
-    void read_spring(const Place& place, SpringSettings& spring) {
+    SpringSettings read_spring(const Place& place, SpringSettings spring) {
         const std::vector<Place> places =
             match(place, words_of("frequency damping tolerance stiffness friction mass duration bounce"));
-        const auto is_given = [&places](std::size_t i) { return places[i].node != nullptr; };
         const auto read = [&](std::size_t i, auto otherwise) {
-            if (is_given(i)) { read_value(places[i], otherwise); }
+            if (places[i]) { read_value(places[i], value_of(otherwise)); }
             return otherwise;
         };
-        const bool is_physical = is_given(3) || is_given(4) || is_given(5);
-        const bool is_timed = is_given(6) || is_given(7);
+        const bool is_physical = places[3] || places[4] || places[5];
+        const bool is_timed = places[6] || places[7];
         if (is_physical || is_timed) {
             note_setting(place, ".frequency");
             note_setting(place, ".damping");
@@ -276,15 +269,15 @@ private:
         const Fix tolerance = read(2, spring.tolerance);
         if (!is_physical && !is_timed) {
             spring = {read(0, spring.frequency), read(1, spring.damping), tolerance};
-        } else if (is_physical && !is_timed && !is_given(0) && is_given(3) && is_given(1) != is_given(4)) {
+        } else if (is_physical && !is_timed && !places[0] && places[3] && !places[1] != !places[4]) {
             const Fix stiffness = read(3, Fix{});
-            const Fix friction = read(is_given(1) ? 1 : 4, Fix{});
+            const Fix friction = read(places[1] ? 1 : 4, Fix{});
             const Fix mass = read(5, 1_fx);
             if (stiffness <= Fix{} || friction < Fix{} || mass <= Fix{}) {
                 fail(place, "the stiffness and the mass must be above 0, and the damping 0 or more");
             }
             spring = SpringSettings::from_stiffness(stiffness, friction, mass, tolerance);
-        } else if (!is_physical && !is_given(0) && !is_given(1) && is_given(6)) {
+        } else if (!is_physical && !places[0] && !places[1] && places[6]) {
             const Fix bounce = read(7, Fix{});
             if (bounce <= -1_fx || bounce > 1_fx) { fail(places[7], "Allowed: above -1, and up to 1"); }
             spring = SpringSettings::from_bounce(read(6, Duration{}), bounce, tolerance);
@@ -293,18 +286,20 @@ private:
                  "give a spring in one of three ways: frequency and damping; stiffness, damping (or friction) and "
                  "perhaps mass; or duration and perhaps bounce");
         }
+        return spring;
     }
 
     /// With two numbers, z stays as it was.
-    void read_vector(const Place& place, Vec3& value) {
+    void read_vector(const Place& place, Value vector) {
         const toml::array* list = place.node->as_array();
         if (list == nullptr || list->size() < 2 || list->size() > 3) {
             fail(place, "found " + shown(text_at(place)) + ". Allowed: [x, y] or [x, y, z]");
             return;
         }
         for (std::size_t i = 0; i < list->size(); ++i) {
-            note_setting(place, i == 0 ? ".x" : (i == 1 ? ".y" : ".z"));
-            read_value({list->get(i), place.path}, axis(value, static_cast<int>(i)));
+            const Field& axis = vector.type->fields[i];
+            note_setting(place, std::string{"."} + axis.name);
+            read_value({list->get(i), place.path}, vector[axis]);
         }
     }
 
@@ -314,8 +309,7 @@ private:
     std::vector<std::size_t> line_starts_;
     std::map<std::string, const toml::node*> settings_lines_;
     std::map<std::string, std::string> own_bundles_;  // Their names, by the folded ones.
-    std::string entry_;                               // The bundle or the set of tiers that is being read.
-    int tier_ = -1;                                   // Which of that set's tiers.
+    Pick entry_;                                      // The bundle or the tier that is being read.
     Tuning tuning_;
 };
 

@@ -1,11 +1,10 @@
 #pragma once
 
-// Mends what a word processor leaves around a file's strings, and takes out its comments.
-
-#include <algorithm>
+// One pass over a file before toml++ reads it. It mends what a word processor leaves around strings, takes out
+// comments, and stops at the mistakes on which toml++ 3.3 crashes. tests/tuning/toml_guards.sh shows each of those.
 
 #include "text.hpp"
-#include "typed_value.hpp"
+#include "tuning.hpp"
 
 namespace thwack::detail {
 
@@ -66,29 +65,81 @@ inline bool move_string(std::string_view& rest, std::string& out) {
     return true;
 }
 
+/// As "1979-05-27T" and "1979-05-27 0" do, where toml++ passes over any underscores.
+inline bool ends_in_half_a_time(std::string_view text) {
+    const bool has_space = text.size() > 2 && is_digit(text.back()) && text[text.size() - 2] == ' ';
+    if (!has_space && !text.ends_with('t') && !text.ends_with('T')) { return false; }
+    text.remove_suffix(has_space ? 2 : 1);
+    constexpr std::size_t longest = 128;  // That toml++ looks at.
+    text.remove_prefix(text.size() - lesser(text.size(), longest));
+    std::string date{text.substr(text.find_last_of(" \n=[,") + 1)};
+    std::erase(date, '_');
+    return date.size() == 10 && is_digit(date[0]) && date[4] == '-' && date[7] == '-';
+}
+
+/// Follows the shape of a file a character at a time, with each string as one quote.
+class Guard {
+public:
+    /// What is wrong with `c` after `text`, or null.
+    const char* take(char c, std::string_view text) {
+        const bool continues_value = !in_key_ && std::string_view{" \n=[,"}.find(before_) == std::string_view::npos;
+        const bool opens_header = c == '[' && in_key_ && (open_.empty() || (open_ == "[" && before_ == '['));
+        const bool is_in_key = c == ' ' || c == '"' || is_bare_key(c);
+        dots_ = c == '.' ? dots_ + 1 : (is_in_key ? dots_ : 0);
+
+        if (static_cast<u8>(c) > 0x7F) {
+            return "a character from outside ASCII may stand only in quotes or a comment";
+        }
+        if (needs_name_ && !opens_header && !is_in_key) { return "a header needs a name, as in [bundles.punch]"; }
+        if (c == '}' && open_.ends_with('[')) { return "a list that opens with [ must close with ]"; }
+        if ((continues_value && (c == '"' || c == '=' || c == '[' || c == '{')) || (c == '"' && before_ == '"')) {
+            return "this value runs on into a quote, a bracket or an equals sign: text goes in quotes";
+        }
+        if (!in_key_ && !is_digit(c) && ends_in_half_a_time(text)) { return "the time of this date is cut short"; }
+        if (open_.size() > tuning_depth_limit || dots_ >= tuning_depth_limit) {
+            return "this is nested more than 16 deep";
+        }
+
+        if (c == '[' || c == '{') { open_ += c; }
+        if ((c == ']' || c == '}') && !open_.empty()) { open_.pop_back(); }
+        const bool starts_key = open_.empty() ? c == '\n' : open_.back() == '{' && (c == '{' || c == ',');
+        in_key_ = starts_key || (in_key_ && c != '=' && c != '}');
+        needs_name_ = opens_header || (needs_name_ && c == ' ');
+        before_ = c;
+        return nullptr;
+    }
+
+private:
+    std::string open_;  // Brackets.
+    char before_ = '\n';
+    int dots_ = 0;
+    bool in_key_ = true;
+    bool needs_name_ = false;
+};
+
 struct Tidied {
-    std::string text;      ///< Line for line, without its comments, in which TOML allows no control character.
-    std::string skeleton;  ///< The same, with each string as one quote, and then a "\r" for each line break in it.
+    std::string text;              ///< Line for line, without its comments, in which TOML allows no control character.
+    const char* hazard = nullptr;  ///< What toml++ would crash on. If there is one, the text ends just before it.
     bool has_comments = false;
 };
 
 inline Tidied tidied(std::string_view rest) {
     Tidied made;
-    while (!rest.empty()) {
-        const auto size = std::ssize(made.text);
+    for (Guard guard; !rest.empty();) {
         if (rest[0] == '#') {
             made.has_comments = true;
             rest.remove_prefix(lesser(rest.find('\n'), rest.size()));
-        } else if (move_string(rest, made.text)) {
-            made.skeleton += '"';
-            made.skeleton.append(static_cast<std::size_t>(std::count(made.text.begin() + size, made.text.end(), '\n')),
-                                 '\r');
-        } else {
-            Word after{rest};
-            made.text += skip_space(after) ? ' ' : *after.first++;
-            made.skeleton += made.text.back();
+            continue;
+        }
+        std::string piece;
+        const bool is_string = move_string(rest, piece);
+        if (Word after{rest}; !is_string) {
+            piece += skip_space(after) ? ' ' : *after.first++;
             rest = {after.first, after.size()};
         }
+        made.hazard = guard.take(is_string ? '"' : piece[0], made.text);
+        if (made.hazard != nullptr) { break; }
+        made.text += piece;
     }
     return made;
 }

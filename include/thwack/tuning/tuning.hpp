@@ -1,34 +1,14 @@
 #pragma once
 
-/// @file
-/// What a tuning file holds. Unlike the core it uses the heap. toml.hpp reads and writes it.
+// What a tuning file holds. Unlike the core it uses the heap.
 
-#include "../platform/public_header.hpp"
-
-#ifdef THWACK_DETAIL_CXX20
-
-#include <map>
-#include <memory>
-#include <set>
-#include <string>
 #include <string_view>
-#include <vector>
 
-#include "../base/names.hpp"
 #include "../thwack.hpp"
+#include "wording.hpp"
 
 namespace thwack {
-
-struct Tuning;
-
 namespace detail {
-
-/// Of any length, since a game names its own bundles.
-inline std::string folded(std::string_view name) {
-    std::string plain(name.size(), ' ');
-    plain.resize(fold(name, plain.data(), plain.size()));
-    return plain;
-}
 
 template <std::regular T>
 const T* find_named(const std::map<std::string, T>& named, std::string_view name) {
@@ -45,28 +25,6 @@ inline const presets::Named* find_named_preset(std::string_view name) {
     }
     return nullptr;
 }
-
-inline const Bundle* find_preset(std::string_view name) {
-    const presets::Named* found = find_named_preset(name);
-    return found != nullptr ? found->bundle : nullptr;
-}
-
-inline constexpr const char* tier_names = "low middle high";
-inline constexpr Bundle Tiers::* tier_members[] = {&Tiers::low, &Tiers::middle, &Tiers::high};
-
-/// How a file put its values, so that saving puts them the same way. Whatever this holds, what is saved reads back to
-/// the same values.
-struct Wording {
-    Settings base = {};                               ///< The game's own: those that it had at its first read.
-    std::set<std::string> settings = {};              ///< Those that it named, each as its folded path.
-    std::map<std::string, std::string> presets = {};  ///< By bundle.
-    std::map<std::pair<std::string, int>, std::string> tier_presets = {};  ///< By set and tier. It may be a bundle.
-
-    /// By its full path, the values of each file as it was last loaded or saved. Under "", those that were last read.
-    mutable std::map<std::string, std::shared_ptr<const Tuning>> seen = {};
-
-    friend bool operator==(const Wording&, const Wording&) = default;
-};
 
 }  // namespace detail
 
@@ -102,10 +60,23 @@ u64 hash_named_rules(Scope scope, Place place, const std::map<std::string, T>& n
     return sum;
 }
 
-/// What a tier's `preset` names: one of the tuning's own bundles before one of the library's.
-inline const Bundle* find_tier_preset(const Tuning& tuning, std::string_view name) {
-    const Bundle* own = tuning.find_bundle(name);
-    return own != nullptr ? own : find_preset(name);
+/// The tuning must have it. It is const if the tuning is.
+auto& bundle_at(auto& tuning, const Pick& pick) {
+    return pick.is_tier() ? tuning.tiers.at(pick.name).*tier_members[pick.tier] : tuning.bundles.at(pick.name);
+}
+
+/// Each tier of each set.
+inline std::vector<Pick> all_tiers(const Tuning& tuning) {
+    std::vector<Pick> all;
+    for (const auto& set : tuning.tiers) {
+        for (const Pick& tier : Pick{set.first, 0}.entry()) { all.push_back(tier); }
+    }
+    return all;
+}
+
+/// A copy without the wording.
+inline Wording::Values values_of(const Tuning& tuning) {
+    return std::make_shared<const Tuning>(Tuning{tuning.settings, tuning.bundles, tuning.tiers});
 }
 
 /// Makes a `Tuning` a rule for the fingerprints.
@@ -158,5 +129,3 @@ inline constexpr int tuning_depth_limit = 16;            ///< The most nested br
 inline constexpr std::size_t tuning_entry_limit = 1000;  ///< The most bundles, and sets of tiers.
 
 }  // namespace thwack
-
-#endif

@@ -2,18 +2,26 @@
 
 // Single values, from the text that people type in a tuning file or give to the C API. It needs no heap and no library.
 //
-// Each `read_typed` leaves its value as it was when it returns false, and `hint_for` then says what is allowed.
+// Each of the readers leaves its value as it was when it returns false.
 
 #include "../base/names.hpp"
-#include "../base/text.hpp"
 #include "../feedback/presets.hpp"
+#include "../motion/curve_text.hpp"
+#include "../schema/type_of.hpp"
 
 namespace thwack::detail {
+
+/// Room for a value of any type that `is_single`.
+using SingleScratch = Scratch<sizeof(Curve)>;
+
+/// Its lists hold layers that are off.
+inline constexpr Bundle blank_bundle{};
 
 /// Those of `presets::Sfx`, in order.
 inline constexpr const char* sfx_names =
     "impact voice surroundings heavy_layer blast roar stagger thud swing wind_up contact whoosh scuff footstep pickup "
     "hurt heal sting click close_call";
+inline constexpr auto first_sfx = static_cast<u32>(presets::Sfx::impact);
 
 /// A decimal times `scale`. It is not valid beyond `limit`.
 constexpr Decimal scaled_from(Word text, i64 scale, i64 limit) {
@@ -27,9 +35,6 @@ constexpr bool read_typed(Word text, Fix& value) {
     if (raw.valid) { value = Fix::from_raw(raw.value); }
     return raw.valid;
 }
-constexpr const char* hint_for(Tag<Fix> /*unused*/) {
-    return "this takes a number from -32767.99998 to 32767.99998, with a point for decimals";
-}
 
 /// From 2^47 up it is rounded to a whole number.
 constexpr bool read_typed(Word text, Amount& value) {
@@ -39,11 +44,9 @@ constexpr bool read_typed(Word text, Amount& value) {
     value = steps.valid ? Amount::from_parts(0, steps.value) : (whole.valid ? Amount{whole.value} : Amount{});
     return true;
 }
-constexpr const char* hint_for(Tag<Amount> /*unused*/) { return "this takes a number, or none"; }
 
 /// Any decimal that is a whole number: "10", "+10.0" and "1e1" alike.
-template <Integer T>
-constexpr bool read_count(Word text, T& value, u64 most) {
+THWACK_DETAIL_SHARED bool read_count(Word text, u64& value, u64 most) {
     text = trimmed(text);
     if (!parse_decimal(text.first, text.last, 1).valid) { return false; }
     const bool is_negative = take_sign(text.first, text.last);
@@ -66,22 +69,9 @@ constexpr bool read_count(Word text, T& value, u64 most) {
         if (!append(0)) { return false; }
     }
     if (is_negative && count > 0) { return false; }
-    value = static_cast<T>(count);
+    value = count;
     return true;
 }
-
-constexpr bool read_typed(Word text, u64& value) { return read_count(text, value, UINT64_MAX); }
-constexpr const char* hint_for(Tag<u64> /*unused*/) { return "this takes a whole number of 0 or more"; }
-
-constexpr bool read_typed(Word text, int& value) { return read_count(text, value, INT32_MAX); }
-constexpr const char* hint_for(Tag<int> /*unused*/) { return "this takes a whole number from 0 to 2147483647"; }
-
-constexpr bool read_typed(Word text, bool& value) {
-    const int place = text.skip('-') ? -1 : place_in("false true no yes off on 0 1", text);
-    if (place >= 0) { value = place % 2 == 1; }
-    return place >= 0;
-}
-constexpr const char* hint_for(Tag<bool> /*unused*/) { return "this takes true or false"; }
 
 /// Takes off a space of any of the kinds that a word processor or a keyboard puts before a unit.
 constexpr bool skip_space(Word& text) {
@@ -124,9 +114,6 @@ constexpr bool read_typed(Word text, Duration& value) {
     value = Duration::from_flicks(flicks.value);
     return true;
 }
-constexpr const char* hint_for(Tag<Duration> /*unused*/) {
-    return R"(this takes a time of 0 or more with its unit, as in "80 ms", "0.2 s", "4 frames" or "endless")";
-}
 
 /// Six digits after 0x could be either end of the word, so they are refused.
 constexpr bool read_typed(Word text, Color& value) {
@@ -144,61 +131,119 @@ constexpr bool read_typed(Word text, Color& value) {
     value = is_opaque ? Color::rgb(number) : Color{number};
     return true;
 }
-constexpr const char* hint_for(Tag<Color> /*unused*/) {
-    return R"(this takes a colour as "#RRGGBB", "#RRGGBBAA" or 0xRRGGBBAA, with all eight digits)";
+
+/// The most that an enum, a flag, a whole number or an id of this type can be.
+constexpr u64 highest_count(const Type& type) {
+    u64 gaps = 0;
+    for (const char c : Word{type.choices}) { gaps += c == ' ' ? 1 : 0; }
+    if (type.is_enum()) { return gaps; }
+    if (type.kind == Kind::boolean) { return 1; }
+    if (type.kind == Kind::optional_id) { return UINT32_MAX; }
+    return UINT64_MAX >> (64 - 8 * type.size + (type.kind == Kind::integer ? 1 : 0));
 }
 
-/// A number, or the name of a preset's sound.
-constexpr bool read_typed(Word text, Id& value) {
-    const int place = place_in(sfx_names, text);
-    if (place < 0) { return read_count(text, value.value, UINT32_MAX); }
-    value = static_cast<u32>(presets::Sfx::impact) + static_cast<u32>(place);
+/// The `Value::bits` of an enum, a flag, a whole number or an id. An id may be the name of a preset's sound.
+constexpr bool read_bits(Word text, const Type& type, u64& bits) {
+    const auto pick = [&](const char* names, u64 first) {
+        const int place = place_in(names, text);
+        if (place >= 0) { bits = first + static_cast<u64>(place); }
+        return place >= 0;
+    };
+    if (type.is_enum()) { return pick(type.choices, 0); }
+    if (type.kind == Kind::boolean) {
+        if (text.skip('-') || !pick("false true no yes off on 0 1", 0)) { return false; }
+        bits %= 2;
+        return true;
+    }
+    if (type.kind == Kind::optional_id && pick("none", 0)) { return true; }
+    const bool is_sfx = type.kind >= Kind::id && pick(sfx_names, first_sfx);
+    if (!is_sfx && !read_count(text, bits, highest_count(type))) { return false; }
+    bits |= type.kind == Kind::optional_id ? u64{1} << 32 : 0;
     return true;
 }
-constexpr const char* hint_for(Tag<Id> /*unused*/) { return "this takes a whole number from 0 to 4294967295"; }
 
-/// A sound's id.
-constexpr bool read_typed(Word text, OptionalId& value) {
-    Id id;
-    const bool is_none = Folded{text}.is("none");
-    if (!is_none && !read_typed(text, id)) { return false; }
-    value = is_none ? OptionalId{} : OptionalId{id};
+/// Sets a value that `is_single`. If it cannot, `Misread` says why.
+THWACK_DETAIL_COLD bool read_text(const char* text, Value value) {
+    const auto read_as = [&](auto read) {
+        const bool is_read = read_typed(text, read);
+        if (is_read) { set_typed(value, read); }
+        return is_read;
+    };
+    const Type& type = *value.type;
+    if (type.is(trait::amount)) { return read_as(Amount{}); }
+    if (type.kind == Kind::fix) { return read_as(Fix{}); }
+    if (type.kind == Kind::duration) { return read_as(Duration{}); }
+    if (type.kind == Kind::color) { return read_as(Color{}); }
+    if (Curve curve; type.is(trait::curve) && read_curve(curve, text)) {
+        set_typed(value, curve);
+        return true;
+    }
+    u64 bits = 0;
+    if (!type.is_scalar() || !read_bits(text, type, bits)) { return false; }
+    value.set_bits(bits);
     return true;
 }
 
-template <Spelled T>
-constexpr bool read_typed(Word text, T& value) {
-    const int place = place_in(names_of(Tag<T>{}), text);
-    if (place >= 0) { value = static_cast<T>(place); }
-    return place >= 0;
-}
+/// For an error: what a type takes, in place of a text that `read_text` has refused.
+struct Misread {
+    const char* text;
+    const Type& type;
 
-/// As the text of a curve with numbers has.
-constexpr bool has_bracket(Word text) {
-    text.take_until('(');
-    return !text.empty();
-}
+    /// Whether the text was taken for a name, and not for a number or a curve that has numbers.
+    [[nodiscard]] constexpr bool is_name() const {
+        Word rest{text};
+        rest.take_until('(');
+        return type.is_enum() || type.kind == Kind::optional_id || (type.is(trait::curve) && rest.empty());
+    }
 
-/// The named ease that a text may have been meant for, or nothing.
-constexpr Word nearest_ease(Word text) {
-    Suggestion suggestion{text};
-    each_name(names_of(Tag<Ease>{}), [&suggestion](Word name) { suggestion.offer(name); });
-    return has_bracket(text) ? Word{} : suggestion.nearest();
-}
+    THWACK_DETAIL_COLD void write(Message& out) const {
+        Choices names{text};
+        if (type.is(trait::curve)) {
+            const Word nearest = is_name() ? names.offer_each(names_of(Tag<Ease>{})).nearest() : Word{};
+            if (!nearest.empty()) { out << "did you mean " << Shown{nearest} << "? Allowed: "; }
+            Curve unread;
+            out << read_curve(unread, text).message();
+        } else if (type.is_enum()) {
+            out << names.offer_each(type.choices);
+        } else if (type.kind == Kind::optional_id) {
+            out << names.offer_each(sfx_names) << ", or a whole number from 0 to " << highest_count(type);
+        } else if (const char* const words = description()) {
+            out << "this takes " << words;
+        } else {
+            out << "this takes a whole number from 0 to " << highest_count(type);
+        }
+    }
 
-constexpr bool is_within(Fix value, const FieldRange& limits) {
-    return value.to_double() >= limits.low && value.to_double() <= limits.high;
-}
-constexpr bool is_within(int value, const FieldRange& limits) { return value >= limits.low && value <= limits.high; }
-/// The types whose fields have limits of their own.
-template <class T>
-concept Limited = std::same_as<T, Fix> || std::same_as<T, int>;
+private:
+    [[nodiscard]] constexpr const char* description() const {
+        switch (type.kind) {
+        case Kind::boolean: return "true or false";
+        case Kind::fix: return "a number from -32767.99998 to 32767.99998, with a point for decimals";
+        case Kind::duration:
+            return R"(a time of 0 or more with its unit, as in "80 ms", "0.2 s", "4 frames" or "endless")";
+        case Kind::color: return R"(a colour as "#RRGGBB", "#RRGGBBAA" or 0xRRGGBBAA, with all eight digits)";
+        case Kind::record: return "a number, or none";  // An amount.
+        default: return highest_count(type) == UINT64_MAX ? "a whole number of 0 or more" : nullptr;
+        }
+    }
+};
 
-/// For a value that is not within them.
-constexpr Text hint_for(const FieldRange& limits) {
-    Text hint;
-    return hint << "Allowed: " << text_of(Fix::from_double(limits.low)).c_str() << " to "
-                << text_of(Fix::from_double(limits.high)).c_str();
-}
+/// The limits of a field. They hold a Fix or a signed whole number: a time is held to its own as it is read.
+struct Limits {
+    FieldRange range;
+
+    [[nodiscard]] constexpr bool allow(Value value) const {
+        if (value.type->kind != Kind::fix && value.type->kind != Kind::integer) { return true; }
+        const double number = value.type->kind == Kind::fix ? typed<Fix>(value).to_double()
+                                                            : static_cast<double>(static_cast<i64>(value.bits()));
+        return number >= range.low && number <= range.high;
+    }
+    constexpr void write(Message& out) const {
+        (out << "Allowed: ").decimal(Fix::from_double(range.low).raw(), 65536) << " to ";
+        out.decimal(Fix::from_double(range.high).raw(), 65536);
+    }
+};
+
+constexpr Limits limits_of(const Field& field) { return {field.info != nullptr ? field.info->limits : FieldRange{}}; }
 
 }  // namespace thwack::detail

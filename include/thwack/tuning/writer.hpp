@@ -1,9 +1,11 @@
 #pragma once
 
-#include "value_text.hpp"
+// From a Tuning to TOML. It writes only what differs from a preset or from the defaults, in the order of each struct's
+// fields. toml++'s own writer would sort the fields by name and pass every number through a double.
 
-/// Writes only what differs from a preset or from the defaults, in the order of each struct's fields. toml++'s own
-/// writer would sort the fields by name and pass every number through a double.
+#include "carry_over.hpp"
+#include "tuning.hpp"
+
 namespace thwack::detail {
 
 inline std::string toml_string(std::string_view name) {
@@ -20,120 +22,123 @@ inline std::string toml_key(std::string_view name) {
     return !name.empty() && std::all_of(name.begin(), name.end(), is_bare_key) ? std::string{name} : toml_string(name);
 }
 
-template <std::regular T>
-std::string toml_value(const T& value) {
+inline std::string toml_value(Value value) {
+    const Kind kind = value.type->kind;
     const std::string text = typed_text(value);
-    bool is_string = OneOf<T, Duration, Color, Curve> || std::is_enum_v<T>;
-    if constexpr (std::same_as<T, u64>) { is_string = value > INT64_MAX; }
-    if constexpr (OneOf<T, Id, OptionalId>) { is_string = !is_digit(text[0]); }
-    return is_string ? '"' + text + '"' : text;
-}
-
-/// A spring that is off by default is read from other values than its own, so all of it is written.
-template <Listed T>
-bool is_written_whole(const T& value, const T& usual) {
-    if constexpr (std::same_as<T, SpringSettings>) { return usual.frequency == Fix{} && value != usual; }
-    return false;
+    const bool is_too_wide = kind == Kind::natural && value.bits() > INT64_MAX;
+    const bool is_number = (is_digit(text[0]) || text[0] == '-') && kind != Kind::duration && !is_too_wide;
+    return is_number || kind == Kind::boolean ? text : '"' + text + '"';
 }
 
 /// One table: a "key = value" line for each field that is not as it would be without one, and then the layers.
 class TableWriter {
 public:
-    /// `named` holds the folded paths of fields to write whatever their values.
-    explicit TableWriter(std::string name, std::set<std::string> named = {})
-        : name_{std::move(name)}, named_{std::move(named)} {}
+    /// The settings that the tuning's file named are written whatever their values.
+    TableWriter(std::string name, const Tuning& tuning) : name_{std::move(name)}, tuning_{tuning} {}
 
     [[nodiscard]] bool empty() const { return lines_.empty() && layers_.empty(); }
     [[nodiscard]] std::string text() const { return "\n[" + name_ + "]\n" + lines_ + layers_; }
 
-    template <Listed T>
-    void add_fields(const std::string& prefix, const T& value, const T& usual) {
-        const bool is_whole = is_written_whole(value, usual);
-        T::fields([&]<class Member>(const char* name, Member T::* member) {
-            if constexpr (!is_padding<Member>) { add(prefix + name, value.*member, usual.*member, is_whole); }
-        });
-    }
-
-    /// `key` is empty when the bundle is the whole table. `start` is what `preset` names, or null.
-    void add_bundle(const std::string& key, const Bundle& bundle, std::string_view preset, const Bundle* start) {
-        const std::string prefix = key.empty() ? "" : key + ".";
-        if (start != nullptr) {
-            add_line(!key.empty() && bundle == *start ? key : prefix + "preset", toml_string(preset));
+    void add_fields(const std::string& prefix, Value record, Value usual) {
+        // A spring that is off by default is read from other values than its own, so all of it is written.
+        const bool is_whole = record.type == &type_of<SpringSettings> &&
+                              typed<SpringSettings>(usual).frequency == Fix{} && !is_same_value(record, usual);
+        for (const Field& field : record.type->members()) {
+            const std::string key = prefix + field.name;
+            if (record.type->is(trait::bundle) && field.type->kind == Kind::array) {
+                add_layers(key, record[field], usual[field], value_of(blank_bundle)[field].at(0));
+            } else {
+                add(key, record[field], usual[field], is_whole);
+            }
         }
-        add_fields(prefix, bundle, start != nullptr ? *start : Bundle{});
     }
 
-    template <std::regular T>
-    void add(const std::string& key, const T& value, const T& usual, bool always = false) {
-        if constexpr (HasFields<T>) {
+    /// A tier is written under its key, and a bundle is the whole table.
+    void add_bundle(const Pick& pick) {
+        const Bundle& bundle = bundle_at(tuning_, pick);
+        const std::string prefix = pick.is_tier() ? pick.tier_name() + "." : "";
+        const std::string* preset = tuning_.wording.preset_of(pick);
+        const Bundle* start = preset != nullptr ? find_start(pick, *preset) : nullptr;
+        if (start != nullptr) {
+            add_line(pick.is_tier() && bundle == *start ? pick.tier_name() : prefix + "preset", toml_string(*preset));
+        }
+        add_fields(prefix, value_of(bundle), value_of(start != nullptr ? *start : blank_bundle));
+    }
+
+    void add(const std::string& key, Value value, Value usual, bool always = false) {
+        if (value.type == &type_of<Vec3>) {
+            add_vector(key, value, usual);
+        } else if (!value.type->is_single()) {
             add_fields(key + ".", value, usual);
-        } else if (always || value != usual || is_named(key) || std::same_as<T, OptionalId>) {
+        } else if (always || is_wanted(key, value, usual) || value.type->kind == Kind::optional_id) {
             add_line(key, toml_value(value));
         }
     }
 
 private:
+    /// A tier takes one of the tuning's own bundles before one of the library's.
+    [[nodiscard]] const Bundle* find_start(const Pick& pick, const std::string& name) const {
+        if (const Bundle* own = pick.is_tier() ? tuning_.find_bundle(name) : nullptr) { return own; }
+        const presets::Named* preset = find_named_preset(name);
+        return preset != nullptr ? preset->bundle : nullptr;
+    }
+
     [[nodiscard]] bool is_named(const std::string& key) const {
-        return !named_.empty() && named_.contains(folded(name_ + "." + key));
+        return name_ == "settings" && tuning_.wording.names_setting(name_ + "." + key);
+    }
+    [[nodiscard]] bool is_wanted(const std::string& key, Value value, Value usual) const {
+        return !is_same_value(value, usual) || is_named(key);
     }
     void add_line(const std::string& key, const std::string& value) { lines_ += key + " = " + value + "\n"; }
 
     /// A list sets x and y, and perhaps z. A setting that names other axes than that is written axis by axis.
-    void add(const std::string& key, const Vec3& value, const Vec3& usual, bool /*always*/) {
-        const bool has_x = value.x != usual.x || is_named(key + ".x");
-        const bool has_y = value.y != usual.y || is_named(key + ".y");
-        const bool has_z = value.z != usual.z || is_named(key + ".z");
-        if (is_named(key) && !(has_x && has_y)) {
-            add_fields(key + ".", value, usual);
-        } else if (has_x || has_y || has_z) {
-            add_line(key, "[" + toml_value(value.x) + ", " + toml_value(value.y) +
-                              (has_z ? ", " + toml_value(value.z) : "") + "]");
+    void add_vector(const std::string& key, Value vector, Value usual) {
+        const auto has = [&](const char* axis) {
+            return is_wanted(key + "." + axis, vector.field(axis), usual.field(axis));
+        };
+        const auto part = [&](const char* axis) { return toml_value(vector.field(axis)); };
+        if (is_named(key) && !(has("x") && has("y"))) {
+            add_fields(key + ".", vector, usual);
+        } else if (has("x") || has("y") || has("z")) {
+            add_line(key, "[" + part("x") + ", " + part("y") + (has("z") ? ", " + part("z") : "") + "]");
         }
     }
 
     /// A list replaces the preset's, so all of it is written.
-    template <Channel T, std::size_t N>
-    void add(const std::string& key, const T (&layers)[N], const T (&usual)[N], bool /*always*/) {
-        if (std::equal(layers, layers + N, usual)) { return; }
-        std::size_t count = N;
-        while (count > 0 && layers[count - 1] == off<T>) { --count; }
+    void add_layers(const std::string& key, Value layers, Value usual, Value blank) {
+        if (is_same_value(layers, usual)) { return; }
+        const u32 count = length_before(blank, layers);
         if (count == 0) { add_line(key, "[]"); }
-        for (std::size_t i = 0; i < count; ++i) {
-            TableWriter layer{"[" + name_ + "." + key + "]"};
-            layer.add_fields("", layers[i], off<T>);
+        for (u32 i = 0; i < count; ++i) {
+            TableWriter layer{"[" + name_ + "." + key + "]", tuning_};
+            layer.add_fields("", layers.at(i), blank);
             layers_ += layer.text();
         }
     }
 
     std::string name_;
-    std::set<std::string> named_;
+    const Tuning& tuning_;
     std::string lines_;
     std::string layers_;
 };
 
 inline std::string toml_tables(const Tuning& tuning) {
-    TableWriter settings{"settings", tuning.wording.settings};
-    settings.add_fields("", tuning.settings, tuning.wording.base);
+    TableWriter settings{"settings", tuning};
+    settings.add_fields("", value_of(tuning.settings), value_of(tuning.wording.base));
     std::string text = settings.empty() ? "" : settings.text();
 
     for (const auto& [name, bundle] : tuning.bundles) {
-        TableWriter table{"bundles." + toml_key(name)};
-        const auto preset = tuning.wording.presets.find(name);
-        const bool has_preset = preset != tuning.wording.presets.end();
-        table.add_bundle("", bundle, has_preset ? preset->second : "",
-                         has_preset ? find_preset(preset->second) : nullptr);
+        TableWriter table{"bundles." + toml_key(name), tuning};
+        table.add_bundle({name});
         text += table.text();
     }
+    const Tiers usual;
     for (const auto& [name, tiers] : tuning.tiers) {
-        TableWriter table{"tiers." + toml_key(name)};
-        for (int tier = 0; const std::string& key : words_of(tier_names)) {
-            const auto preset = tuning.wording.tier_presets.find({name, tier});
-            const bool has_preset = preset != tuning.wording.tier_presets.end();
-            table.add_bundle(key, tiers.*tier_members[tier++], has_preset ? preset->second : "",
-                             has_preset ? find_tier_preset(tuning, preset->second) : nullptr);
+        TableWriter table{"tiers." + toml_key(name), tuning};
+        for (const Field& field : type_of<Tiers>.members()) {
+            field.type->is(trait::bundle) ? table.add_bundle({name, place_in(tier_names, field.name)})
+                                          : table.add(field.name, value_of(tiers)[field], value_of(usual)[field]);
         }
-        table.add("middle_from", tiers.middle_from, Tiers{}.middle_from);
-        table.add("high_from", tiers.high_from, Tiers{}.high_from);
         text += table.text();
     }
     return text;
