@@ -7,12 +7,11 @@
 #include <fstream>
 #include <map>
 #include <stdexcept>
+#include <thwack/interop/toml.hpp>
 
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr const char* cannot_write = "its folder is missing, full or not writable";
 
 [[noreturn]] void not_saved(const std::string& path, std::string_view cause) {
     throw std::runtime_error{fmt::format("{}: the file was not saved: {}", path, cause)};
@@ -36,41 +35,16 @@ bool is_stream(const fs::path& path) {
     return fs::is_other(path, ignored);
 }
 
-fs::path draft_beside(const fs::path& target) {
-    fs::path draft = target;
-    std::error_code ignored;
-    do { draft += ".tmp"; } while (fs::exists(fs::symlink_status(draft, ignored)));
-    return draft;
-}
-
-bool write_all(const fs::path& path, std::string_view bytes) {
-    std::ofstream file{path, std::ios::binary};
-    file << bytes;
-    file.close();
-    return file.good();
-}
-
 bool is_frame_name(const fs::path& path) {
     return path.extension() == ".png" && path.stem().string().find_first_not_of("0123456789") == std::string::npos;
 }
 
 }  // namespace
 
-void replace_file(const std::string& path, std::string_view bytes) {
-    if (is_stream(path)) {
-        if (!write_all(path, bytes)) { not_saved(path, "it takes no writes"); }
-        return;
+void write_file(const std::string& path, std::string_view bytes) {
+    if (const thwack::TuningResult result = thwack::replace_file(path, bytes); !result) {
+        throw std::runtime_error{result.message()};
     }
-    const fs::path target = target_of(path);
-    const fs::path draft = draft_beside(target);
-    const bool is_written = write_all(draft, bytes);
-    std::error_code error;
-    if (is_written && fs::exists(target)) { fs::permissions(draft, fs::status(target).permissions(), error); }
-    if (is_written) { fs::rename(draft, target, error); }
-    if (is_written && !error) { return; }
-    const std::string cause = is_written ? error.message() : cannot_write;
-    fs::remove(draft, error);
-    not_saved(path, cause);
 }
 
 void require_writable(const std::string& path) {
@@ -78,9 +52,9 @@ void require_writable(const std::string& path) {
     const fs::path target = target_of(path);
     std::error_code ignored;
     if (fs::is_directory(target, ignored)) { not_saved(path, "it is a folder"); }
-    const fs::path draft = draft_beside(target);
-    if (!write_all(draft, "")) { not_saved(path, cannot_write); }
-    fs::remove(draft);
+    const std::string trial = unused_name(target.string(), ".tmp", {});
+    if (!std::ofstream{trial}) { not_saved(path, "its folder is missing, full or not writable"); }
+    fs::remove(trial);
 }
 
 std::string unused_name(std::string_view stem, std::string_view extension, std::initializer_list<std::string> coming) {

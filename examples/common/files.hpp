@@ -6,11 +6,10 @@
 #include <string>
 #include <string_view>
 
-/// Writes beside a plain file and renames, so that the old one is whole until the new one is. It writes through a link,
-/// a pipe or a device.
-void replace_file(const std::string& path, std::string_view bytes);
+/// As `thwack::replace_file` does.
+void write_file(const std::string& path, std::string_view bytes);
 
-/// Finds out, before the work is done, that `replace_file` would fail. It leaves nothing behind.
+/// Finds out, before the work is done, that `write_file` would fail. It leaves nothing behind.
 void require_writable(const std::string& path);
 
 /// The first of "STEM.EXT", "STEM-2.EXT" and so on that is no file, and none of those that are yet to be written.

@@ -122,7 +122,7 @@ Script Script::decode(std::string_view bytes, std::uint64_t& outcome) {
 }
 
 void save_replay(const std::string& path, const Script& script, std::uint64_t outcome) {
-    replace_file(path, script.encode(outcome));
+    write_file(path, script.encode(outcome));
 }
 
 Script load_replay(const std::string& path, std::uint64_t& outcome) {

@@ -5,7 +5,6 @@
 #include "../common/flags.hpp"
 #include "../common/gui.hpp"
 #include "../common/tuning_desk.hpp"
-#include "cpp_export.hpp"
 #include "pages.hpp"
 
 namespace playground {
@@ -94,7 +93,7 @@ private:
     }
 
     void copy_as_cpp() {
-        const std::string code = to_cpp(desk_.inspector.selected(), desk_.inspector.bundle());
+        const std::string code = tw::write_cpp(desk_.inspector.selected(), desk_.inspector.bundle());
         SDL_SetClipboardText(code.c_str());
         fmt::print("{}", code);
         std::fflush(stdout);
@@ -195,7 +194,7 @@ int start(Options options) {
     if (options.print_cpp) {
         const TuningFile file{options.file};
         file.require_good();
-        for (const auto& [name, bundle] : file.tuning().bundles) { fmt::print("{}", to_cpp(name, bundle)); }
+        for (const auto& [name, bundle] : file.tuning().bundles) { fmt::print("{}", tw::write_cpp(name, bundle)); }
         return 0;
     }
     if (options.file.empty()) { options.file = "feel.toml"; }

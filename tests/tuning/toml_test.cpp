@@ -405,3 +405,57 @@ TEST_CASE("a setting that the file does not name is the game's own, at every rea
     CHECK(given.settings == Settings{.tick_rate = 30, .pixel = 3});
     CHECK(write_tuning(given) == "version = 1\n");
 }
+
+TEST_CASE("a watcher takes each good change of its file, and keeps the last good values") {
+    const Scratch scratch;
+    const fs::path path = scratch.folder / "feel.toml";
+    TuningWatcher watcher{path, {.tick_rate = 30}};
+    CHECK(watcher.result().message().ends_with("there is no such file"));
+    CHECK(write_tuning(watcher.tuning()) == "version = 1\n");
+
+    // Each text has another size, since two writes may have one time.
+    const auto change_to = [&](std::string_view text) {
+        REQUIRE(replace_file(path, text));
+        return watcher.poll();
+    };
+    CHECK((change_to("settings.pixel = 2") == Tuning{{.tick_rate = 30}}));
+    const Tuning good{{.tick_rate = 30, .pixel = 2}};
+    CHECK(!watcher.poll());
+    CHECK((!change_to("") && watcher.result()));
+    CHECK(!change_to("settings.pixle = 33"));
+    CHECK(watcher.result().message().find(R"(did you mean "pixel"?)") != std::string::npos);
+    CHECK(!change_to("settings.cameras = 8"));
+    CHECK(watcher.result().message().find("cameras must be from 1 to 4") != std::string::npos);
+    CHECK((watcher.tuning() == good));
+    CHECK((change_to("[bundles.a]") == good));
+    CHECK((watcher.result() && watcher.tuning().settings.pixel == 1_fx));
+    CHECK(TuningWatcher{""}.result());
+}
+
+TEST_CASE("replacing a file keeps its links and its permissions") {
+    const Scratch scratch;
+    const fs::path path = scratch.folder / "file";
+    const fs::path link = scratch.folder / "link";
+    fs::create_symlink("file", link);
+    CHECK(replace_file(link, "first"));
+    fs::permissions(path, fs::perms::owner_all);
+    const fs::perms permissions = fs::status(path).permissions();
+    CHECK(replace_file(link, "second"));
+    CHECK(fs::is_symlink(link));
+    CHECK(contents(path) == "second");
+    CHECK(fs::status(path).permissions() == permissions);
+    fs::create_directory(scratch.folder / "folder");
+    CHECK(replace_file(scratch.folder / "folder", "").message().find("the file was not saved") != std::string::npos);
+    CHECK(std::distance(fs::directory_iterator{scratch.folder}, fs::directory_iterator{}) == 3);
+}
+
+TEST_CASE("a bundle's C++ names what differs from a blank one, and all of a spring") {
+    const std::string code = write_cpp("9 lives!", {.shake = {.duration = 80_ms, .style = ShakeStyle::wave},
+                                                    .parameters = {{}, {.spring = {.frequency = 3}}}});
+    CHECK(code.find("thwack::Bundle my_9_lives_bundle{\n    .shake = {.duration = 80_ms, .style = ") !=
+          std::string::npos);
+    CHECK(code.find("{.spring = {.frequency = 3_fx, .damping = 1_fx, .tolerance = 0_fx}}}};") != std::string::npos);
+#ifndef THWACK_PORTABLE
+    CHECK(code.find(".style = thwack::ShakeStyle::wave}") != std::string::npos);
+#endif
+}

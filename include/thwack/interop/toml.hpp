@@ -6,5 +6,6 @@
 #include "../platform/public_header.hpp"
 
 #ifdef THWACK_DETAIL_CXX20
-#include "../tuning/files.hpp"
+#include "../tuning/watcher.hpp"
+#include "toml_text.hpp"
 #endif

@@ -6,5 +6,6 @@
 #include "../platform/public_header.hpp"
 
 #ifdef THWACK_DETAIL_CXX20
+#include "../tuning/cpp_export.hpp"
 #include "../tuning/document.hpp"
 #endif
