@@ -2,6 +2,7 @@
 
 // A row for each field of any options, with its name, unit and help, and a plot under each curve and spring.
 
+#include "../motion/spring.hpp"
 #include "../schema/fields.hpp"
 #include "../tuning/carry_over.hpp"
 #include "values.hpp"
