@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <set>
 #include <string>
 #include <thwack/interop/fmt.hpp>
 #include <vector>
@@ -87,18 +88,8 @@ inline bool is_neutral(const View& view) {
     return neutral;
 }
 
-/// A presenter that keeps what it was told.
-struct Ear {
-    CuePresenter presenter;
+struct Heard {
     std::vector<CueEvent> events;
-
-    auto sink() {
-        return [this](const CueEvent& event) { events.push_back(event); };
-    }
-    template <Capacity C>
-    void listen(const BasicState<C>& feel, auto... confirmed) {
-        presenter.update(feel, confirmed..., sink());
-    }
 
     [[nodiscard]] std::vector<CueEvent> only(CuePhase phase) const {
         std::vector<CueEvent> found;
@@ -108,6 +99,40 @@ struct Ear {
     }
     [[nodiscard]] std::size_t count(CuePhase phase) const { return only(phase).size(); }
 };
+
+/// A CuePresenter that keeps what it was told.
+struct Ear : Heard {
+    CuePresenter presenter;
+
+    auto sink() {
+        return [this](const CueEvent& event) { events.push_back(event); };
+    }
+    template <Capacity C>
+    void listen(const BasicState<C>& feel, auto... confirmed) {
+        presenter.update(feel, confirmed..., sink());
+    }
+};
+
+/// A Presenter that keeps what it was told, and checks that each start ends at most once.
+template <Capacity Room>
+struct BasicAudience : Heard {
+    BasicPresenter<Room> presenter;
+    std::set<std::uint32_t> playing;
+    Motors motors[8];
+
+    Frame watch(const BasicState<Room>& feel, auto... arguments) { return take(presenter.update(feel, arguments...)); }
+    Frame take(const Frame& frame) {
+        for (const CueEvent& event : frame.cues()) {
+            REQUIRE_MESSAGE(playing.contains(event.handle) == (event.phase != CuePhase::start), event);
+            if (event.phase == CuePhase::start) { playing.insert(event.handle); }
+            if (event.phase == CuePhase::cancel || event.phase == CuePhase::confirm) { playing.erase(event.handle); }
+            events.push_back(event);
+        }
+        for (const RumbleEvent& event : frame.rumbles()) { motors[event.player] = event.motors; }
+        return frame;
+    }
+};
+using Audience = BasicAudience<Capacity{}>;
 
 /// What a bundle did, measured through View and a presenter from the frame on which it was played.
 struct Span {

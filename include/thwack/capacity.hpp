@@ -111,7 +111,7 @@ inline constexpr Capacity menu{.shots = 0,
                                .sound_history = 4,
                                .cooldowns = 4};
 
-/// For hundreds of actors that are hit at once. A `CuePresenter` still serves it.
+/// For hundreds of actors that are hit at once.
 inline constexpr Capacity crowd{.shots = 4096,
                                 .lasers = 32,
                                 .paused_actors = 512,

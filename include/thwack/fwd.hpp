@@ -11,6 +11,7 @@ class Amount;
 class Duration;
 class Fix;
 class FixedStep;
+class Frame;
 class Playing;
 class Result;
 class Rng;
@@ -25,6 +26,7 @@ struct Comfort;
 struct Cue;
 struct CueEvent;
 struct Event;
+struct FrameTime;
 struct Id;
 class Inspector;
 struct Laser;
@@ -36,6 +38,7 @@ struct ScreenView;
 struct Settings;
 struct Ship;
 struct Shot;
+struct ShownCounts;
 struct Tiers;
 struct Vec2;
 struct Vec3;
@@ -44,6 +47,11 @@ template <Capacity C>
 class BasicState;
 /// A state of the default capacity, which suits most games.
 using State = BasicState<Capacity{}>;
+
+template <Capacity Room>
+class BasicPresenter;
+/// It has room for all that a `State` holds.
+using Presenter = BasicPresenter<Capacity{}>;
 
 template <std::uint32_t Room>
 class BasicCuePresenter;

@@ -18,10 +18,9 @@ THWACK_DETAIL_DOOR_OPEN
 #include "rollback/dump.hpp"
 #include "rollback/game_checksum.hpp"
 #include "rollback/game_save.hpp"
-#include "rollback/rumble_presenter.hpp"
+#include "rollback/presenter.hpp"
 #include "rollback/save.hpp"
 #include "rollback/sync_test.hpp"
-#include "rollback/view_presenter.hpp"
 #ifdef THWACK_IMPLEMENTATION
 #include "rollback/implementation.hpp"
 #endif

@@ -7,7 +7,7 @@ using Bare = BasicState<capacities::none>;
 
 static_assert(std::is_trivially_copyable_v<State> && std::is_standard_layout_v<State> &&
               std::has_unique_object_representations_v<State>);
-static_assert(sizeof(State) <= std::size_t{24} * 1024 && State::capacity.shots == 256);
+static_assert(sizeof(State) <= std::size_t{32} * 1024 && State::capacity.shots == 256);
 static_assert(sizeof(Bare) <= 1024);
 
 namespace {
@@ -109,7 +109,7 @@ TEST_CASE("new settings keep the seed and the tick rate") {
     CHECK(feel.settings() == Settings{.seed = 4, .tick_rate = 30, .cameras = 2});
 }
 
-TEST_CASE("what has ended leaves no byte behind") {
+TEST_CASE("what has ended leaves no byte behind, but in the history that only presenters read") {
     State used;
     State unused;
     used.play(combine(presets::dash,
@@ -118,6 +118,7 @@ TEST_CASE("what has ended leaves no byte behind") {
     unused.play({.sounds = {presets::dash.sounds[0]}}, a_hit);
     run(used, 200);
     run(unused, 200);
+    detail::Access::data(used).cosmetics.history = detail::Access::data(unused).cosmetics.history;
     CHECK(std::memcmp(&used, &unused, sizeof(State)) == 0);
 }
 

@@ -56,6 +56,28 @@ bool is_mark(Id id) {
 }
 Call probe_of(Id mark) { return {Verb::probe, static_cast<int>(mark.value) - Call::first_mark}; }
 
+/// A reset ends a flash that is still playing in the state.
+bool is_near_reset(const Script& script, int played) {
+    bool found = false;
+    for (int tick = played - 3; tick <= played + 6; ++tick) {
+        for (const Call call : script.calls(tick)) { found = found || call.verb == Verb::reset; }
+    }
+    return found;
+}
+
+/// An earlier match, with one correction of this depth.
+template <Capacity C>
+void teach_depth(BasicPresenter<C>& shown, BasicState<C> guess, int depth) {
+    run(guess, 100);
+    BasicState<C> truth = guess;
+    truth.forget(0);
+    guess.add_trauma(0.5_fx);
+    run(guess, depth - 1);
+    run(truth, depth - 1);
+    (void)shown.update(guess);
+    (void)shown.update(truth);
+}
+
 }  // namespace
 
 TEST_CASE("under any corrections, each sound starts once and ends once, and only a real one is confirmed") {
@@ -127,11 +149,7 @@ TEST_CASE("under any corrections, each hit is seen once, and the picture and the
             CHECK((real.contains(mark) || !probe_of(mark).waits_for_confirmation()));
         }
         for (const auto& [mark, probe] : real) {
-            // A reset ends a flash that is still playing in the state.
-            bool is_cut = false;
-            for (int tick = probe.first - 3; tick <= probe.first + 6; ++tick) {
-                for (const Call call : script.calls(tick)) { is_cut = is_cut || call.verb == Verb::reset; }
-            }
+            const bool is_cut = is_near_reset(script, probe.first);
             CHECK_MESSAGE((is_cut || showings.contains(mark)), "at tick ", probe.first, " mark ", mark.value);
         }
     });
@@ -162,6 +180,120 @@ TEST_CASE("a seek to any moment ends every sound, and plays no backlog") {
                 cues->update(match.feel, Window{8}, on_cue);
             }
         }
+    });
+}
+
+TEST_CASE("a Presenter gives each real hit once, with a window or once it has learnt the depth") {
+    int probes = 0;
+    for (const bool has_window : {true, false}) {
+        CAPTURE(has_window);
+        for_matches(24, [&]<Capacity C>(const Script& script, const Match<C>& start, std::uint64_t seed) {
+            Peer<C> peer{script, start, seed};
+            const auto real = real_probes(script, Peer<C>::last_busy_tick);
+            const auto shown = std::make_unique<BasicAudience<C>>();
+            if (!has_window && peer.lag() > 0) { teach_depth(shown->presenter, start.feel, peer.lag()); }
+            std::map<Id, int> showings;
+            std::set<Id> lit;
+            bool is_at_rest = false;
+            play_out(peer, seed, [&] {
+                const Frame frame = has_window ? shown->watch(peer.feel(), peer.last_final(), 0.25_fx)
+                                               : shown->watch(peer.feel(), 0.25_fx);
+                const std::set<Id> was_lit = std::exchange(lit, {});
+                frame.actors([&](Id id, const ActorView& look) {
+                    if (!is_mark(id) || look.flash.a == 0) { return; }
+                    lit.insert(id);
+                    showings[id] += was_lit.contains(id) ? 0 : 1;
+                });
+                is_at_rest = is_neutral(frame);
+            });
+            CHECK(is_at_rest);
+            CHECK(shown->playing.empty());
+            for (const Motors& level : shown->motors) { CHECK(level == Motors{}); }
+            std::map<Id, int> starts;
+            for (const CueEvent& event : shown->only(CuePhase::start)) { ++starts[event.cue.id]; }
+            for (const auto& [mark, probe] : real) {
+                CAPTURE(probe.first);
+                CHECK(starts[mark] == 1);
+                CHECK(showings[mark] <= 1);
+                CHECK((showings[mark] == 1 || is_near_reset(script, probe.first)));
+            }
+            for (const auto& [mark, count] : showings) {
+                CHECK((real.contains(mark) || !probe_of(mark).waits_for_confirmation()));
+            }
+            probes += static_cast<int>(real.size());
+        });
+    }
+    CHECK(probes > 100);
+}
+
+TEST_CASE("every start ends once, across seeks, pauses, rewinds and rematches") {
+    for_matches(16, []<Capacity C>(const Script& script, const Match<C>& start, std::uint64_t seed) {
+        Dice dice{seed};
+        const auto shown = std::make_unique<BasicAudience<C>>();
+        const Window window{dice.pick({0, 8, 40})};
+        std::vector<Match<C>> past{start};
+        for (int frame = 0; frame < 300; ++frame) {
+            CAPTURE(frame);
+            if (dice.one_in(60)) { past.resize(1); }
+            if (dice.one_in(15)) { past.resize(past.size() - static_cast<std::size_t>(dice.below(40)) % past.size()); }
+            for (int ticks = dice.one_in(80) ? 90 : dice.below(3); ticks > 0; --ticks) {
+                script.step(past.emplace_back(Match<C>{past.back()}));
+            }
+            const BasicState<C>& feel = past.back().feel;
+            while (dice.one_in(12)) { shown->presenter.seek(feel); }
+            if (!dice.one_in(8)) {
+                seed % 4 < 2 ? shown->watch(feel, window) : shown->watch(feel);
+                continue;
+            }
+            shown->take(shown->presenter.pause(feel));
+            for (const Motors& level : shown->motors) { REQUIRE(level == Motors{}); }
+            for (const CueEvent& event : shown->events) { REQUIRE(!(event.loop && shown->playing.contains(event.handle))); }
+        }
+        shown->presenter.seek(start.feel);
+        shown->watch(start.feel);
+        CHECK(shown->playing.empty());
+        const PresenterCounts counts = shown->presenter.counts().cues;
+        CHECK(counts.started == counts.cancelled + counts.confirmed);
+    });
+}
+
+TEST_CASE("with nothing late a Frame is a plain View, and a pause gives the same again") {
+    for_matches(16, []<Capacity C>(const Script& script, Match<C> match, std::uint64_t seed) {
+        Dice dice{seed};
+        const auto shown = std::make_unique<BasicPresenter<C>>();
+        for (int tick = 0; tick < 100; ++tick) {
+            CAPTURE(tick);
+            script.step(match);
+            for (const Fix alpha : {0_fx, 0.6_fx}) {
+                const Sight sight{shown->update(match.feel, alpha)};
+                REQUIRE(sight.first_difference(Sight{View{match.feel, alpha}}) == "");
+                if (dice.one_in(9)) { REQUIRE(Sight{shown->pause(match.feel)} == sight); }
+            }
+        }
+    });
+}
+
+TEST_CASE("an offline game is never taken for a correction or a load, at any frame rate and whenever it plays") {
+    for_matches(24, []<Capacity C>(const Script& script, Match<C> match, std::uint64_t seed) {
+        Dice dice{seed};
+        const auto shown = std::make_unique<BasicPresenter<C>>();
+        // Alone, these two look for neither.
+        const auto picture = std::make_unique<BasicViewPresenter<C>>();
+        const auto sound = std::make_unique<BasicCuePresenter<4 * (C.cues + C.held_cues) + 32>>();
+        FixedStep clock{{.tick_rate = script.settings().tick_rate, .longest_frame = 2_s}};
+        const Duration usual = dice.pick({3_ms, 7_ms, 17_ms, 40_ms, 200_ms});
+        for (std::uint32_t frame = 0; frame < 200; ++frame) {
+            CAPTURE(frame);
+            const Duration time = frame == 0 ? 0_s : (dice.one_in(90) ? 1500_ms : usual);
+            for (int due = clock.advance(time); due > 0; --due) { script.step(match); }
+            for (const Call call : script.calls(frame, 1)) { script.perform(match, call); }
+            const Frame got = shown->update(match.feel, clock);
+            std::vector<CueEvent> expected;
+            sound->update(match.feel, [&](const CueEvent& event) { expected.push_back(event); });
+            REQUIRE(std::ranges::equal(got.cues(), expected));
+            REQUIRE(Sight{got}.first_difference(Sight{picture->update(match.feel, clock.alpha())}) == "");
+        }
+        CHECK(shown->counts().effects.undone + shown->counts().effects.moved == 0);
     });
 }
 

@@ -29,19 +29,17 @@ struct Puncher {
 TEST_CASE("a real hit is seen and heard, though one that was taken back had its key") {
     for (const int real : {34, 50, 139}) {
         CAPTURE(real);
-        const auto shown = std::make_unique<ViewPresenter>();
-        Ear ear;
+        const auto shown = std::make_unique<Audience>();
         std::vector<int> flashes;
         for (int now = 1; now < real + 20; ++now) {
             Puncher game;
             for (int tick = 1; tick <= now; ++tick) { game.step(tick == (now < 24 ? 20 : real)); }
-            ear.listen(game.feel, Window{8});
-            if (shown->update(game.feel, Window{8}).actor(2).flash.a > 0) { flashes.push_back(now); }
+            if (shown->watch(game.feel, Window{8}).actor(2).flash.a > 0) { flashes.push_back(now); }
         }
         CHECK(flashes == std::vector{20, real});
-        CHECK(ear.count(CuePhase::start) == 2);
-        REQUIRE(ear.count(CuePhase::confirm) == 1);
-        CHECK(ear.only(CuePhase::confirm)[0].tick == real);
+        CHECK(shown->count(CuePhase::start) == 2);
+        REQUIRE(shown->count(CuePhase::confirm) == 1);
+        CHECK(shown->only(CuePhase::confirm)[0].tick == real);
     }
 }
 
@@ -56,17 +54,17 @@ TEST_CASE("every real hit is confirmed, when a peer repeats a held attack and th
     held.insert(held.end(), 30, false);
 
     Puncher settled;
-    Ear ear;
+    const auto shown = std::make_unique<Audience>();
     std::multiset<std::int64_t> real;
     for (const bool is_held : held) {
         settled.step(is_held);
         if (settled.has_hit) { real.insert(settled.feel.tick_count()); }
         Puncher predicted = settled;
         for (std::size_t ahead = 0; ahead < lag; ++ahead) { predicted.step(is_held); }
-        ear.listen(predicted.feel, Confirmed{settled.feel.tick_count()});
+        shown->watch(predicted.feel, Confirmed{settled.feel.tick_count()});
     }
     std::multiset<std::int64_t> confirmed;
-    for (const CueEvent& event : ear.only(CuePhase::confirm)) { confirmed.insert(event.tick); }
+    for (const CueEvent& event : shown->only(CuePhase::confirm)) { confirmed.insert(event.tick); }
     CHECK(confirmed == real);
-    CHECK(ear.count(CuePhase::cancel) > 50);
+    CHECK(shown->count(CuePhase::cancel) > 50);
 }

@@ -210,13 +210,6 @@ TEST_CASE("equal cues are matched one to one") {
     CHECK(ear.count(CuePhase::start) == 3);
 }
 
-TEST_CASE("a held cancel still comes when the ticks have stopped") {
-    Ear ear;
-    ear.listen(timeline(100, 100), Window{8});
-    for (int frame = 0; frame < 30; ++frame) { ear.listen(timeline(100), Window{8}); }
-    CHECK(phases(ear) == "start 1, cancel 1");
-}
-
 TEST_CASE("a confirmed-only cue waits, and is never heard if it is undone") {
     constexpr Cue knockout{.id = 9, .confirmed_only = true};
     Ear heard;
@@ -304,10 +297,13 @@ TEST_CASE("rumble gets an explicit zero when the ticks stop or comfort turns it 
         RumblePresenter presenter;
         std::vector<RumbleEvent> events;
         for (int frame = 0; frame < (by_comfort ? 3 : 60); ++frame) {
-            presenter.update(View{feel, {}, {.rumble = by_comfort && frame > 0 ? 0_fx : 1_fx}},
+            const Fix alpha = frame % 2 == 0 ? 0.25_fx : 0.75_fx;
+            presenter.update(View{feel, alpha, {.rumble = by_comfort && frame > 0 ? 0_fx : 1_fx}},
                              [&events](const RumbleEvent& event) { events.push_back(event); });
         }
-        CHECK(events == std::vector<RumbleEvent>{{2, {1_fx, 0_fx}, 100_ms}, {2, {}, {}}});
+        std::vector<RumbleEvent> expected(by_comfort ? 1 : 9, {2, {1_fx, 0_fx}, 100_ms});
+        expected.push_back({2, {}, {}});
+        CHECK(events == expected);
         CHECK(checksum(feel) == before);
     }
 }

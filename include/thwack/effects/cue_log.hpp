@@ -2,6 +2,7 @@
 
 // A state's cues: the log of those that have happened, and the loops and delayed ones that it holds.
 
+#include "../store/history.hpp"
 #include "cue_crowd.hpp"
 
 namespace thwack::detail {
@@ -21,29 +22,6 @@ struct Watermark {
     }
 };
 
-/// Which cues one tick raised, even if the log has lost them. While it stays the same, no correction has changed them.
-struct TickDigest {
-    /// Ticks that are remembered: longer than a rollback. A tick's row is at its remainder by this.
-    static constexpr u32 room = 32;
-    /// It says nothing that the log did not.
-    static constexpr bool bookkeeping = true;
-
-    u32 tick = 0;  ///< The low bits.
-    u32 sum = 0;
-
-    friend constexpr bool operator==(const TickDigest&, const TickDigest&) = default;
-    static constexpr void fields(auto&& field) {
-        field("tick", &TickDigest::tick);
-        field("sum", &TickDigest::sum);
-    }
-};
-
-/// 0 if that tick raised no cue, or is no longer remembered.
-constexpr u32 digest_of_tick(Rows<TickDigest> digests, i64 tick) {
-    const u32 index = static_cast<u32>(tick) % TickDigest::room;
-    return index < digests.size() && digests.first[index].tick == static_cast<u32>(tick) ? digests.first[index].sum : 0;
-}
-
 /// Ticks that a cue stays in the log: longer than any rollback, and than any frame.
 constexpr i64 cue_memory(int tick_rate) { return greater(2 * tick_rate, 64); }
 
@@ -52,11 +30,11 @@ struct Cues {
     Watermark& gone;
     TableRef<LoggedCue> log;
     TableRef<HeldCue> held;
-    TableRef<TickDigest> digests;
+    TableRef<TickRecord> history;
 
     THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void record(const CueRow& cue, const Counters& counters) const {
         const LoggedCue row{counters.tick, cue};
-        note_in_digest(row);
+        note(history, row.tick, {.cue = static_cast<u32>(identity_hash(cue) >> 32) + 1});
         if (row.cue.copies > 0) {
             const Copies copies = copies_beside(row, log.rows(), counters.tick_rate);
             if (copies.leave_no_room(row.cue)) {
@@ -150,12 +128,6 @@ struct Cues {
     }
 
 private:
-    constexpr void note_in_digest(const LoggedCue& row) const {
-        if (digests.capacity() == 0) { return; }
-        const u32 sum = digest_of_tick(digests.rows(), row.tick) + static_cast<u32>(identity_hash(row.cue) >> 32) + 1;
-        digests.reach(static_cast<u32>(row.tick) % TickDigest::room) = {static_cast<u32>(row.tick), sum};
-    }
-
     /// Those of its cues that every presenter has had its chance at. They go together, since a crowd will want more
     /// room.
     THWACK_DETAIL_LAZY constexpr void let_go_of_oldest_tick(const Counters& counters) const {
@@ -179,16 +151,14 @@ struct CueTables {
     Watermark gone;
     Table<LoggedCue, Logged> log;
     Table<HeldCue, Held> held;
-    Table<TickDigest, Logged == 0 ? 0 : TickDigest::room> digests;
 
-    THWACK_DETAIL_INLINE Cues ref() { return {gone, log.ref(), held.ref(), digests.ref()}; }
+    THWACK_DETAIL_INLINE Cues ref(const TableRef<TickRecord>& history) { return {gone, log.ref(), held.ref(), history}; }
 
     friend constexpr bool operator==(const CueTables&, const CueTables&) = default;
     static constexpr void fields(auto&& field) {
         field("gone", &CueTables::gone);
         field("cues", &CueTables::log);
         field("held_cues", &CueTables::held);
-        field("cue_digests", &CueTables::digests);
     }
 };
 

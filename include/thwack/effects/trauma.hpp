@@ -2,6 +2,7 @@
 
 // Trauma: a level that hits add to, that falls in a straight line, and that shakes by a power of itself.
 
+#include "../store/history.hpp"
 #include "shake.hpp"
 
 namespace thwack {
@@ -128,8 +129,8 @@ constexpr Effect trauma_addition(const Trauma& trauma, const Trigger& trigger) {
     return effect;
 }
 
-/// For trauma that is added by no play.
-constexpr Effect trauma_receipt(Id owner, Fix amount, i64 tick, Clock clock) {
+/// For trauma that is added by no play, and so has yet to be noted in the history.
+THWACK_DETAIL_LAZY constexpr Effect take_receipt(Id owner, Fix amount, i64 tick, Clock clock, const TableRef<TickRecord>& history) {
     const u64 name = scramble(pair_of(owner.value, static_cast<u32>(amount.raw())));
     Effect row;
     row.life = Life::of({}, {}, owner, static_cast<u32>(scramble(name + static_cast<u64>(tick))) | 1,
@@ -139,6 +140,7 @@ constexpr Effect trauma_receipt(Id owner, Fix amount, i64 tick, Clock clock) {
     row.weight = UINT16_MAX;
     row.channel = trauma_slot;
     row.priority = Priority::normal;
+    note(history, tick, {.handle = row.life.handle, .origin = row.life.origin});
     return row;
 }
 
@@ -197,7 +199,7 @@ constexpr TraumaSum standing_trauma(const Effect* row) {
 constexpr Fix actor_trauma(Rows<Effect> rows, Id actor) { return standing_trauma(find_trauma(rows, actor)).total(); }
 
 THWACK_DETAIL_LAZY constexpr void add_actor_trauma(const TableRef<Effect>& table, Id actor, Fix amount,
-                                                   const TraumaFall& fall, i64 tick) {
+                                                   const TraumaFall& fall, i64 tick, const TableRef<TickRecord>& history) {
     if (amount == Fix{}) { return; }
     const Effect* const old = find_trauma(table.rows(), actor);
     TraumaSum sum = standing_trauma(old);
@@ -210,7 +212,7 @@ THWACK_DETAIL_LAZY constexpr void add_actor_trauma(const TableRef<Effect>& table
         table.add(trauma_row(actor, sum, fall, nullptr));
     }
     if (amount > Fix{}) {
-        Effect receipt = trauma_receipt(actor, amount, tick, fall.clock);
+        Effect receipt = take_receipt(actor, amount, tick, fall.clock, history);
         receipt.fresh = true;
         table.add(receipt);
     }

@@ -33,6 +33,7 @@ struct Cosmetics {
     TableRef<PopupRow> popups;
     TableRef<RumbleRow> rumbles;
     Cues audio;
+    TableRef<TickRecord> history;
     TableRef<SoundHistory> sound_history;
     TableRef<Cooldown> cooldowns;
     TableRef<TwinCount> twins;

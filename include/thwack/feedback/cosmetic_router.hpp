@@ -62,6 +62,7 @@ public:
         if (occasion_.strength() == Fix{}) { return trigger_.handle; }
 
         trigger_.origin = origin(channels.digest);
+        note(cosmetics_.history, occasion_.counters.tick, {.handle = trigger_.handle, .origin = trigger_.origin});
         reach_cameras();
         Routing routing{*this, channels.found};
         cosmetic_channels<Bundle>(LayerWalk<Bundle, Routing>{bundle, routing});

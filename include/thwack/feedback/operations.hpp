@@ -2,7 +2,6 @@
 
 // What a state's calls do when they span its modules.
 
-#include "../effects/farewell.hpp"
 #include "access.hpp"
 #include "cosmetic_router.hpp"
 #include "flash_limit.hpp"
@@ -96,7 +95,7 @@ THWACK_DETAIL_LAZY constexpr void forget(const Core& core, Id actor) {
     const Cosmetics& cosmetics = core.cosmetics;
     change_rows_of(cosmetics.actor_effects, actor,
                    [](Effect& row) { is_parameter(row) ? take_off_actor(row) : row.cut(); });
-    bid_farewell(cosmetics.actor_effects, actor, core.counters().tick);
+    note(cosmetics.history, core.counters().tick, {.forgotten = actor_bits(actor)});
     change_rows_of(cosmetics.bursts, actor, [](BurstRow& row) {
         if (row.is_stream && row.is_on_actor) { row.stop(); }
         leave_actor(row);

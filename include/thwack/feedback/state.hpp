@@ -127,12 +127,12 @@ public:
     /// To every camera, held to 0..1. A negative amount takes trauma away, after all that this step adds.
     constexpr void add_trauma(Fix amount) {
         detail::add_camera_trauma({data_.cosmetics.rigs, cameras()}, data_.cosmetics.camera_effects.ref(), amount,
-                                  trauma_fall(), tick_count());
+                                  trauma_fall(), tick_count(), data_.cosmetics.history.ref());
     }
     /// To an actor, whose sprite it shakes. It is held to 0..1 too.
     constexpr void add_trauma(OptionalId actor, Fix amount) {
         if (!actor.given) { return; }
-        detail::add_actor_trauma(data_.cosmetics.actor_effects.ref(), actor.id(), amount, trauma_fall(), tick_count());
+        detail::add_actor_trauma(data_.cosmetics.actor_effects.ref(), actor.id(), amount, trauma_fall(), tick_count(), data_.cosmetics.history.ref());
     }
     /// The first camera's, 0 to 1.
     [[nodiscard]] constexpr Fix trauma() const { return camera_trauma(0); }
@@ -175,14 +175,14 @@ public:
         return play({.rumble = channel}, {.player = player});
     }
 
-    /// Logs a sound for this tick. A `CuePresenter` starts it once, however often the tick is simulated.
+    /// Logs a sound for this tick. A `Presenter` starts it once, however often the tick is simulated.
     constexpr void cue(const Cue& wanted) {
-        data_.cosmetics.audio.ref().record(detail::CueRow::of(wanted), counters());
+        data_.cosmetics.cues().record(detail::CueRow::of(wanted), counters());
     }
     /// Starts a loop, or updates the one with the same id, source, target and key.
-    constexpr void loop(const Cue& wanted) { data_.cosmetics.audio.ref().loop(detail::CueRow::of(wanted)); }
+    constexpr void loop(const Cue& wanted) { data_.cosmetics.cues().loop(detail::CueRow::of(wanted)); }
     /// Ends the loop with the same id, source, target and key.
-    constexpr void stop_loop(const Cue& wanted) { data_.cosmetics.audio.ref().stop_loop(detail::CueRow::of(wanted)); }
+    constexpr void stop_loop(const Cue& wanted) { data_.cosmetics.cues().stop_loop(detail::CueRow::of(wanted)); }
 
     /// Says where a camera is, so that far events move it less. Until then it feels them all in full.
     constexpr void set_listener(int camera, const Listener& listener) {

@@ -64,6 +64,7 @@ struct CosmeticData {
     Table<PopupRow, C.popups> popups;
     Table<RumbleRow, C.rumbles> rumbles;
     CueTables<C.cues, C.held_cues> audio;
+    Table<TickRecord, rows_of_plays(C) + C.cues == 0 ? 0 : TickRecord::room> history;
     Table<SoundHistory, C.sound_history> sound_history;
     Table<Cooldown, C.cooldowns> cooldowns;
     Table<TwinCount, twin_capacity(rows_of_plays(C))> twins;
@@ -72,6 +73,7 @@ struct CosmeticData {
     Table<CurveRow, curve_room(C)> curves;
     WorldOrigin origin;
 
+    THWACK_DETAIL_INLINE Cues cues() { return audio.ref(history.ref()); }
     THWACK_DETAIL_INLINE Cosmetics ref() {
         return {{rigs, cameras},
                 seats_for(C.players),
@@ -82,7 +84,8 @@ struct CosmeticData {
                 bursts.ref(),
                 popups.ref(),
                 rumbles.ref(),
-                audio.ref(),
+                cues(),
+                history.ref(),
                 sound_history.ref(),
                 cooldowns.ref(),
                 twins.ref(),
@@ -103,6 +106,7 @@ struct CosmeticData {
         field("popups", &CosmeticData::popups);
         field("rumbles", &CosmeticData::rumbles);
         field("audio", &CosmeticData::audio);
+        field("cue_digests", &CosmeticData::history);
         field("sound_history", &CosmeticData::sound_history);
         field("cooldowns", &CosmeticData::cooldowns);
         field("twins", &CosmeticData::twins);

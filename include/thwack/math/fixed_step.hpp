@@ -22,7 +22,7 @@ struct FixedStepSettings {
     }
 };
 
-/// Turns the time that a frame took into whole ticks to run, and an alpha for `View`.
+/// Turns the time that a frame took into whole ticks to run, and an alpha for `Presenter`.
 /// It belongs to the game loop, outside the snapshot.
 class FixedStep {
 public:
@@ -35,8 +35,9 @@ public:
 
     /// How many ticks to run for this frame. A negative time counts as none.
     [[nodiscard]] constexpr int advance(Duration frame) {
-        const Duration taken = detail::bounded(frame, Duration{}, longest_);
-        skipped_ += detail::greater(frame - taken, Duration{});
+        elapsed_ = detail::greater(frame, Duration{});
+        const Duration taken = detail::lesser(elapsed_, longest_);
+        skipped_ += elapsed_ - taken;
         owed_ += taken.flicks() * rate_;
         const auto ticks = static_cast<int>(owed_ / detail::flicks_per_second);
         owed_ %= detail::flicks_per_second;
@@ -55,12 +56,15 @@ public:
 
     /// How far into the next tick this frame is, from 0 to 1.
     [[nodiscard]] constexpr Fix alpha() const { return Fix::from_raw(owed_ * 65536 / detail::flicks_per_second); }
+    /// The time that the last `advance` was given.
+    [[nodiscard]] constexpr Duration elapsed() const { return elapsed_; }
     /// All the time that stalls have cost.
     [[nodiscard]] constexpr Duration skipped() const { return skipped_; }
 
 private:
     int rate_ = FixedStepSettings{}.tick_rate;
     Duration longest_ = FixedStepSettings{}.longest_frame;
+    Duration elapsed_;
     Duration skipped_;
     std::int64_t owed_ = 0;  // Flicks times the rate, so that no rate drifts.
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-// What a CuePresenter tells the game.
+// What a presenter tells the game of its sounds.
 
 #include "../effects/cue.hpp"
 #include "presenting.hpp"
@@ -15,7 +15,7 @@ enum class CuePhase : std::uint8_t {
     confirm,  ///< No rollback can undo it. Let it play on.
 };
 
-/// One command from a `CuePresenter` to the game's audio.
+/// One command from a presenter to the game's audio.
 struct CueEvent {
     CuePhase phase = {};       ///< What to do.
     Cue cue = {};              ///< As it stands now. An update carries the new values.
@@ -37,7 +37,7 @@ struct CueEvent {
     }
 };
 
-/// A `CuePresenter`'s running totals.
+/// A presenter's running totals of cues.
 struct PresenterCounts {
     std::uint64_t started = 0;    ///< Cues and loops that were started.
     std::uint64_t cancelled = 0;  ///< Those that were cancelled after they started, as every loop is when it ends.

@@ -3,11 +3,12 @@
 // What a ViewPresenter knows of the frame that it draws, and of the one before.
 
 #include "../effects/curve_table.hpp"
+#include "history_watch.hpp"
 #include "presenting.hpp"
 
 namespace thwack {
 
-/// A `ViewPresenter`'s running totals of effects. One play is usually several.
+/// A presenter's running totals of effects. One play is usually several.
 struct ViewCounts {
     std::uint64_t late = 0;  ///< Shown from their first frame after their time.
 
@@ -47,13 +48,22 @@ struct Drawn {
 
     /// Whether no rollback can undo the play that a row belongs to. `step` is the length of a tick.
     [[nodiscard]] constexpr bool is_final(const Life& life, i64 step) const {
-        const i64 ticks_ago = static_cast<u16>(tick - life.origin.tick);
-        const bool has_wrapped = life.age > (ticks_ago + 1) * step;
-        return has_wrapped || tick - ticks_ago <= confirmed;
+        const i64 played = life.origin.whole_tick(tick);
+        const bool has_wrapped = life.age > (tick - played + 1) * step;
+        return has_wrapped || played <= confirmed;
     }
 };
 
-struct Frame {
+/// How the state of this frame follows from that of the last.
+struct Sequel {
+    i64 confirmed = -1;
+    Changes changes = {};
+    bool starts_over = false;  ///< It does not: all that was remembered is of another timeline.
+    i64 first_new = 0;         ///< Then what was played before this tick is taken to have been shown on time.
+};
+
+struct Drawing {
+    const Sequel& sequel;
     Drawn now;
     Drawn before;
     Instant instant;

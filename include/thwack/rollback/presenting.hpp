@@ -76,18 +76,5 @@ constexpr bool is_near_place(Vec3 a, Vec3 b, Fix pixel) {
     return abs(a.x - b.x) <= reach && abs(a.y - b.y) <= reach && abs(a.z - b.z) <= reach;
 }
 
-/// Notices when frames go on and the ticks do not, so that a presenter can stop waiting for them.
-class StallWatch {
-public:
-    /// Once for each frame.
-    constexpr void note(bool has_ticked) { idle_frames_ = has_ticked ? 0 : lesser(idle_frames_ + 1, most_idle); }
-    [[nodiscard]] constexpr bool is_stalled() const { return idle_frames_ == most_idle; }
-
-private:
-    static constexpr int most_idle = 24;
-
-    int idle_frames_ = 0;
-};
-
 }  // namespace detail
 }  // namespace thwack

@@ -48,10 +48,7 @@ private:
 template <u32 Actors>
 class ShownFlashes {
 public:
-    constexpr FlashFilter filter(bool is_on) {
-        if (!is_on) { last_tick_ = -1; }
-        return {drawn_.ref(), ahead_.ref(), last_tick_};
-    }
+    constexpr FlashFilter filter() { return {drawn_.ref(), ahead_.ref(), last_tick_}; }
 
 private:
     FlashTables<Actors, most_seats + 1> drawn_;

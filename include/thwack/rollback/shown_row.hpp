@@ -38,7 +38,7 @@ enum class Showing : u8 {
 enum class Absence : u8 {
     none,
     over,      ///< It had ended there. Shown late, it plays itself out.
-    evicted,   ///< It went in the middle, and as far as can be told not by a correction.
+    evicted,   ///< A full table lost it in the middle.
     undone,    ///< By a correction.
     replaced,  ///< By the row that a correction moved it to.
 };
@@ -63,7 +63,7 @@ struct ShownRow {
     Absence absence = Absence::none;
     bool is_matched = false;  ///< In this update.
     bool is_movable = false;  ///< It went while a correction could move it, and is still awaited.
-    i64 last_tick = 0;        ///< At which it was last there.
+    i64 last_tick = 0;        ///< At which it was last known to have happened.
     i64 missed_at = 0;        ///< The tick at which it was first absent.
     Time last_seen = {};
 
@@ -73,13 +73,13 @@ struct ShownRow {
     }
 
     /// Whether a View of the state would show it just as the presenter does.
-    [[nodiscard]] THWACK_DETAIL_INLINE bool is_plain(const Frame& frame) const {
+    [[nodiscard]] THWACK_DETAIL_INLINE bool is_plain(const Drawing& frame) const {
         if (progress.showing == Showing::begun) { return progress.behind == 0; }
         return frame.instant.age(row.life, row.clock) < 0;
     }
 
     /// Takes the state's row. One that a correction has made younger goes on from where it was.
-    THWACK_DETAIL_INLINE void follow(const Row& current, const Frame& frame) {
+    THWACK_DETAIL_INLINE void follow(const Row& current, const Drawing& frame) {
         if (progress.began_cut && current.life.length > 0) { progress = {}; }  // A correction took the cut back.
         if (current.life.age < row.life.age && goes_on_when_set_back(current, frame)) {
             progress.behind =
@@ -90,7 +90,7 @@ struct ShownRow {
         if (progress.showing == Showing::waiting) { try_to_begin(frame); }
     }
 
-    THWACK_DETAIL_SHARED void try_to_begin(const Frame& frame) {
+    THWACK_DETAIL_SHARED void try_to_begin(const Drawing& frame) {
         const Life& life = row.life;
         const Origin& origin = life.origin;
         const i64 drawn_age = frame.instant.age(life, row.clock);
@@ -115,25 +115,30 @@ struct ShownRow {
         }
     }
 
-    /// For the first frame in which the state lacks it. `age` is what it would have by now.
-    constexpr void miss(const Frame& frame, bool may_be_evicted, i64 age) {
+    /// For the first frame in which the state lacks it. `age` is what it would have by now. A table that has not been
+    /// crowded loses a row early only to a correction.
+    constexpr void miss(const Drawing& frame, bool is_crowded, i64 age) {
         Life aged = row.life;
         aged.age += frame.real_passed();
-        const bool could_be_undone = !frame.before.is_final(row.life, frame.step()) && can_be_late();
-        const bool is_untimely = could_be_undone && aged.is_kept();
-        if (is_untimely && !may_be_evicted) {
-            absence = Absence::undone;
-        } else {
-            absence = age < row.life.length ? Absence::evicted : Absence::over;
-        }
+        const bool is_untimely = !frame.before.is_final(row.life, frame.step()) && can_be_late() && aged.is_kept();
+        absence = age < row.life.length ? Absence::evicted : Absence::over;
         is_movable = is_untimely && progress.showing == Showing::begun;
         missed_at = frame.now.tick;
         last_tick = frame.before.tick;
         last_seen = frame.before.moment;
-        frame.counts.undone += absence == Absence::undone && is_movable ? 1 : 0;
-        const bool was_awaited =
-            progress.showing == Showing::waiting && row.life.origin.confirmed_only && can_be_late();
-        frame.counts.too_late += was_awaited && absence != Absence::undone ? 1 : 0;
+        if (is_untimely && (!is_crowded || is_corrected(frame))) {
+            undo(frame);
+        } else if (progress.showing == Showing::waiting && row.life.origin.confirmed_only && can_be_late()) {
+            ++frame.counts.too_late;
+        }
+    }
+
+    /// For each later frame. A correction may yet take back the play of a row that a crowd pushed out.
+    constexpr void miss_again(const Drawing& frame) {
+        if (!is_movable || absence == Absence::undone || !is_corrected(frame)) { return; }
+        // One that was playing out eases out, and one that had gone stays gone.
+        last_seen = absence == Absence::over ? frame.before.moment : frame.now.moment - undo_time;
+        undo(frame);
     }
 
     /// Another entry has taken its place, or its actor has gone.
@@ -144,33 +149,36 @@ struct ShownRow {
     }
 
     /// After each frame's arrivals, for a row that is still absent.
-    constexpr void go_on_waiting(const Frame& frame) {
-        const i64 played_at = last_tick - static_cast<u16>(last_tick - row.life.origin.tick);
-        is_movable = is_movable && frame.patience.awaits(played_at, last_tick);
+    constexpr void go_on_waiting(const Drawing& frame) {
+        if (absence == Absence::undone) {
+            is_movable = is_movable && frame.patience.awaits(row.life.origin.whole_tick(last_tick), last_tick);
+        } else {
+            is_movable = is_movable && !frame.now.is_final(row.life, frame.step());
+            last_tick = frame.now.tick;
+        }
     }
 
+    [[nodiscard]] constexpr bool is_awaited() const { return is_movable && absence == Absence::undone; }
+
     /// Whether an absent row may come back, as it was or moved.
-    [[nodiscard]] constexpr bool may_return(const Frame& frame) const {
+    [[nodiscard]] constexpr bool may_return(const Drawing& frame) const {
         return progress.showing == Showing::begun && (is_movable || frame.now.confirmed < missed_at);
     }
 
     /// In ticks, how far this would have moved to become `arrival`, or -1 if it cannot have.
-    [[nodiscard]] constexpr i64 distance_to(const Row& arrival, const Frame& frame) const {
-        if (!is_movable || row.life.owner != arrival.life.owner || !is_part_of_same_event(arrival)) { return -1; }
+    [[nodiscard]] constexpr i64 distance_to(const Row& arrival, const Drawing& frame) const {
+        if (!is_awaited() || row.life.owner != arrival.life.owner || !is_part_of_same_event(arrival)) { return -1; }
         const Origin& origin = arrival.life.origin;
         const auto distance =
             static_cast<i64>(magnitude(static_cast<std::int16_t>(origin.tick - row.life.origin.tick)));
         bool is_near = distance <= frame.patience.reach;
         if constexpr (requires { row.at.x; }) { is_near = is_near && is_near_place(row.at, arrival.at, frame.pixel); }
-        const bool is_in_reach = origin.is_keyed() || is_near;
-        // After an eviction, only a play in a tick that was already drawn is a sign of a correction.
-        const bool is_new = static_cast<u16>(frame.now.tick - origin.tick) < frame.now.tick - frame.before.tick;
-        return is_in_reach && (absence == Absence::undone || !is_new) ? distance : -1;
+        return origin.is_keyed() || is_near ? distance : -1;
     }
 
     /// For `arrival`, which is this row moved. It goes on from where this is, unless this has eased out and
     /// little of it is left.
-    [[nodiscard]] constexpr Progress moved_to(const Row& arrival, const Frame& frame) const {
+    [[nodiscard]] constexpr Progress moved_to(const Row& arrival, const Drawing& frame) const {
         constexpr Duration worth_resuming = 250_ms;
         const i64 left = arrival.life.length - (row.life.age - progress.behind);
         const bool is_done = share(frame) == Fix{} && left < worth_resuming.flicks() && !is_receipt(arrival);
@@ -179,7 +187,7 @@ struct ShownRow {
     }
 
     /// Fills in the row that a View is to read. False if there is nothing to draw.
-    [[nodiscard]] constexpr bool draw(const Frame& frame, Row& drawn) const {
+    [[nodiscard]] constexpr bool draw(const Drawing& frame, Row& drawn) const {
         drawn = row;
         if constexpr (std::same_as<Row, Effect>) {
             if (is_receipt(row)) { return false; }
@@ -210,7 +218,7 @@ struct ShownRow {
         return true;
     }
 
-    [[nodiscard]] constexpr i64 shown_age(const Frame& frame) const {
+    [[nodiscard]] constexpr i64 shown_age(const Drawing& frame) const {
         return frame.instant.age(row.life, row.clock) - progress.behind;
     }
     [[nodiscard]] constexpr bool is_taken_back() const {
@@ -221,7 +229,7 @@ struct ShownRow {
     }
 
     /// How much of it shows, 0 to 1.
-    [[nodiscard]] constexpr Fix share(const Frame& frame) const {
+    [[nodiscard]] constexpr Fix share(const Drawing& frame) const {
         if (is_shown_whole()) { return 1_fx; }
         const bool is_easing_out =
             progress.showing == Showing::begun && absence == Absence::undone && !frame.is_stalled;
@@ -229,7 +237,7 @@ struct ShownRow {
     }
 
     /// Whether it is an addition of trauma that still sets this player's level apart from the state's.
-    [[nodiscard]] constexpr bool changes_trauma(const Frame& frame) const {
+    [[nodiscard]] constexpr bool changes_trauma(const Drawing& frame) const {
         // With little or no decay there is no telling what the game has taken away since.
         constexpr Duration longest = 10_s;
         if (!is_receipt(row) || shown_age(frame) >= longest.flicks()) { return false; }
@@ -239,6 +247,16 @@ struct ShownRow {
     }
 
 private:
+    [[nodiscard]] constexpr bool is_corrected(const Drawing& frame) const {
+        return frame.sequel.changes.touch(row.life.origin, frame.before.tick);
+    }
+
+    constexpr void undo(const Drawing& frame) {
+        absence = Absence::undone;
+        frame.counts.undone += is_movable ? 1 : 0;
+    }
+
+    /// A receipt is the row that an addition of trauma leaves, only to say when it was made.
     [[nodiscard]] static constexpr bool is_receipt(const Row& some) {
         if constexpr (std::same_as<Row, Effect>) { return is_trauma_receipt(some); }
         return false;
@@ -257,7 +275,7 @@ private:
         return row.life.handle != 0 && (row.life.length > 0 || is_receipt(row));
     }
 
-    [[nodiscard]] constexpr bool goes_on_when_set_back(const Row& current, const Frame& frame) const {
+    [[nodiscard]] constexpr bool goes_on_when_set_back(const Row& current, const Drawing& frame) const {
         return progress.showing == Showing::begun && frame.may_be_corrected() && current.life.length > 0 &&
                can_be_late();
     }

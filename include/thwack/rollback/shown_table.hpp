@@ -2,7 +2,6 @@
 
 // Brings what a ViewPresenter remembers of one table up to date with the state's, and says which rows to draw.
 
-#include "../effects/farewell.hpp"
 #include "shown_trauma.hpp"
 
 namespace thwack::detail {
@@ -16,8 +15,8 @@ struct Arrival {
 /// What a presenter keeps about a table, apart from its rows.
 struct Tracking {
     u32 entries = 0;
-    u32 dropped = 0;           ///< The state's count at the last update.
-    bool starts_over = false;  ///< The next rows are taken to have been shown on time.
+    u32 dropped = 0;            ///< The state's count at the last update.
+    bool was_overfull = false;  ///< Then the next rows are taken to have been shown on time.
 };
 
 /// A state's table, whatever its capacity.
@@ -26,11 +25,7 @@ struct TableSource {
     Rows<Row> rows;
     u32 dropped = 0;
     u32 capacity = 0;
-
-    template <u32 N>
-    [[nodiscard]] static constexpr TableSource of(const Table<Row, N>& table) {
-        return {table.rows(), table.counts.dropped, N};
-    }
+    bool is_on_actors = false;  ///< Its rows end when their owner is forgotten.
 };
 
 /// One update of one table. The entries are in the state's order, so one pass pairs them up.
@@ -46,12 +41,16 @@ struct TableUpdate {
     TableSource<Row> source;
 
     /// The state's own rows when they need no change.
-    [[nodiscard]] THWACK_DETAIL_INLINE Runs<Row> run(const Frame& frame, const CameraTrauma& trauma = {}) const {
+    [[nodiscard]] THWACK_DETAIL_INLINE Runs<Row> run(const Drawing& frame, const CameraTrauma& trauma = {}) const {
         const bool is_idle = source.rows.empty() && tracking.entries == 0;
         const bool is_plain = is_idle || reconcile(frame);
         tracking.dropped = source.dropped;
-        tracking.starts_over = source.rows.size() > room;
+        tracking.was_overfull = source.rows.size() > room;
         return is_plain ? Runs<Row>::of(source.rows) : Runs<Row>{draw_all(frame, trauma)};
+    }
+
+    constexpr void move_origin(Vec3 origin) const {
+        for (Entry& entry : known()) { rebase(entry.row, origin); }
     }
 
 private:
@@ -65,8 +64,8 @@ private:
     [[nodiscard]] constexpr Span<Entry> known() const { return {entries, static_cast<int>(tracking.entries)}; }
 
     /// True if every row shows as in a plain View.
-    [[nodiscard]] THWACK_DETAIL_SHARED bool reconcile(const Frame& frame) const {
-        if (tracking.starts_over || source.rows.size() > room) { tracking.entries = 0; }
+    [[nodiscard]] THWACK_DETAIL_SHARED bool reconcile(const Drawing& frame) const {
+        if (frame.sequel.starts_over || source.rows.size() > room) { tracking.entries = 0; }
         if (source.rows.size() > room) {
             ++frame.counts.overfull;
             return true;
@@ -75,13 +74,12 @@ private:
         if (pairing.matched < tracking.entries) {
             age_absent(frame);
             for (u32 i = 0; i < pairing.arrivals; ++i) { find_moved(arrivals[i], frame); }
-            if constexpr (std::same_as<Row, Effect>) { heed_farewells(pairing.arrivals); }
             pairing.is_plain = forget_absent(frame) && pairing.is_plain;
         }
         return merge_arrivals(pairing.arrivals, frame) && pairing.is_plain;
     }
 
-    [[nodiscard]] constexpr Pairing pair_up(const Frame& frame) const {
+    [[nodiscard]] constexpr Pairing pair_up(const Drawing& frame) const {
         Pairing pairing;
         Entry* next = entries;
         Entry* const last = known().end();
@@ -92,7 +90,7 @@ private:
             Entry* found = next;
             while (found != last && found->order() == order && !is_free_for(*found, row)) { ++found; }
             if (found == last || found->order() != order) {
-                const Progress progress{.showing = tracking.starts_over ? Showing::begun : Showing::waiting};
+                const Progress progress{.showing = is_old_news(row.life, frame) ? Showing::begun : Showing::waiting};
                 arrivals[pairing.arrivals++] = {static_cast<u32>(&row - source.rows.first), progress};
                 continue;
             }
@@ -104,40 +102,34 @@ private:
         return pairing;
     }
 
+    [[nodiscard]] constexpr bool is_old_news(const Life& life, const Drawing& frame) const {
+        if (!frame.sequel.starts_over) { return tracking.was_overfull; }
+        const bool waits = life.origin.confirmed_only && !frame.now.is_final(life, frame.step());
+        return !waits && life.origin.whole_tick(frame.now.tick) < frame.sequel.first_new;
+    }
+
     THWACK_DETAIL_INLINE static bool is_free_for(const Entry& entry, const Row& row) {
         return !entry.is_matched && entry.row.life.origin.tick == row.life.origin.tick &&
                entry.is_part_of_same_event(row);
     }
 
-    constexpr void age_absent(const Frame& frame) const {
+    constexpr void age_absent(const Drawing& frame) const {
         u32 just_gone = 0;
         for (const Entry& entry : known()) { just_gone += !entry.is_matched && entry.absence == Absence::none ? 1 : 0; }
-        // A full table loses its spent rows of least worth first, and counts any that was playing.
-        const bool has_lost = source.dropped != tracking.dropped;
-        const bool was_full = source.rows.size() + just_gone > source.capacity || source.rows.size() == source.capacity;
-        i64 least_worth = 0;
-        for (const Row& row : source.rows) {
-            if (was_full && row.life.is_spent()) { least_worth = lesser(least_worth, row.life.worth_when_spent()); }
-        }
-        // With nothing older to lose, it may have lost a row in the very step that ended it.
-        const bool is_crammed = source.rows.size() == source.capacity && least_worth >= Life{}.worth_when_spent();
+        // A full table counts the rows that it loses only if they were playing.
+        const u32 most_rows = source.rows.size() + greater(just_gone, 1U);
+        const bool is_crowded = source.dropped != tracking.dropped || most_rows > source.capacity;
         for (Entry& entry : known()) {
             if (entry.is_matched) { continue; }
             Life& life = entry.row.life;
             const i64 age = life.age + frame.passed(entry.row.clock, life.owner);
-            if (entry.absence == Absence::none) {
-                const Life aged{.age = age, .length = life.length, .origin = life.origin};
-                entry.miss(
-                    frame,
-                    has_lost || is_crammed || (was_full && aged.is_spent() && aged.worth_when_spent() <= least_worth),
-                    age);
-            }
+            entry.absence == Absence::none ? entry.miss(frame, is_crowded, age) : entry.miss_again(frame);
             life.age = lesser(age, longest_time);
         }
     }
 
     /// If an arrival is an absent row that a correction moved, it takes the place of the nearest.
-    constexpr void find_moved(Arrival& arrival, const Frame& frame) const {
+    constexpr void find_moved(Arrival& arrival, const Drawing& frame) const {
         const Row& row = source.rows.first[arrival.index];
         Entry* nearest = nullptr;
         i64 least = INT64_MAX;
@@ -154,14 +146,11 @@ private:
         ++frame.counts.moved;
     }
 
-    /// Does to the absent rows of each actor that was just forgotten what `forget` did to those in the state.
-    constexpr void heed_farewells(u32 count) const {
-        for (const Arrival& arrival : Rows<Arrival>{arrivals, arrivals + count}) {
-            const Row& row = source.rows.first[arrival.index];
-            if (!is_farewell(row)) { continue; }
-            for (Entry& entry : on_owner(row.life.owner)) {
-                if (!entry.is_matched) { is_parameter(entry.row) ? take_off_actor(entry.row) : entry.retire(); }
-            }
+    /// Does to an absent row what `forget` did to those in the state.
+    constexpr void heed_forget(Entry& entry, const Drawing& frame) const {
+        if constexpr (std::same_as<Row, Effect>) {
+            if (!source.is_on_actors || !frame.sequel.changes.forget(entry.row.life.owner)) { return; }
+            is_parameter(entry.row) ? take_off_actor(entry.row) : entry.retire();
         }
     }
 
@@ -173,15 +162,20 @@ private:
     }
 
     /// Keeps the absent rows that still show or may return, as far as the state's own leave room. True if none shows.
-    [[nodiscard]] constexpr bool forget_absent(const Frame& frame) const {
+    [[nodiscard]] constexpr bool forget_absent(const Drawing& frame) const {
         u32 spare = room - source.rows.size();
+        u32 reserved = 0;  // For those that a correction removed, which a crowd's leavings must not push out.
+        for (const Entry& entry : known()) { reserved += !entry.is_matched && entry.is_awaited() ? 1U : 0U; }
         u32 kept = 0;
         bool none_shows = true;
         for (Entry& entry : known()) {
             if (!entry.is_matched) {
+                reserved -= entry.is_awaited() ? 1U : 0U;
+                heed_forget(entry, frame);
                 entry.go_on_waiting(frame);
                 const bool shows = entry.draw(frame, *drawn) || entry.changes_trauma(frame);
-                if (spare == 0 || !(shows || entry.may_return(frame))) { continue; }
+                const u32 room_for_others = shows || entry.is_awaited() ? 0 : reserved;
+                if (spare <= room_for_others || !(shows || entry.may_return(frame))) { continue; }
                 none_shows = none_shows && !shows;
                 --spare;
             }
@@ -193,7 +187,7 @@ private:
     }
 
     /// From the back, so that each entry moves once. True if they all show as in a plain View.
-    [[nodiscard]] constexpr bool merge_arrivals(u32 count, const Frame& frame) const {
+    [[nodiscard]] constexpr bool merge_arrivals(u32 count, const Drawing& frame) const {
         bool is_plain = true;
         u32 old = tracking.entries;
         tracking.entries += count;
@@ -210,7 +204,7 @@ private:
         return is_plain;
     }
 
-    [[nodiscard]] THWACK_DETAIL_SHARED Rows<Row> draw_all(const Frame& frame, const CameraTrauma& trauma) const {
+    [[nodiscard]] THWACK_DETAIL_SHARED Rows<Row> draw_all(const Drawing& frame, const CameraTrauma& trauma) const {
         Row* end = drawn;
         OptionalId corrected;
         for (const Entry& entry : known()) {
@@ -232,13 +226,8 @@ template <Plain Row, u32 N>
 class ShownTable {
 public:
     template <u32 Any>
-    constexpr TableUpdate<Row> against(const Table<Row, Any>& table, bool starts_over) {
-        tracking_.starts_over = tracking_.starts_over || starts_over;
-        return {tracking_, entries_, arrivals_, drawn_, room, TableSource<Row>::of(table)};
-    }
-
-    constexpr void move_origin(Vec3 origin) {
-        for (u32 i = 0; i < tracking_.entries; ++i) { rebase(entries_[i].row, origin); }
+    constexpr TableUpdate<Row> against(const Table<Row, Any>& table, bool is_on_actors = false) {
+        return {tracking_, entries_, arrivals_, drawn_, room, {table.rows(), table.counts.dropped, Any, is_on_actors}};
     }
 
 private:

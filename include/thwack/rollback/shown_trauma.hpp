@@ -10,7 +10,7 @@ namespace thwack::detail {
 using ShownEffects = Rows<ShownRow<Effect>>;
 
 /// The level that `first` and the additions shown after it would give by themselves.
-constexpr Fix trauma_since(const ShownRow<Effect>& first, ShownEffects own, const Frame& frame) {
+constexpr Fix trauma_since(const ShownRow<Effect>& first, ShownEffects own, const Drawing& frame) {
     Fix sum;
     for (const ShownRow<Effect>& entry : own) {
         if (is_trauma_receipt(entry.row) && entry.is_shown_whole() &&
@@ -25,7 +25,7 @@ constexpr Fix trauma_since(const ShownRow<Effect>& first, ShownEffects own, cons
 ///
 /// Trauma decays as one sum, and not once for each addition. So an addition that comes late changes nothing unless the
 /// level would have run out without it, and no lateness adds more than the decay of that time.
-THWACK_DETAIL_LAZY constexpr Fix trauma_to_show(ShownEffects own, Fix in_state, Fix carried, const Frame& frame) {
+THWACK_DETAIL_LAZY constexpr Fix trauma_to_show(ShownEffects own, Fix in_state, Fix carried, const Drawing& frame) {
     const auto lost_in = [&frame](i64 flicks) { return 1_fx - decayed(1_fx, flicks, frame.trauma_decay); };
     Fix withheld;
     Fix easing_out;
@@ -53,7 +53,7 @@ struct CameraTrauma {
     TraumaLevel* shown = nullptr;
 
     /// Fills in a row that a View adds to the owner's level. False if that is right as it is.
-    THWACK_DETAIL_LAZY [[nodiscard]] constexpr bool correct(ShownEffects own, const Frame& frame, Effect& drawn) const {
+    THWACK_DETAIL_LAZY [[nodiscard]] constexpr bool correct(ShownEffects own, const Drawing& frame, Effect& drawn) const {
         const Id owner = own.first->row.life.owner;
         const auto camera = static_cast<int>(owner.value);
         Fix in_state;
@@ -70,7 +70,7 @@ struct CameraTrauma {
     }
 
     /// Notes the levels that a View of `drawn` shows.
-    THWACK_DETAIL_LAZY constexpr void remember(Rows<Effect> drawn, const Frame& frame) const {
+    THWACK_DETAIL_LAZY constexpr void remember(Rows<Effect> drawn, const Drawing& frame) const {
         for (int camera = 0; camera < rigs.count; ++camera) { shown[camera] = rigs[camera].trauma; }
         for (const Effect& row : drawn) {
             const auto camera = static_cast<int>(row.life.owner.value);

@@ -11,9 +11,8 @@ namespace thwack::detail {
 struct CueSource {
     Rows<LoggedCue> log;
     Rows<HeldCue> held;
-    Rows<TickDigest> digests;
+    Rows<TickRecord> history;
     Watermark gone;
-
     i64 tick = 0;
     int tick_rate = 60;
     i64 confirmed = 0;
@@ -22,17 +21,10 @@ struct CueSource {
 
     template <Capacity C>
     static constexpr CueSource of(const BasicState<C>& state, i64 last_final) {
-        const auto& audio = Access::data(state).cosmetics.audio;
-        const Counters& counters = Access::data(state).gameplay.clocks.counters;
-        return {audio.log.rows(),
-                audio.held.rows(),
-                audio.digests.rows(),
-                audio.gone,
-                counters.tick,
-                counters.tick_rate,
-                bounded<i64>(last_final, -1, counters.tick),
-                state.settings().pixel,
-                Access::data(state).cosmetics.origin};
+        const CosmeticData<C>& data = Access::data(state).cosmetics;
+        const Counters& now = Access::data(state).gameplay.clocks.counters;
+        return {data.audio.log.rows(), data.audio.held.rows(), data.history.rows(), data.audio.gone, now.tick, now.tick_rate,
+                bounded<i64>(last_final, -1, now.tick), state.settings().pixel, data.origin};
     }
 };
 
@@ -42,7 +34,7 @@ struct TrackedCue {
     CueRow cue;
     i64 tick = 0;       ///< At which it happened, or a loop began.
     i64 last_seen = 0;  ///< The state's tick when it was last there.
-    u32 digest = 0;     ///< Of its tick, when it was last there. 0 if the state no longer knew it.
+    u32 digest = 0;     ///< Of its tick's cues, when it was last there. 0 if the state no longer knew it.
     u32 handle = 0;
     u32 next = 0;  ///< In a `CueIndex`: one more than the place of the next in its chain, or 0.
     Stage stage = Stage::waiting;
@@ -50,11 +42,12 @@ struct TrackedCue {
     bool matched = true;    ///< In this update.
     bool is_final = false;  ///< It was there when its tick was confirmed.
     bool left = false;      ///< It is counted among those that the log has let go.
+
     /// Whether it is known to have happened, though the log has let it go. Being old enough for that is no proof: a
     /// correction may have removed it first.
     [[nodiscard]] constexpr bool was_let_go(const CueSource& source) const {
         if (loop || tick > source.gone.tick) { return false; }
-        return is_final || (digest != 0 && digest == digest_of_tick(source.digests, tick));
+        return is_final || (digest != 0 && digest == record_of(source.history, tick).cues);
     }
 
     /// Whether a correction may have moved it to where `row` is.

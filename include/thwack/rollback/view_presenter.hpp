@@ -3,11 +3,24 @@
 // Shows every effect from its first frame, and once, however late or often its tick is simulated.
 
 #include "../feedback/view.hpp"
+#include "frame_time.hpp"
 #include "shown_flashes.hpp"
 #include "shown_table.hpp"
 
 namespace thwack {
 namespace detail {
+
+/// What a presenter keeps about the picture, apart from its rows.
+struct ViewMemory {
+    PresenterSettings settings = {};
+    ViewCounts counts = {};
+    HistoryWatch history = {};
+    StallWatch stall = {};
+    Drawn last = {};
+    i64 ever_confirmed = -1;  ///< A `Window` moves back with a rewind, and this does not.
+    WorldOrigin origin = {};
+    TraumaLevel camera_trauma[most_seats] = {};
+};
 
 /// A presenter and a state of any capacities.
 struct Presentation {
@@ -18,8 +31,34 @@ struct Presentation {
     TableUpdate<PopupRow> popups;
     TableUpdate<RumbleRow> rumbles;
     FlashFilter flashes;
-    TraumaLevel* camera_trauma;
     TableRef<CurveRow> curves;
+    ViewMemory& memory;
+    const Counters& counters;
+    Rows<TickRecord> history;
+    const WorldOrigin& origin;
+};
+
+/// The bytes behind a `Presentation`.
+template <Capacity Room>
+struct ShownTables {
+    ViewMemory memory = {};
+    ShownTable<Effect, Room.actor_effects> actors = {};
+    ShownTable<Effect, Room.camera_effects> cameras = {};
+    ShownTable<Effect, Room.screen_effects> screen = {};
+    ShownTable<BurstRow, Room.bursts> bursts = {};
+    ShownTable<PopupRow, Room.popups> popups = {};
+    ShownTable<RumbleRow, Room.rumbles> rumbles = {};
+    ShownFlashes<Room.actor_effects> flashes = {};
+    Table<CurveRow, 2 * curve_room(Room)> curves = {};
+
+    template <Capacity C>
+    constexpr Presentation against(const StateData<C>& state) {
+        const CosmeticData<C>& data = state.cosmetics;
+        return {actors.against(data.actor_effects, true), cameras.against(data.camera_effects),
+                screen.against(data.screen_effects), bursts.against(data.bursts), popups.against(data.popups),
+                rumbles.against(data.rumbles), flashes.filter(), curves.ref(), memory, state.gameplay.clocks.counters,
+                data.history.rows(), data.origin};
+    }
 };
 
 /// Adds the state's curves to those that it had lately, which rows that have left it may still follow. A curve's
@@ -35,10 +74,27 @@ THWACK_DETAIL_LAZY constexpr Rows<CurveRow> remember_curves(const TableRef<Curve
 }
 
 /// Points a scene of the state at the rows that this player should see.
-THWACK_DETAIL_LAZY constexpr void present(const Presentation& parts, Frame frame, Scene& scene) {
-    frame.curves = remember_curves(parts.curves, scene.curves);
+THWACK_DETAIL_LAZY constexpr void show(const Presentation& parts, const Sequel& sequel, Scene& scene) {
+    ViewMemory& memory = parts.memory;
+    const Drawing frame{sequel,
+                        {scene.tick, sequel.confirmed, parts.counters.now().since_start().flicks(), parts.counters.world, scene.now},
+                        memory.last,
+                        scene.instant,
+                        Patience::of(scene.tick, sequel.confirmed, memory.settings.hold, scene.tick_rate),
+                        scene.settings->pixel,
+                        scene.trauma_now(),
+                        scene.settings->trauma.decay,
+                        memory.settings.tolerance,
+                        memory.stall.is_stalled(),
+                        memory.counts,
+                        remember_curves(parts.curves, scene.curves)};
+    if (parts.origin != memory.origin) {
+        parts.bursts.move_origin(parts.origin.since(memory.origin));
+        parts.popups.move_origin(parts.origin.since(memory.origin));
+        memory.origin = parts.origin;
+    }
     scene.actors = parts.actors.run(frame);
-    const CameraTrauma trauma{scene.rigs, parts.camera_trauma};
+    const CameraTrauma trauma{scene.rigs, memory.camera_trauma};
     scene.cameras = parts.cameras.run(frame, trauma).first;
     trauma.remember(scene.cameras, frame);
     scene.screen = parts.screen.run(frame).first;
@@ -49,11 +105,28 @@ THWACK_DETAIL_LAZY constexpr void present(const Presentation& parts, Frame frame
     scene.bursts = parts.bursts.run(frame);
     scene.popups = parts.popups.run(frame);
     scene.rumbles = parts.rumbles.run(frame).first;
-    if (scene.comfort.limit_flashes) { parts.flashes.apply(scene); }
+    if (scene.comfort.limit_flashes) {
+        parts.flashes.apply(scene);
+    } else if (!sequel.starts_over) {
+        parts.flashes.last_tick = -1;
+    }
+    memory.last = frame.now;
+    memory.ever_confirmed = sequel.starts_over ? sequel.confirmed : greater(memory.ever_confirmed, sequel.confirmed);
+}
+
+/// All that a ViewPresenter does alone.
+THWACK_DETAIL_LAZY constexpr void present_view(const Presentation& parts, i64 confirmed, bool seeks, Scene& scene) {
+    ViewMemory& memory = parts.memory;
+    memory.stall.note(scene, {});
+    // No rollback goes back past what was confirmed.
+    show(parts,
+         {bounded<i64>(confirmed, -1, scene.tick), memory.history.follow(parts.history, scene.tick),
+          seeks || scene.tick < memory.ever_confirmed, scene.tick + 1},
+         scene);
 }
 
 namespace compiled {
-void present(const Presentation& parts, const Frame& frame, Scene& scene);
+void present_view(const Presentation& parts, i64 confirmed, bool seeks, Scene& scene);
 }  // namespace compiled
 
 }  // namespace detail
@@ -68,7 +141,7 @@ public:
     /// With the default `PresenterSettings`.
     constexpr BasicViewPresenter() = default;
     /// The settings are this player's own, so peers may differ.
-    constexpr explicit BasicViewPresenter(const PresenterSettings& settings) : settings_{settings} {}
+    constexpr explicit BasicViewPresenter(const PresenterSettings& settings) : tables_{{settings}} {}
 
     /// For a game with no rollback. The view refers to the state and the presenter, and holds until either changes.
     template <Capacity C>
@@ -86,10 +159,7 @@ public:
     template <Capacity C>
     constexpr View update(const BasicState<C>& state, Confirmed confirmed, Fix alpha = {},
                           const Comfort& comfort = {}) & {
-        detail::Scene scene = detail::Scene::of(detail::Access::data(state), alpha, comfort);
-        // No rollback goes back past what was confirmed.
-        present(state, confirmed, scene.tick < ever_confirmed_, scene);
-        return detail::Access::make<View>(scene);
+        return present(state, confirmed.tick, false, alpha, comfort);
     }
 
     /// A temporary state would be gone before the view was read.
@@ -104,65 +174,22 @@ public:
     /// forgotten. The flash limit goes on counting.
     template <Capacity C>
     constexpr void seek(const BasicState<C>& state) {
-        detail::Scene scene = detail::Scene::of(detail::Access::data(state));
-        present(state, Confirmed{state.tick_count()}, true, scene);
+        present(state, state.tick_count(), true, {}, {});
     }
 
     /// Since it was made. A `seek` does not clear them.
-    [[nodiscard]] constexpr const ViewCounts& counts() const { return counts_; }
+    [[nodiscard]] constexpr const ViewCounts& counts() const { return tables_.memory.counts; }
 
 private:
     template <Capacity C>
-    constexpr void present(const BasicState<C>& state, Confirmed confirmed, bool starts_over, detail::Scene& scene) {
-        using namespace detail;
-        const Drawn now{scene.tick, bounded<i64>(confirmed.tick, -1, scene.tick), state.now().since_start().flicks(),
-                        state.world_now().since_start().flicks(), scene.now};
-        watch_.note(now.tick != last_.tick);
-        const Frame frame{now,
-                          last_,
-                          scene.instant,
-                          Patience::of(now.tick, now.confirmed, settings_.hold, scene.tick_rate),
-                          state.settings().pixel,
-                          scene.trauma_now(),
-                          state.settings().trauma.decay,
-                          settings_.tolerance,
-                          watch_.is_stalled(),
-                          counts_};
-        const CosmeticData<C>& data = Access::data(state).cosmetics;
-        if (data.origin != origin_) {
-            bursts_.move_origin(data.origin.since(origin_));
-            popups_.move_origin(data.origin.since(origin_));
-            origin_ = data.origin;
-        }
-        const Presentation parts{actors_.against(data.actor_effects, starts_over),
-                                 cameras_.against(data.camera_effects, starts_over),
-                                 screen_.against(data.screen_effects, starts_over),
-                                 bursts_.against(data.bursts, starts_over),
-                                 popups_.against(data.popups, starts_over),
-                                 rumbles_.against(data.rumbles, starts_over),
-                                 flashes_.filter(scene.comfort.limit_flashes || starts_over),
-                                 camera_trauma_,
-                                 curves_.ref()};
-        THWACK_DETAIL_CALL(present(parts, frame, scene));
-        last_ = now;
-        ever_confirmed_ = starts_over ? now.confirmed : greater(ever_confirmed_, now.confirmed);
+    constexpr View present(const BasicState<C>& state, std::int64_t confirmed, bool seeks, Fix alpha, const Comfort& comfort) {
+        const auto& data = detail::Access::data(state);
+        detail::Scene scene = detail::Scene::of(data, alpha, comfort);
+        THWACK_DETAIL_CALL(present_view(tables_.against(data), confirmed, seeks, scene));
+        return detail::Access::make<View>(scene);
     }
 
-    detail::ShownTable<detail::Effect, Room.actor_effects> actors_;
-    detail::ShownTable<detail::Effect, Room.camera_effects> cameras_;
-    detail::ShownTable<detail::Effect, Room.screen_effects> screen_;
-    detail::ShownTable<detail::BurstRow, Room.bursts> bursts_;
-    detail::ShownTable<detail::PopupRow, Room.popups> popups_;
-    detail::ShownTable<detail::RumbleRow, Room.rumbles> rumbles_;
-    detail::ShownFlashes<Room.actor_effects> flashes_;
-    detail::TraumaLevel camera_trauma_[detail::most_seats];
-    detail::Table<detail::CurveRow, 2 * detail::curve_room(Room)> curves_;
-    detail::WorldOrigin origin_;
-    detail::Drawn last_;
-    detail::i64 ever_confirmed_ = -1;  // A `Window` moves back with a rewind, and this does not.
-    detail::StallWatch watch_;
-    PresenterSettings settings_;
-    ViewCounts counts_;
+    detail::ShownTables<Room> tables_;
 };
 
 }  // namespace thwack

@@ -30,6 +30,8 @@ struct Origin {
     }
 
     [[nodiscard]] constexpr bool is_keyed() const { return (event & 1) != 0; }
+    /// The tick of the play, if it is among the 65,536 up to `now`.
+    [[nodiscard]] constexpr i64 whole_tick(i64 now) const { return now - static_cast<u16>(now - tick); }
 
     /// How many flicks after it began a presenter may still start it. One that waits to be confirmed is given longer
     /// than any rollback.

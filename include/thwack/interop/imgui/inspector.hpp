@@ -29,9 +29,10 @@ public:
     /// The bundles that the game has without a tuning. When one is edited, the tuning gets a copy under its name.
     std::map<std::string, Bundle> built_in = detail::all_presets();
 
-    /// Fills the current window of Dear ImGui's. It only reads the state and the presenters, which may be left out.
+    /// Fills the current window of Dear ImGui's. It only reads the state and the `Presenter`, which may be left out, or
+    /// given as its parts.
     template <Capacity C>
-    InspectorResult draw(Tuning& tuning, const BasicState<C>& feel, const detail::ui::Presenter auto&... presenters) {
+    InspectorResult draw(Tuning& tuning, const BasicState<C>& feel, const detail::ui::Counting auto&... presenters) {
         return draw_panes(tuning, {feel.settings(), C, seconds_since_fired(feel.now()),
                                    [&] { detail::ui::draw_live(feel, presenters...); }});
     }

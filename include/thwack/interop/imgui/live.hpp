@@ -137,7 +137,7 @@ inline void draw_tables(const Capacity& room, const Capacity& used, const Capaci
 }
 
 template <class T>
-concept Presenter = requires(const T& presenter) {
+concept Counting = requires(const T& presenter) {
     { presenter.counts() } -> HasFields;
 };
 
@@ -145,7 +145,7 @@ concept Presenter = requires(const T& presenter) {
 template <HasFields Counts>
 void draw_counts(const Counts& counts, int index) {
     ImGui::PushID(index);
-    if (begin_section(std::same_as<Counts, ViewCounts> ? "ViewPresenter" : "CuePresenter", {"", "so far"})) {
+    if (begin_section(std::same_as<Counts, ViewCounts> ? "Effects shown" : "Cues heard", {"", "so far"})) {
         for_each_field(counts, [](const FieldInfo& info, u64 count) {
             cells({info.name, std::to_string(count)}, count > 0 ? plain() : dim());
             explain(info.help);
@@ -155,8 +155,13 @@ void draw_counts(const Counts& counts, int index) {
     ImGui::PopID();
 }
 
+inline void draw_counts(const ShownCounts& counts, int index) {
+    draw_counts(counts.effects, index);
+    draw_counts(counts.cues, index);
+}
+
 template <Capacity C>
-void draw_live(const BasicState<C>& feel, const Presenter auto&... presenters) {
+void draw_live(const BasicState<C>& feel, const Counting auto&... presenters) {
     label("tick " + std::to_string(feel.tick_count()) + ", time scale " + number_text(feel.time_scale().to_double()));
     draw_activities(activities(feel));
     [[maybe_unused]] int index = 0;
