@@ -99,7 +99,7 @@ THWACK_DETAIL_LAZY struct CueUpdate {
         memory.origin = source.origin;
         for (const LoggedCue& row : source.log) {
             if (TrackedCue* entry = row.tick < first_new ? track(row.cue, row.tick) : nullptr) {
-                const bool waits = row.cue.confirmed_only && !entry->is_final;
+                const bool waits = row.cue.confirmed_only() && !entry->is_final;
                 entry->stage = waits || (resumes && row.cue.late == Late::seek) ? Stage::waiting : Stage::over;
             }
         }
@@ -234,7 +234,7 @@ private:
     constexpr void start_loop(const CueRow& cue, Duration age) const {
         const i64 predicted_ticks = source.tick - greater<i64>(source.confirmed, 0);
         const bool may_be_undone = age < tick_time(predicted_ticks, source.tick_rate);
-        if (cue.confirmed_only && may_be_undone) { return; }
+        if (cue.confirmed_only() && may_be_undone) { return; }
         if (TrackedCue* entry = track(cue, source.tick - to_ticks(age, source.tick_rate))) {
             entry->loop = true;
             announce(CuePhase::start, *entry, age);
@@ -270,8 +270,8 @@ private:
     constexpr void advance(TrackedCue& entry) const {
         const bool is_final = entry.tick <= source.confirmed;
         entry.is_final = entry.is_final || is_final;
-        if (entry.stage == Stage::waiting && (is_final || !entry.cue.confirmed_only)) {
-            if (entry.cue.late == Late::drop && !entry.cue.confirmed_only &&
+        if (entry.stage == Stage::waiting && (is_final || !entry.cue.confirmed_only())) {
+            if (entry.cue.late == Late::drop && !entry.cue.confirmed_only() &&
                 age_of(entry) > memory.settings.tolerance) {
                 entry.stage = Stage::over;
                 ++memory.counts.too_late;
