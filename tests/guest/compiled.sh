@@ -11,7 +11,7 @@ for source in matrix/hosted released/api; do
     "$cxx" "${flags[@]}" -c "$root/tests/$source.cpp" -o game.o
     nm -C game.o >symbols
     grep -q ' U thwack::detail::compiled::play' symbols || fail "$source does not call the compiled core"
-    ! grep -m 3 -E 'Router|Lead::follow|read_effects|TableUpdate<.*>::reconcile' symbols || fail "$source holds a copy of the core"
+    ! grep -m 3 -E 'Router|Lead::follow|read_effects|TableUpdate<.*>::reconcile|CueUpdate|Timeline::follow' symbols || fail "$source holds a copy of the core"
     "$cxx" game.o core.o -o game
     ./game >/dev/null || fail "$source gives other results with the compiled core"
 done

@@ -20,10 +20,10 @@ static_assert(
     all_format<ActorView, Afterimages, Aim, Amount, Blink, Boost, Bounce, Bundle, Burst, CameraView, CancelWindow,
                Capacity, Clock, Comfort, Confirmed, CoyoteTime, CubicBezier, Cue, CueEvent, CuePhase, Curve, Ease,
                Event, Fault, FixedStepSettings, Flash, InputBuffer, Intent, Keyframes<Fix, 2>, Laser, Late, Listener,
-               Motors, NearMiss, Particle, Pause, Pay, Playing, Pop, Popup, PopupView, PresenterCounts, Priority, Pulse,
-               Punch<Fix>, Push, Refusal, Rng, Role, Rumble, RumbleEvent, ScreenView, Settings, Shake, Ship, Shot,
-               SlowMotion, Sound, Space, Spring3, Squash, State, Tiers, Trauma, Tween<Color>, TweenSettings<Vec2>, View,
-               Who, Window, Yoyo>);
+               Motors, NearMiss, Particle, Pause, Pay, Playing, Pop, Popup, PopupView, PresenterCounts, ShownCounts,
+               FrameTime, Priority, Pulse, Punch<Fix>, Push, Refusal, Rng, Role, Rumble, RumbleEvent, ScreenView,
+               Settings, Shake, Ship, Shot, SlowMotion, Sound, Space, Spring3, Squash, State, Tiers, Trauma,
+               Tween<Color>, TweenSettings<Vec2>, View, Who, Window, Yoyo>);
 static_assert(all_format<FlashTimer, HitPause, NearMissTracker<4>, TraumaShake>);
 
 TEST_CASE("values print as they are written") {

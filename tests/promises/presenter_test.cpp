@@ -247,7 +247,9 @@ TEST_CASE("every start ends once, across seeks, pauses, rewinds and rematches") 
             }
             shown->take(shown->presenter.pause(feel));
             for (const Motors& level : shown->motors) { REQUIRE(level == Motors{}); }
-            for (const CueEvent& event : shown->events) { REQUIRE(!(event.loop && shown->playing.contains(event.handle))); }
+            for (const CueEvent& event : shown->events) {
+                REQUIRE(!(event.loop && shown->playing.contains(event.handle)));
+            }
         }
         shown->presenter.seek(start.feel);
         shown->watch(start.feel);
@@ -265,6 +267,10 @@ TEST_CASE("with nothing late a Frame is a plain View, and a pause gives the same
             CAPTURE(tick);
             script.step(match);
             for (const Fix alpha : {0_fx, 0.6_fx}) {
+                const std::uint64_t late = shown->counts().effects.late;
+                (void)shown->update(match.feel, alpha);
+                // Something began and ended between two frames.
+                if (shown->counts().effects.late != late) { shown->seek(match.feel); }
                 const Sight sight{shown->update(match.feel, alpha)};
                 REQUIRE(sight.first_difference(Sight{View{match.feel, alpha}}) == "");
                 if (dice.one_in(9)) { REQUIRE(Sight{shown->pause(match.feel)} == sight); }

@@ -437,6 +437,19 @@ bool tools() {
     return ends;
 }
 
+bool presenting() {
+    static tw::State feel;
+    static tw::Presenter shown{tw::PresenterSettings{}};
+    tw::FixedStep clock;
+    use(clock.advance(1_frames), clock.elapsed(), shown.update(feel), shown.update(feel, tw::Confirmed{0}, 0.5),
+        shown.update(feel, {0.5_fx, 1_frames}, tw::reduced_motion), shown.pause(feel));
+    shown.seek(feel);
+    feel.play(tw::presets::heavy_hit, {.target = 2});
+    const tw::Frame frame = shown.update(feel, tw::Window{8}, clock, {});
+    const tw::ShownCounts counts = shown.counts();
+    return frame.actor(2).flash.a > 0 && frame.cues().size() == counts.cues.started && frame.rumbles().size() == 1;
+}
+
 bool whole_match() {
     constexpr tw::Capacity room{.players = 8, .cameras = 8};
     tw::BasicState<room> feel{{.cameras = 8}};
@@ -537,7 +550,7 @@ bool driving_anything() {
 
 int main() {
     if (Feel fresh; !actors(fresh) || !crowds() || !modules_alone() || !tools() || !whole_match()) { return 1; }
-    if (!curves_and_moves() || !driving_anything()) { return 1; }
+    if (!curves_and_moves() || !driving_anything() || !presenting()) { return 1; }
     Feel feel{settings};
     return numbers() && times() && motion() && bundles() && simulation(feel) && near_misses(feel) && drawing(feel) &&
                    rollback(feel)

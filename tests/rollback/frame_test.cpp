@@ -45,12 +45,15 @@ struct FlashCount {
 
 std::string told(const Frame& frame) {
     std::string text;
-    for (const CueEvent& e : frame.cues()) { text += fmt::format("{}{} {}", text.empty() ? "" : ", ", e.phase, e.cue.id); }
+    for (const CueEvent& e : frame.cues()) {
+        text += fmt::format("{}{} {}", text.empty() ? "" : ", ", e.phase, e.cue.id);
+    }
     return text;
 }
 
 template <class Feel, class... Arguments>
-concept Updates = requires(Presenter& shown, Feel&& feel, Arguments... more) { shown.update(std::forward<Feel>(feel), more...); };
+concept Updates =
+    requires(Presenter& shown, Feel&& feel, Arguments... more) { shown.update(std::forward<Feel>(feel), more...); };
 
 constexpr std::size_t cues_at_compile_time() {
     BasicState<capacities::menu> feel;
@@ -61,7 +64,8 @@ constexpr std::size_t cues_at_compile_time() {
 
 }  // namespace
 
-static_assert(std::is_trivially_copyable_v<Presenter> && std::is_convertible_v<Frame, View> && cues_at_compile_time() == 2);
+static_assert(std::is_trivially_copyable_v<Presenter> && std::is_convertible_v<Frame, View> &&
+              cues_at_compile_time() == 2);
 static_assert(Updates<State&> && Updates<State&, FixedStep, Comfort> && Updates<State&, Confirmed, Fix>);
 static_assert(!Updates<State> && !Updates<State, Fix> && !Updates<State, Window, FixedStep>, "the frame would dangle");
 static_assert(!Updates<State&, int>, "a count of ticks is no alpha");
@@ -157,9 +161,12 @@ TEST_CASE("a load is found by its seed, its tick rate, its history or its tick, 
             if (feel.tick_count() == tick) { feel.cue({.id = 9}); }
         };
     };
-    const State loads[] = {played_to(106, chatter, {.seed = 2}), played_to(106, chatter, {.tick_rate = 30}),
-                           played_to(106, other_past(90)),       played_to(106, other_past(3)),
-                           played_to(45, chatter),               played_to(175, chatter)};
+    const State loads[] = {played_to(106, chatter, {.seed = 2}),
+                           played_to(106, chatter, {.tick_rate = 30}),
+                           played_to(106, other_past(90)),
+                           played_to(106, other_past(3)),
+                           played_to(45, chatter),
+                           played_to(175, chatter)};
     for (const State& loaded : loads) {
         CAPTURE(&loaded - loads);
         const auto shown = std::make_unique<Audience>();
@@ -370,7 +377,10 @@ TEST_CASE("a late hit does not flash on the next actor with its id, though a cro
 
 TEST_CASE("a save that holds the row that forget left in release 1 loads, and shows nothing") {
     State old;
-    detail::Access::data(old).cosmetics.actor_effects.ref().insert({.life = {.owner = 2, .handle = 1}, .channel = detail::trauma_slot, .priority = Priority::normal, .fresh = true});
+    detail::Access::data(old).cosmetics.actor_effects.ref().insert({.life = {.owner = 2, .handle = 1},
+                                                                    .channel = detail::trauma_slot,
+                                                                    .priority = Priority::normal,
+                                                                    .fresh = true});
     State feel;
     REQUIRE(load(feel, saved(old)));
     CHECK(is_neutral(std::make_unique<Audience>()->watch(feel)));

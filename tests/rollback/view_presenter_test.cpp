@@ -428,7 +428,9 @@ TEST_CASE("removed trauma eases out, and so does anything when the ticks have st
     const State right = history(21, -1, shaken);
     (void)presenter->update(wrong, Window{8});
     CHECK(!is_neutral(presenter->update(right, Window{8})));
-    for (int frame = 0; frame < 52; ++frame) { (void)presenter->update(right, Window{8}, frame % 2 == 0 ? 0.5_fx : 0_fx); }
+    for (int frame = 0; frame < 52; ++frame) {
+        (void)presenter->update(right, Window{8}, frame % 2 == 0 ? 0.5_fx : 0_fx);
+    }
     CHECK(is_neutral(presenter->update(right, Window{8})));
 }
 

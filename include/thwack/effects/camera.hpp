@@ -105,7 +105,8 @@ constexpr void take_addition(CameraRig& rig, Effect& addition, const TraumaFall&
 
 /// The same as playing a bundle of nothing but trauma that is not positional.
 THWACK_DETAIL_LAZY constexpr void add_camera_trauma(Seats<CameraRig> rigs, const TableRef<Effect>& effects, Fix amount,
-                                                    const TraumaFall& fall, i64 tick, const TableRef<TickRecord>& history) {
+                                                    const TraumaFall& fall, i64 tick,
+                                                    const TableRef<TickRecord>& history) {
     for (int camera = 0; camera < rigs.count; ++camera) {
         rigs[camera].trauma.add(fall.now, amount, fall.decay);
         if (amount > Fix{}) { effects.add(take_receipt(camera, amount, tick, without_actor(fall.clock), history)); }

@@ -152,7 +152,9 @@ struct CueTables {
     Table<LoggedCue, Logged> log;
     Table<HeldCue, Held> held;
 
-    THWACK_DETAIL_INLINE Cues ref(const TableRef<TickRecord>& history) { return {gone, log.ref(), held.ref(), history}; }
+    THWACK_DETAIL_INLINE Cues ref(const TableRef<TickRecord>& history) {
+        return {gone, log.ref(), held.ref(), history};
+    }
 
     friend constexpr bool operator==(const CueTables&, const CueTables&) = default;
     static constexpr void fields(auto&& field) {

@@ -130,7 +130,8 @@ constexpr Effect trauma_addition(const Trauma& trauma, const Trigger& trigger) {
 }
 
 /// For trauma that is added by no play, and so has yet to be noted in the history.
-THWACK_DETAIL_LAZY constexpr Effect take_receipt(Id owner, Fix amount, i64 tick, Clock clock, const TableRef<TickRecord>& history) {
+THWACK_DETAIL_LAZY constexpr Effect take_receipt(Id owner, Fix amount, i64 tick, Clock clock,
+                                                 const TableRef<TickRecord>& history) {
     const u64 name = scramble(pair_of(owner.value, static_cast<u32>(amount.raw())));
     Effect row;
     row.life = Life::of({}, {}, owner, static_cast<u32>(scramble(name + static_cast<u64>(tick))) | 1,
@@ -199,7 +200,8 @@ constexpr TraumaSum standing_trauma(const Effect* row) {
 constexpr Fix actor_trauma(Rows<Effect> rows, Id actor) { return standing_trauma(find_trauma(rows, actor)).total(); }
 
 THWACK_DETAIL_LAZY constexpr void add_actor_trauma(const TableRef<Effect>& table, Id actor, Fix amount,
-                                                   const TraumaFall& fall, i64 tick, const TableRef<TickRecord>& history) {
+                                                   const TraumaFall& fall, i64 tick,
+                                                   const TableRef<TickRecord>& history) {
     if (amount == Fix{}) { return; }
     const Effect* const old = find_trauma(table.rows(), actor);
     TraumaSum sum = standing_trauma(old);

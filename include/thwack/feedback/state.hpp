@@ -132,7 +132,8 @@ public:
     /// To an actor, whose sprite it shakes. It is held to 0..1 too.
     constexpr void add_trauma(OptionalId actor, Fix amount) {
         if (!actor.given) { return; }
-        detail::add_actor_trauma(data_.cosmetics.actor_effects.ref(), actor.id(), amount, trauma_fall(), tick_count(), data_.cosmetics.history.ref());
+        detail::add_actor_trauma(data_.cosmetics.actor_effects.ref(), actor.id(), amount, trauma_fall(), tick_count(),
+                                 data_.cosmetics.history.ref());
     }
     /// The first camera's, 0 to 1.
     [[nodiscard]] constexpr Fix trauma() const { return camera_trauma(0); }
@@ -176,9 +177,7 @@ public:
     }
 
     /// Logs a sound for this tick. A `Presenter` starts it once, however often the tick is simulated.
-    constexpr void cue(const Cue& wanted) {
-        data_.cosmetics.cues().record(detail::CueRow::of(wanted), counters());
-    }
+    constexpr void cue(const Cue& wanted) { data_.cosmetics.cues().record(detail::CueRow::of(wanted), counters()); }
     /// Starts a loop, or updates the one with the same id, source, target and key.
     constexpr void loop(const Cue& wanted) { data_.cosmetics.cues().loop(detail::CueRow::of(wanted)); }
     /// Ends the loop with the same id, source, target and key.

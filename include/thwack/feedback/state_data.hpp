@@ -75,24 +75,10 @@ struct CosmeticData {
 
     THWACK_DETAIL_INLINE Cues cues() { return audio.ref(history.ref()); }
     THWACK_DETAIL_INLINE Cosmetics ref() {
-        return {{rigs, cameras},
-                seats_for(C.players),
-                strays,
-                actor_effects.ref(),
-                camera_effects.ref(),
-                screen_effects.ref(),
-                bursts.ref(),
-                popups.ref(),
-                rumbles.ref(),
-                cues(),
-                history.ref(),
-                sound_history.ref(),
-                cooldowns.ref(),
-                twins.ref(),
-                flashes.ref(),
-                lead_curves.ref(),
-                curves.ref(),
-                origin};
+        return {{rigs, cameras},      seats_for(C.players), strays,          actor_effects.ref(), camera_effects.ref(),
+                screen_effects.ref(), bursts.ref(),         popups.ref(),    rumbles.ref(),       cues(),
+                history.ref(),        sound_history.ref(),  cooldowns.ref(), twins.ref(),         flashes.ref(),
+                lead_curves.ref(),    curves.ref(),         origin};
     }
 
     friend constexpr bool operator==(const CosmeticData&, const CosmeticData&) = default;

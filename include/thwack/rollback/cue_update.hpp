@@ -77,7 +77,9 @@ THWACK_DETAIL_LAZY struct CueUpdate {
         settle_absent(is_stalled);
         make_room(unclaimed);
         for (const bool* flag = room.claimed; const LoggedCue& row : source.log) {
-            if (!*flag++ && row.tick > memory.forgotten[static_cast<int>(row.cue.priority)]) { track(row.cue, row.tick); }
+            if (!*flag++ && row.tick > memory.forgotten[static_cast<int>(row.cue.priority)]) {
+                track(row.cue, row.tick);
+            }
         }
         for (TrackedCue& entry : entries()) {
             if (!entry.loop && (entry.matched || entry.was_let_go(source))) { advance(entry); }
@@ -136,8 +138,7 @@ private:
         memory.size = kept;
     }
 
-    constexpr void announce(CuePhase phase, TrackedCue& entry,
-                            Duration loop_age = {}) const {
+    constexpr void announce(CuePhase phase, TrackedCue& entry, Duration loop_age = {}) const {
         const Duration age = entry.loop ? loop_age : age_of(entry);
         if (phase == CuePhase::start) {
             memory.last_handle = memory.last_handle == UINT32_MAX ? 1 : memory.last_handle + 1;
@@ -182,12 +183,11 @@ private:
             [likeness](const TrackedCue& entry) { return likeness_hash(likeness, entry.cue, entry.tick); }};
         u32 count = 0;
         bool* claimed = room.claimed;
-        for (const LoggedCue* row = source.log.first; row != source.log.last && !index.empty();
-             ++row, ++claimed) {
+        for (const LoggedCue* row = source.log.first; row != source.log.last && !index.empty(); ++row, ++claimed) {
             if (*claimed) { continue; }
-            TrackedCue* entry = index.take_nearest(
-                likeness_hash(likeness, row->cue, row->tick),
-                [&](const TrackedCue& some) { return likeness_gap(likeness, some, *row, source); });
+            TrackedCue* entry =
+                index.take_nearest(likeness_hash(likeness, row->cue, row->tick),
+                                   [&](const TrackedCue& some) { return likeness_gap(likeness, some, *row, source); });
             if (entry == nullptr) { continue; }
             *claimed = true;
             ++count;
@@ -199,9 +199,8 @@ private:
     }
 
     static constexpr TrackedCue* take_same(const CueIndex& index, const CueRow& cue) {
-        return index.take_nearest(identity_hash(cue), [&cue](const TrackedCue& entry) {
-            return same_identity(entry.cue, cue) ? 0 : -1;
-        });
+        return index.take_nearest(identity_hash(cue),
+                                  [&cue](const TrackedCue& entry) { return same_identity(entry.cue, cue) ? 0 : -1; });
     }
 
     constexpr void see(TrackedCue& entry, const CueRow& cue, i64 tick) const {
@@ -218,7 +217,7 @@ private:
         if (source.held.empty()) { return; }
         make_room(source.held.size());
         const CueIndex index{entries(), room.chains, [](const TrackedCue& entry) { return entry.loop; },
-                                     [](const TrackedCue& entry) { return identity_hash(entry.cue); }};
+                             [](const TrackedCue& entry) { return identity_hash(entry.cue); }};
         each_loop(source.held, [&](const CueRow& cue, Duration age) {
             TrackedCue* entry = take_same(index, cue);
             if (entry == nullptr) {

@@ -59,7 +59,9 @@ private:
         if ((after.forgotten & ~before.forgotten) != 0) { changes.forgotten |= after.forgotten; }
         if (at > tick_ || before.hash() == after.hash()) { return; }
         u8& lanes = changes.lanes[before.tick % TickRecord::room];
-        for (u32 lane = 0; lane < 8; ++lane) { lanes |= static_cast<u8>(before.lane(lane) != after.lane(lane) ? 1U << lane : 0U); }
+        for (u32 lane = 0; lane < 8; ++lane) {
+            lanes |= static_cast<u8>(before.lane(lane) != after.lane(lane) ? 1U << lane : 0U);
+        }
         // A game may go on playing in a tick that it has drawn, or of which it has taken a snapshot.
         const bool agrees = at == tick_ ? grows_into(before, after) : at == now && grows_into(after, before);
         if (!agrees) { changes.first = lesser(changes.first, at); }

@@ -14,7 +14,9 @@ void present_view(const Presentation& parts, i64 confirmed, bool seeks, Scene& s
 void present_cues(const CueRoom& room, const CueSource& source, const CueSink& sink, Asked asked) {
     detail::present_cues(room, source, sink, asked);
 }
-void present(const PresenterParts& parts, const Request& request, Scene& scene) { detail::present(parts, request, scene); }
+void present(const PresenterParts& parts, const Request& request, Scene& scene) {
+    detail::present(parts, request, scene);
+}
 
 }  // namespace thwack::detail::compiled
 #endif

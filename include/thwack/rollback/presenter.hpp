@@ -117,19 +117,22 @@ public:
 
     /// Every play is final at once, until a correction comes. From then on it allows for the deepest that it has met.
     template <Capacity C>
-    [[nodiscard]] constexpr Frame update(const BasicState<C>& state, FrameTime time = {}, const Comfort& comfort = {}) & {
+    [[nodiscard]] constexpr Frame update(const BasicState<C>& state, FrameTime time = {},
+                                         const Comfort& comfort = {}) & {
         return present(state, {.time = time, .comfort = comfort});
     }
 
     /// For netcode that only says how far it may roll back. A play is confirmed once it is that old.
     template <Capacity C>
-    [[nodiscard]] constexpr Frame update(const BasicState<C>& state, Window window, FrameTime time = {}, const Comfort& comfort = {}) & {
+    [[nodiscard]] constexpr Frame update(const BasicState<C>& state, Window window, FrameTime time = {},
+                                         const Comfort& comfort = {}) & {
         return update(state, Confirmed{state.tick_count() - window.ticks}, time, comfort);
     }
 
     /// For netcode that says which tick is final.
     template <Capacity C>
-    [[nodiscard]] constexpr Frame update(const BasicState<C>& state, Confirmed confirmed, FrameTime time = {}, const Comfort& comfort = {}) & {
+    [[nodiscard]] constexpr Frame update(const BasicState<C>& state, Confirmed confirmed, FrameTime time = {},
+                                         const Comfort& comfort = {}) & {
         return present(state, {detail::Asked::update, true, confirmed.tick, time, comfort});
     }
 
@@ -156,8 +159,8 @@ public:
     Frame update(const BasicState<C>&, detail::Integer auto write_window_or_confirmed, const auto&...) & = delete;
 
     /// For a jump that could pass for play, as a replay's skip of under a second does. All that is in `state` is taken
-    /// to have been shown on time. The next frame cancels what was unconfirmed and the old loops, and starts the state's
-    /// loops and `Late::seek` cues from where they have got to.
+    /// to have been shown on time. The next frame cancels what was unconfirmed and the old loops, and starts the
+    /// state's loops and `Late::seek` cues from where they have got to.
     template <Capacity C>
     constexpr void seek(const BasicState<C>& state) {
         present(state, {detail::Asked::seek, true, state.tick_count()});
@@ -176,9 +179,11 @@ private:
         static_assert(C.cues + C.held_cues <= state_cues, "use a BasicPresenter with the capacity of the state");
         const auto& data = detail::Access::data(state);
         detail::Scene scene = detail::Scene::of(data, request.time.alpha, request.comfort);
-        const detail::PresenterParts parts{memory_, tables_.against(data), cues_.ref(), detail::CueSource::of(state, 0), events_};
+        const detail::PresenterParts parts{memory_, tables_.against(data), cues_.ref(), detail::CueSource::of(state, 0),
+                                           events_};
         THWACK_DETAIL_CALL(present(parts, request, scene));
-        return {detail::Access::make<View>(scene), {events_, memory_.cue_count}, {memory_.rumbles, memory_.rumble_count}};
+        return {
+            detail::Access::make<View>(scene), {events_, memory_.cue_count}, {memory_.rumbles, memory_.rumble_count}};
     }
 
     detail::PresenterMemory memory_;

@@ -158,7 +158,15 @@ struct ShownRow {
         }
     }
 
-    [[nodiscard]] constexpr bool is_awaited() const { return is_movable && absence == Absence::undone; }
+    static constexpr u32 ranks = 2 * priority_count + 1;
+
+    /// Its claim to the room that a presenter has for absent rows.
+    [[nodiscard]] constexpr u32 rank() const {
+        const bool is_playing_out = absence == Absence::over && row.life.age - progress.behind < row.life.length;
+        if (is_matched || !(is_movable || is_playing_out)) { return 0; }
+        return 2 * static_cast<u32>(held_priority(row.priority)) +
+               (absence == Absence::undone || is_playing_out ? 2 : 1);
+    }
 
     /// Whether an absent row may come back, as it was or moved.
     [[nodiscard]] constexpr bool may_return(const Drawing& frame) const {
@@ -167,7 +175,10 @@ struct ShownRow {
 
     /// In ticks, how far this would have moved to become `arrival`, or -1 if it cannot have.
     [[nodiscard]] constexpr i64 distance_to(const Row& arrival, const Drawing& frame) const {
-        if (!is_awaited() || row.life.owner != arrival.life.owner || !is_part_of_same_event(arrival)) { return -1; }
+        if (!is_movable || absence != Absence::undone || row.life.owner != arrival.life.owner ||
+            !is_part_of_same_event(arrival)) {
+            return -1;
+        }
         const Origin& origin = arrival.life.origin;
         const auto distance =
             static_cast<i64>(magnitude(static_cast<std::int16_t>(origin.tick - row.life.origin.tick)));

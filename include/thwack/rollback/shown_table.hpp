@@ -164,18 +164,19 @@ private:
     /// Keeps the absent rows that still show or may return, as far as the state's own leave room. True if none shows.
     [[nodiscard]] constexpr bool forget_absent(const Drawing& frame) const {
         u32 spare = room - source.rows.size();
-        u32 reserved = 0;  // For those that a correction removed, which a crowd's leavings must not push out.
-        for (const Entry& entry : known()) { reserved += !entry.is_matched && entry.is_awaited() ? 1U : 0U; }
+        u32 claims[Entry::ranks] = {};  // Of the entries that are still to come.
+        for (const Entry& entry : known()) { ++claims[entry.rank()]; }
         u32 kept = 0;
         bool none_shows = true;
         for (Entry& entry : known()) {
             if (!entry.is_matched) {
-                reserved -= entry.is_awaited() ? 1U : 0U;
+                --claims[entry.rank()];
+                u32 reserved = 0;
+                for (u32 rank = entry.rank() + 1; rank < Entry::ranks; ++rank) { reserved += claims[rank]; }
                 heed_forget(entry, frame);
                 entry.go_on_waiting(frame);
                 const bool shows = entry.draw(frame, *drawn) || entry.changes_trauma(frame);
-                const u32 room_for_others = shows || entry.is_awaited() ? 0 : reserved;
-                if (spare <= room_for_others || !(shows || entry.may_return(frame))) { continue; }
+                if (spare <= reserved || !(shows || entry.may_return(frame))) { continue; }
                 none_shows = none_shows && !shows;
                 --spare;
             }

@@ -53,7 +53,8 @@ struct CameraTrauma {
     TraumaLevel* shown = nullptr;
 
     /// Fills in a row that a View adds to the owner's level. False if that is right as it is.
-    THWACK_DETAIL_LAZY [[nodiscard]] constexpr bool correct(ShownEffects own, const Drawing& frame, Effect& drawn) const {
+    THWACK_DETAIL_LAZY [[nodiscard]] constexpr bool correct(ShownEffects own, const Drawing& frame,
+                                                            Effect& drawn) const {
         const Id owner = own.first->row.life.owner;
         const auto camera = static_cast<int>(owner.value);
         Fix in_state;

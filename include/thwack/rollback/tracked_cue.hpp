@@ -23,8 +23,15 @@ struct CueSource {
     static constexpr CueSource of(const BasicState<C>& state, i64 last_final) {
         const CosmeticData<C>& data = Access::data(state).cosmetics;
         const Counters& now = Access::data(state).gameplay.clocks.counters;
-        return {data.audio.log.rows(), data.audio.held.rows(), data.history.rows(), data.audio.gone, now.tick, now.tick_rate,
-                bounded<i64>(last_final, -1, now.tick), state.settings().pixel, data.origin};
+        return {data.audio.log.rows(),
+                data.audio.held.rows(),
+                data.history.rows(),
+                data.audio.gone,
+                now.tick,
+                now.tick_rate,
+                bounded<i64>(last_final, -1, now.tick),
+                state.settings().pixel,
+                data.origin};
     }
 };
 

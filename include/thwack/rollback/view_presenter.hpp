@@ -54,10 +54,18 @@ struct ShownTables {
     template <Capacity C>
     constexpr Presentation against(const StateData<C>& state) {
         const CosmeticData<C>& data = state.cosmetics;
-        return {actors.against(data.actor_effects, true), cameras.against(data.camera_effects),
-                screen.against(data.screen_effects), bursts.against(data.bursts), popups.against(data.popups),
-                rumbles.against(data.rumbles), flashes.filter(), curves.ref(), memory, state.gameplay.clocks.counters,
-                data.history.rows(), data.origin};
+        return {actors.against(data.actor_effects, true),
+                cameras.against(data.camera_effects),
+                screen.against(data.screen_effects),
+                bursts.against(data.bursts),
+                popups.against(data.popups),
+                rumbles.against(data.rumbles),
+                flashes.filter(),
+                curves.ref(),
+                memory,
+                state.gameplay.clocks.counters,
+                data.history.rows(),
+                data.origin};
     }
 };
 
@@ -76,18 +84,19 @@ THWACK_DETAIL_LAZY constexpr Rows<CurveRow> remember_curves(const TableRef<Curve
 /// Points a scene of the state at the rows that this player should see.
 THWACK_DETAIL_LAZY constexpr void show(const Presentation& parts, const Sequel& sequel, Scene& scene) {
     ViewMemory& memory = parts.memory;
-    const Drawing frame{sequel,
-                        {scene.tick, sequel.confirmed, parts.counters.now().since_start().flicks(), parts.counters.world, scene.now},
-                        memory.last,
-                        scene.instant,
-                        Patience::of(scene.tick, sequel.confirmed, memory.settings.hold, scene.tick_rate),
-                        scene.settings->pixel,
-                        scene.trauma_now(),
-                        scene.settings->trauma.decay,
-                        memory.settings.tolerance,
-                        memory.stall.is_stalled(),
-                        memory.counts,
-                        remember_curves(parts.curves, scene.curves)};
+    const Drawing frame{
+        sequel,
+        {scene.tick, sequel.confirmed, parts.counters.now().since_start().flicks(), parts.counters.world, scene.now},
+        memory.last,
+        scene.instant,
+        Patience::of(scene.tick, sequel.confirmed, memory.settings.hold, scene.tick_rate),
+        scene.settings->pixel,
+        scene.trauma_now(),
+        scene.settings->trauma.decay,
+        memory.settings.tolerance,
+        memory.stall.is_stalled(),
+        memory.counts,
+        remember_curves(parts.curves, scene.curves)};
     if (parts.origin != memory.origin) {
         parts.bursts.move_origin(parts.origin.since(memory.origin));
         parts.popups.move_origin(parts.origin.since(memory.origin));
@@ -182,7 +191,8 @@ public:
 
 private:
     template <Capacity C>
-    constexpr View present(const BasicState<C>& state, std::int64_t confirmed, bool seeks, Fix alpha, const Comfort& comfort) {
+    constexpr View present(const BasicState<C>& state, std::int64_t confirmed, bool seeks, Fix alpha,
+                           const Comfort& comfort) {
         const auto& data = detail::Access::data(state);
         detail::Scene scene = detail::Scene::of(data, alpha, comfort);
         THWACK_DETAIL_CALL(present_view(tables_.against(data), confirmed, seeks, scene));
