@@ -21,10 +21,10 @@ Speaker::~Speaker() {
     if (device_ != 0) { SDL_CloseAudioDevice(device_); }
 }
 
-void Speaker::operator()(const tw::CueEvent& event) {
+void Speaker::play(const tw::Frame& frame) {
     if (device_ == 0) { return; }
     SDL_LockAudioDevice(device_);
-    mixer_.on_cue(event);
+    for (const tw::CueEvent& event : frame.cues()) { mixer_.on_cue(event); }
     SDL_UnlockAudioDevice(device_);
 }
 
@@ -62,11 +62,11 @@ bool Gamepads::held(int player, SDL_GameControllerButton button) const {
            (button == SDL_CONTROLLER_BUTTON_DPAD_DOWN && y > dead_zone);
 }
 
-void Gamepads::rumble(const tw::View& view) {
-    rumble_.update(view, [this](const tw::RumbleEvent& event) {
+void Gamepads::rumble(const tw::Frame& frame) {
+    for (const tw::RumbleEvent& event : frame.rumbles()) {
         const auto level = [](tw::Fix share) { return static_cast<Uint16>(std::min(share.raw(), 0xFFFF)); };
-        if (pads_[event.player] == nullptr) { return; }
+        if (pads_[event.player] == nullptr) { continue; }
         SDL_GameControllerRumble(pads_[event.player], level(event.motors.low), level(event.motors.high),
                                  static_cast<Uint32>((event.duration / 1_ms).to_int()));
-    });
+    }
 }

@@ -12,7 +12,7 @@ public:
     Speaker(const Speaker&) = delete;
     Speaker& operator=(const Speaker&) = delete;
 
-    void operator()(const tw::CueEvent& event);
+    void play(const tw::Frame& frame);
 
 private:
     Mixer mixer_;
@@ -30,9 +30,8 @@ public:
     void on_event(const SDL_Event& event);
     /// The left stick counts as the d-pad.
     [[nodiscard]] bool held(int player, SDL_GameControllerButton button) const;
-    void rumble(const tw::View& view);
+    void rumble(const tw::Frame& frame);
 
 private:
     SDL_GameController* pads_[4] = {};
-    tw::RumblePresenter rumble_;
 };

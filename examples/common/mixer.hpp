@@ -5,7 +5,7 @@
 
 #include "names.hpp"
 
-/// A small synthesiser that a CuePresenter drives. It knows nothing of SDL.
+/// A small synthesiser that a frame's cues drive. It knows nothing of SDL.
 class Mixer {
 public:
     static constexpr int sample_rate = 48000;

@@ -48,8 +48,7 @@ void TuningDesk::draw_file_bar() {
     ImGui::TextUnformatted(status.c_str());
 }
 
-tw::InspectorResult TuningDesk::draw(const tw::State& feel, const tw::ViewPresenter& shown,
-                                     const tw::CuePresenter& cues) {
+tw::InspectorResult TuningDesk::draw(const tw::State& feel, const tw::Presenter& shown) {
     if (is_file_broken()) {
         ImGui::BeginChild("errors", {0, 4 * ImGui::GetTextLineHeightWithSpacing()});
         ImGui::PushStyleColor(ImGuiCol_Text, IM_COL32(255, 128, 112, 255));
@@ -57,5 +56,5 @@ tw::InspectorResult TuningDesk::draw(const tw::State& feel, const tw::ViewPresen
         ImGui::PopStyleColor();
         ImGui::EndChild();
     }
-    return inspector.draw(edited_, feel, shown, cues);
+    return inspector.draw(edited_, feel, shown);
 }

@@ -29,7 +29,7 @@ public:
     /// On one line: Save, and the status.
     void draw_file_bar();
     /// The file's errors, if it has any, and then the inspector.
-    tw::InspectorResult draw(const tw::State& feel, const tw::ViewPresenter& shown, const tw::CuePresenter& cues);
+    tw::InspectorResult draw(const tw::State& feel, const tw::Presenter& shown);
 
 private:
     TuningFile file_;

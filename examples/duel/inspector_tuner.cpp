@@ -56,23 +56,19 @@ public:
         return is_open_ && (Gui::is_typing() || (SDL_GetModState() & KMOD_CTRL) != 0);
     }
 
-    void draw(const Game& game, const tw::ViewPresenter& shown, const tw::CuePresenter& cues,
-              std::unique_ptr<Rehearsal>& rehearsal) override {
+    void draw(const Game& game, const tw::Presenter& shown, std::unique_ptr<Rehearsal>& rehearsal) override {
         if (!is_open_) { return; }
         offer_built_in();
         gui_.begin_frame();
         const tw::InspectorResult asked = [&] {
             const Panel scope{"inspector", {0, game_size_.y, game_size_.x, panel_height}};
             desk_.draw_file_bar();
-            return rehearsal ? desk_.draw(rehearsal->game.feel, rehearsal->shown, cues)
-                             : desk_.draw(game.feel, shown, cues);
+            return desk_.draw(rehearsal ? rehearsal->game.feel : game.feel, shown);
         }();
         gui_.end_frame();
 
         has_change_ = has_change_ || asked.changed;
-        if (asked.fire) {
-            rehearsal = std::make_unique<Rehearsal>(Rehearsal{game, Rules::from(desk_.tuning()), shown});
-        }
+        if (asked.fire) { rehearsal = std::make_unique<Rehearsal>(Rehearsal{game, Rules::from(desk_.tuning())}); }
         if (rehearsal) { apply(rehearsal->game); }
     }
 

@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
     flags.flag("--versus", options.versus, "A second player, on the arrows and J K L or the second gamepad");
     flags.flag("--demo", options.demo, "A fixed exchange against a dummy");
     flags.flag("--no-feel", options.plain, "Start with the feel off");
-    flags.flag("--plain-view", options.plain_view, "Start with the ViewPresenter off");
+    flags.flag("--plain-view", options.plain_view, "Start by drawing a plain View, and not the presenter's frame");
     flags.flag("--overlay", options.overlay, "Start with the debug overlay on");
     flags.text("--screenshot", options.screenshot, "Write a PNG of the last hit");
     flags.text("--frames", options.frames, "With no window, write a PNG of every tick into this folder");

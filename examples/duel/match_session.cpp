@@ -12,8 +12,7 @@ namespace {
 
 /// One peer as its player has it. None of this is rolled back.
 struct Seat {
-    tw::ViewPresenter shown;
-    tw::CuePresenter cues;
+    tw::Presenter shown;
     Listening listening;
     Watching presented;
     Watching plain;
@@ -22,7 +21,7 @@ struct Seat {
 /// All that it takes to draw a peer's frame later.
 struct Still {
     Game game;
-    tw::ViewPresenter shown;
+    tw::Presenter shown;
     tw::Confirmed confirmed;
 };
 
@@ -33,7 +32,11 @@ struct Desktop {
     Controls controls;
     std::unique_ptr<Tuner> tuner;
     std::unique_ptr<Rehearsal> rehearsal = {};
-    tw::CuePresenter rehearsal_cues = {};
+
+    void play(const tw::Frame& frame) {
+        speaker.play(frame);
+        pads.rumble(frame);
+    }
 };
 
 class Session {
@@ -70,11 +73,12 @@ private:
 
     [[nodiscard]] const Game& game(int side) const { return match_.peer(side).game(); }
     [[nodiscard]] tw::Confirmed confirmed(int side) const { return tw::Confirmed{match_.peer(side).confirmed()}; }
-    [[nodiscard]] std::array<Still, 2> stills() const {
-        return {Still{game(0), seats_[0].shown, confirmed(0)}, Still{game(1), seats_[1].shown, confirmed(1)}};
-    }
     [[nodiscard]] int last_tick() const { return options_.ticks == 0 ? Script::most_ticks : options_.ticks; }
 
+    void take_stills() {
+        picture_.clear();
+        for (int side = 0; side < 2; ++side) { picture_.push_back({game(side), seats_[side].shown, confirmed(side)}); }
+    }
     void record() {
         if (!options_.record.empty()) { save_replay(options_.record, match_.script(), match_.no_lag().outcome()); }
     }
@@ -93,23 +97,21 @@ private:
         const int hits = match_.no_lag().hits();
         match_.step(inputs);
         last_hit_ = match_.no_lag().hits() > hits ? match_.script().ticks() : last_hit_;
-        if (!options_.screenshot.empty() && last_hit_ == match_.script().ticks() - 1) { picture_ = stills(); }
+        if (!options_.screenshot.empty() && last_hit_ == match_.script().ticks() - 1) { take_stills(); }
     }
 
-    /// Once for each frame, drawn or not. The speaker is the first peer's.
-    Views present(Speaker* speaker = nullptr) { return {present(0, speaker), present(1, nullptr)}; }
+    /// Once for each frame, drawn or not. The speaker and the gamepads are the first peer's.
+    Views present(Desktop* desktop = nullptr) { return {present(0, desktop), present(1, nullptr)}; }
 
-    tw::View present(int side, Speaker* speaker) {
+    tw::View present(int side, Desktop* desktop) {
         Seat& seat = seats_[side];
         const Look& look = transport_.look;
-        seat.cues.update(game(side).feel, confirmed(side), [&](const tw::CueEvent& event) {
-            seat.listening(event);
-            if (speaker != nullptr) { (*speaker)(event); }
-        });
-        const tw::View view = seat.shown.update(game(side).feel, confirmed(side), look.alpha, look.comfort);
-        seat.presented.look(game(side), view);
+        const tw::Frame frame = seat.shown.update(game(side).feel, confirmed(side), transport_.time(), look.comfort);
+        if (desktop != nullptr) { desktop->play(frame); }
+        for (const tw::CueEvent& event : frame.cues()) { seat.listening(event); }
+        seat.presented.look(game(side), frame);
         seat.plain.look(game(side), look.plain(game(side)));
-        return look.pick(game(side), view);
+        return look.pick(game(side), frame);
     }
 
     void run_unseen(Display& display) {
@@ -135,8 +137,8 @@ private:
             draw_errors(display.renderer(), {12, 52}, 2 * stage_width - 20, desktop.tuner->errors());
 
             const Rehearsal* const before = desktop.rehearsal.get();
-            desktop.tuner->draw(game(0), seats_[0].shown, seats_[0].cues, desktop.rehearsal);
-            if (desktop.rehearsal.get() != before) { desktop.rehearsal_cues.seek(game(0).feel, desktop.speaker); }
+            desktop.tuner->draw(game(0), seats_[0].shown, desktop.rehearsal);
+            if (desktop.rehearsal.get() != before) { seats_[0].shown.seek(game(0).feel); }
             display.present();
         }
     }
@@ -156,37 +158,33 @@ private:
             step(options_.bots ? std::nullopt : std::optional{first},
                  options_.versus ? std::optional{second} : std::nullopt);
         }
-        const Views views = present(&desktop.speaker);
-        desktop.pads.rumble(views[0]);
-        draw_peers(display, views);
+        draw_peers(display, present(&desktop));
     }
 
     /// It takes the first peer's place, and runs even if the match is paused.
     void rehearse(const Display& display, int due, Desktop& desktop) {
         Rehearsal& rehearsal = *desktop.rehearsal;
         for (; due > 0; --due, ++rehearsal.ticks) { rehearsal.game.step({}, rehearsal.rules); }
-        desktop.rehearsal_cues.update(rehearsal.game.feel, desktop.speaker);
-        const tw::View view =
-            rehearsal.shown.update(rehearsal.game.feel, transport_.look.alpha, transport_.look.comfort);
-        desktop.pads.rumble(view);
-        draw_side(display, 0, rehearsal.game, view, "fired on a copy");
+        const tw::Frame frame = seats_[0].shown.update(rehearsal.game.feel, transport_.time(), transport_.look.comfort);
+        desktop.play(frame);
+        draw_side(display, 0, rehearsal.game, frame, "fired on a copy");
         draw_peer(display, 1, game(1), present(1, nullptr));
         draw_footer(display);
         if (rehearsal.is_over()) { end_rehearsal(desktop); }
     }
 
-    void end_rehearsal(Desktop& desktop) const {
-        if (desktop.rehearsal) { desktop.rehearsal_cues.seek(game(0).feel, desktop.speaker); }
+    void end_rehearsal(Desktop& desktop) {
+        if (desktop.rehearsal) { seats_[0].shown.seek(game(0).feel); }
         desktop.rehearsal.reset();
     }
 
     void take_screenshot(Display& display) {
-        if (!picture_) { picture_ = stills(); }
+        if (picture_.empty()) { take_stills(); }
         Look& look = transport_.look;
         look.alpha = {};
-        for (int side = 0; Still & still : *picture_) {
-            const tw::View view = still.shown.update(still.game.feel, still.confirmed, look.alpha, look.comfort);
-            draw_peer(display, side++, still.game, look.pick(still.game, view));
+        for (int side = 0; Still & still : picture_) {
+            const tw::Frame frame = still.shown.update(still.game.feel, still.confirmed, look.alpha, look.comfort);
+            draw_peer(display, side++, still.game, look.pick(still.game, frame));
         }
         draw_footer(display);
         display.screenshot(options_.screenshot);
@@ -225,7 +223,7 @@ private:
             const Seat& seat = seats_[side];
             fmt::print("peer {}: checksum {:016x}, {} rollbacks, {} hit sounds started twice, {} cues cancelled\n",
                        side + 1, tw::checksum(game(side)), match_.peer(side).rollbacks(), seat.listening.doubled(),
-                       seat.cues.counts().cancelled);
+                       seat.shown.counts().cues.cancelled);
             fmt::print("peer {}: hits unseen: {} with the presenter, {} with a plain View\n", side + 1,
                        seat.presented.unseen(match_.real_hits()), seat.plain.unseen(match_.real_hits()));
         }
@@ -246,7 +244,7 @@ private:
     Transport transport_;
     bool plain_;
     int last_hit_ = -9;
-    std::optional<std::array<Still, 2>> picture_;
+    std::vector<Still> picture_;
 };
 
 }  // namespace

@@ -18,9 +18,9 @@ int seek_by(const SDL_Event& event) {
 }
 
 void draw_replay(const Display& display, const Playback& playback, int length, const Look& look,
-                 tw::ViewPresenter& shown) {
+                 const tw::Frame& frame) {
     const Game& game = playback.game();
-    const tw::View view = look.pick(game, shown.update(game.feel, look.alpha, look.comfort));
+    const tw::View view = look.pick(game, frame);
     Canvas canvas{display.renderer(), {0, 0, stage_width, stage_height}};
     draw(canvas, game, view, look, fmt::format("replay {} / {}", playback.tick(), length));
     Canvas footer{display.renderer(), {0, stage_height, stage_width, footer_height}};
@@ -28,25 +28,23 @@ void draw_replay(const Display& display, const Playback& playback, int length, c
                 footer_scale, dim_ink);
 }
 
-void watch(Display& display, Playback& playback, int length, Transport& transport, tw::ViewPresenter& shown) {
+void watch(Display& display, Playback& playback, int length, Transport& transport, tw::Presenter& shown) {
     display.scale_to_fit();
     Speaker speaker{stage_width};
-    tw::CuePresenter cues;
-    cues.seek(playback.game().feel, speaker);
     while (transport.running) {
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
             transport.on_event(event);
             if (const int ticks = seek_by(event); ticks != 0) {
                 transport.paused = transport.paused || ticks == -1;
                 playback.go_to(playback.tick() + ticks);
-                cues.seek(playback.game().feel, speaker);
                 shown.seek(playback.game().feel);
             }
         }
         transport.paused = transport.paused || playback.tick() == length;
         playback.go_to(playback.tick() + transport.advance(display));
-        cues.update(playback.game().feel, speaker);
-        draw_replay(display, playback, length, transport.look, shown);
+        const tw::Frame frame = shown.update(playback.game().feel, transport.time(), transport.look.comfort);
+        speaker.play(frame);
+        draw_replay(display, playback, length, transport.look, frame);
         display.present();
     }
 }
@@ -60,11 +58,12 @@ int run_replay(const Options& options) {
     Playback playback{script};
     Transport transport{options};
     playback.go_to(options.ticks == 0 && display.headless() ? script.ticks() : options.ticks);
-    tw::ViewPresenter shown;
+    static tw::Presenter shown;
     shown.seek(playback.game().feel);
     if (!display.headless()) { watch(display, playback, script.ticks(), transport, shown); }
     if (!options.screenshot.empty()) {
-        draw_replay(display, playback, script.ticks(), transport.look, shown);
+        draw_replay(display, playback, script.ticks(), transport.look,
+                    shown.update(playback.game().feel, transport.time(), transport.look.comfort));
         display.screenshot(options.screenshot);
     }
     fmt::print("stopped at tick {} of {}, hits: {}, checksum {:016x}\n", playback.tick(), script.ticks(),

@@ -60,6 +60,8 @@ struct Transport {
         look.alpha = is_held ? 0_fx : clock.alpha();
         return (is_held ? 0 : due) + std::exchange(single_steps, 0);
     }
+
+    [[nodiscard]] tw::FrameTime time() const { return {look.alpha, clock.elapsed()}; }
 };
 
 inline constexpr int footer_height = 24;

@@ -11,7 +11,6 @@ namespace duel {
 struct Rehearsal {
     Game game;
     Rules rules;
-    tw::ViewPresenter shown = {};
     int ticks = 0;
 
     [[nodiscard]] bool is_over() const { return game.feel.at_rest() || ticks >= 5 * 60; }
@@ -34,8 +33,8 @@ public:
     virtual bool on_event(const SDL_Event& /*event*/) { return false; }
     [[nodiscard]] virtual bool has_keyboard() const { return false; }
     /// Draws itself. Firing a bundle begins a rehearsal, from `game` as it stands.
-    virtual void draw(const Game& /*game*/, const tw::ViewPresenter& /*shown*/, const tw::CuePresenter& /*cues*/,
-                      std::unique_ptr<Rehearsal>& /*rehearsal*/) {}
+    virtual void draw(const Game& /*game*/, const tw::Presenter& /*shown*/, std::unique_ptr<Rehearsal>& /*rehearsal*/) {
+    }
 };
 
 /// In inspector_tuner.cpp, or with no Dear ImGui in file_tuner.cpp. If `file` has no path, Save makes `new_file`.

@@ -110,8 +110,9 @@ public:
             desyncs_ += event->type == GekkoDesyncDetected ? 1 : 0;
         }
         const tw::Window window{prediction_window + 1 + options_.runahead};
-        cues_.update(game_.feel, window, listening_);
-        presented_.look(game_, shown_.update(game_.feel, window));
+        const tw::Frame frame = shown_.update(game_.feel, window);
+        for (const tw::CueEvent& event : frame.cues()) { listening_(event); }
+        presented_.look(game_, frame);
         plain_.look(game_, tw::View{game_.feel});
     }
 
@@ -158,8 +159,7 @@ private:
     GekkoNetAdapter adapter_{send, receive, std::free};
     GekkoSession* session_ = nullptr;
     duel::Game game_;
-    tw::CuePresenter cues_;
-    tw::ViewPresenter shown_;
+    tw::Presenter shown_;
     duel::Listening listening_;
     duel::Watching presented_;
     duel::Watching plain_;

@@ -74,7 +74,7 @@ int main(int argc, char** argv) {
 
     Game game;
     tw::FixedStep clock;
-    tw::ViewPresenter shown;  // So that a slow frame skips no flash.
+    static tw::Presenter shown;  // So that a slow frame skips no flash.
     bool running = true;
     for (Uint64 last = SDL_GetTicks64(); running && game.hits != last_hit;) {
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
@@ -84,7 +84,7 @@ int main(int argc, char** argv) {
         const Uint64 now = SDL_GetTicks64();
         for (int ticks = clock.advance(tw::Duration::ms(now - last)); ticks > 0; --ticks) { game.step(); }
         last = now;
-        draw(renderer, game, shown.update(game.feel, clock.alpha()));
+        draw(renderer, game, shown.update(game.feel, clock));
     }
     SDL_Log("hits: %d", game.hits);
     SDL_Quit();

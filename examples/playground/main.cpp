@@ -59,24 +59,17 @@ public:
         Speaker speaker{1000};
         Gamepads pads;
         player_.fire();
-        for (tw::Duration heard = tw::endless; running_;) {
+        for (tw::Duration frame_time; running_;) {
             for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
                 pads.on_event(event);
                 on_event(event);
             }
             if (desk_.poll()) { player_.fire(); }
-            draw(display, gui);
+            const tw::Frame frame = draw(display, gui, frame_time);
+            speaker.play(frame);
+            pads.rumble(frame);
             display.present();
-
-            if (player_.paused) {
-                cues_.seek(player_.state(), speaker);
-            } else {
-                if (player_.playhead < heard) { cues_.seek(silence_, speaker); }
-                cues_.update(player_.state(), speaker);
-            }
-            heard = player_.playhead;
-            pads.rumble(player_.view(player_.edited));
-            const tw::Duration frame_time = display.frame_time();
+            frame_time = display.frame_time();
             if (!player_.paused) { player_.playhead += frame_time; }
         }
     }
@@ -129,7 +122,7 @@ private:
 
     void draw_inspector() {
         const Panel scope{"inspector", inspector_area};
-        const tw::InspectorResult asked = desk_.draw(player_.state(), player_.edited.presenter, cues_);
+        const tw::InspectorResult asked = desk_.draw(player_.state(), player_.edited.presenter);
         record(player_.kept.bundle());
         if (asked.fire) { player_.fire(); }
         if (asked.stop) { player_.playhead = tw::endless; }
@@ -166,11 +159,15 @@ private:
         desk_.inspector.edit(player_.comfort);
     }
 
-    void draw(const Display& display, const Gui& gui) {
+    tw::Frame draw(const Display& display, const Gui& gui, tw::Duration elapsed = {}) {
         gui.begin_frame();
         if (page_ == "bundles") {
             draw_inspector();
             draw_controls();
+        }
+        player_.present(player_.kept, elapsed);
+        const tw::Frame frame = player_.present(player_.edited, elapsed);
+        if (page_ == "bundles") {
             draw_stage(display, stage_area, player_);
         } else {
             const Panel scope{"gallery", gallery_area};
@@ -178,12 +175,11 @@ private:
         }
         draw_bar();
         gui.end_frame();
+        return frame;
     }
 
     TuningDesk desk_;
     Player player_;
-    tw::CuePresenter cues_;
-    const tw::State silence_;
     std::string page_;
     bool running_ = true;
 };

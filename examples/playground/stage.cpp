@@ -27,9 +27,9 @@ void draw_world(Canvas& canvas, const tw::View& view, tw::Color color) {
     draw_world_juice(canvas, view, place_of);
 }
 
-void draw_take(const Display& display, SDL_Rect area, Player& player, Take& take, tw::Color color) {
+void draw_take(const Display& display, SDL_Rect area, const Player& player, const Take& take, tw::Color color) {
     Canvas canvas{display.renderer(), area};
-    const tw::View view = player.view(take);
+    const tw::View& view = take.view.value();
     draw_world(canvas, view, color);
     draw_screen_juice(canvas, view);
 

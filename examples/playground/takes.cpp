@@ -20,20 +20,27 @@ const tw::State& Take::state(tw::Duration playhead) const {
     return snapshots_.at(static_cast<std::size_t>(tick));
 }
 
-tw::View Player::view(Take& take) const {
+tw::Frame Player::present(Take& take, tw::Duration elapsed) const {
     const tw::State& now = take.state(playhead);
-    // A frame that is paused on is shown as it is, however the playhead got there.
+    const tw::Fix alpha = (playhead - now.now().since_start()) / (1_s / now.settings().tick_rate);
     if (paused) {
-        take.presenter = {};
+        // A frame that is paused on is shown as it is, however the playhead got there.
+        take.view.emplace(now, alpha, comfort);
         take.presenter.seek(now);
+        return take.presenter.pause(now);
     }
-    return take.presenter.update(now, (playhead - now.now().since_start()) / (1_s / now.settings().tick_rate), comfort);
+    // With no window, an edit that changes what was played would be taken for a rollback.
+    const tw::Frame frame = take.presenter.update(now, tw::Window{0}, {alpha, elapsed}, comfort);
+    take.view = frame;
+    return frame;
 }
 
 void Player::fire() {
     playhead = {};
     paused = false;
-    edited.presenter = kept.presenter = {};
+    const tw::State silence;
+    edited.presenter.seek(silence);
+    kept.presenter.seek(silence);
 }
 
 void Player::go_to(int wanted) {

@@ -2,6 +2,7 @@
 
 // Bundles fired on a dummy, and a playhead that moves over them. Nothing here draws.
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,7 +18,8 @@ inline constexpr int take_seconds = 4;
 class Take {
 public:
     std::string name;
-    tw::ViewPresenter presenter;
+    tw::Presenter presenter;
+    std::optional<tw::View> view;  ///< As `Player::present` last left it.
 
     /// It plays it again only if one of these has changed.
     void record(const tw::Bundle& bundle, const tw::Event& event, const tw::Settings& settings);
@@ -43,8 +45,8 @@ struct Player {
 
     [[nodiscard]] const tw::State& state() const { return edited.state(playhead); }
     [[nodiscard]] int tick() const { return static_cast<int>(state().tick_count()); }
-    /// For this frame.
-    [[nodiscard]] tw::View view(Take& take) const;
+    /// Once for each frame, after any edit.
+    tw::Frame present(Take& take, tw::Duration elapsed) const;
 
     void fire();
     /// Pauses on a tick.

@@ -47,7 +47,8 @@ public:
         const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - began;
         if (!options_.screenshot.empty()) {
             const Game& game = picture_ ? *picture_ : game_;
-            draw_game(display, game, tw::View{game.feel});
+            shown_.seek(game.feel);
+            draw_game(display, game, shown_.update(game.feel));
             display.screenshot(options_.screenshot);
         }
         fmt::print("close calls: {}, FOCUS: {}, boosts bought: {}, kills: {}, hits taken: {}, rewound: {}\n",
@@ -80,7 +81,6 @@ private:
         display.scale_to_fit();
         Speaker speaker{field_width};
         Gamepads pads;
-        tw::CuePresenter cues;
         tw::FixedStep clock;
         for (bool running = true; running && (options_.ticks == 0 || game_.feel.tick_count() < options_.ticks);) {
             for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
@@ -105,11 +105,11 @@ private:
                 rewinding ? rewind() : advance(options_.autopilot ? pilot(game_, options_.seed) : input);
             }
             if (options_.shots > 0 && !rewinding) { roll_back(); }
-            rewinding ? cues.seek(game_.feel, speaker) : cues.update(game_.feel, speaker);
-            const tw::View view =
-                shown_.update(game_.feel, rewinding ? 0_fx : clock.alpha(), {.rumble = rewinding ? 0_fx : 1_fx});
-            pads.rumble(view);
-            draw_game(display, game_, view);
+            const tw::Frame frame =
+                rewinding ? shown_.update(game_.feel, 0_fx, {.rumble = 0_fx}) : shown_.update(game_.feel, clock);
+            speaker.play(frame);
+            pads.rumble(frame);
+            draw_game(display, game_, frame);
             display.present();
         }
         return true;
@@ -155,7 +155,7 @@ private:
     TuningFile tuning_;
     Rules rules_;
     Game game_;
-    tw::BasicViewPresenter<decltype(Game::feel)::capacity> shown_;
+    tw::BasicPresenter<decltype(Game::feel)::capacity> shown_;
     std::deque<std::pair<Game, Input>> past_;
     std::optional<Game> picture_;
     bool overlay_;

@@ -1,5 +1,7 @@
 #include "../../examples/common/devices.hpp"
 
+#include <memory>
+
 #include "../support.hpp"
 
 namespace {
@@ -59,7 +61,8 @@ TEST_CASE("a gamepad's buttons are read, and its motors start and stop") {
 
         State feel;
         feel.rumble(0, {.low = 1_fx, .high = 0.5_fx, .duration = 3_frames});
-        for (int tick = 0; tick < 6; ++tick, feel.tick()) { pads.rumble(View{feel}); }
+        const auto shown = std::make_unique<Presenter>();
+        for (int tick = 0; tick < 6; ++tick, feel.tick()) { pads.rumble(shown->update(feel)); }
     }
     SDL_Quit();
     CHECK(levels == std::vector<std::pair<int, int>>{{0xFFFF, 0x8000}, {0, 0}});

@@ -11,8 +11,7 @@ namespace {
 struct Host {
     Tuning tuning;
     State feel{{.pixel = 0.5}};
-    ViewPresenter shown;
-    CuePresenter cues;
+    Presenter shown;
     Inspector inspector;
     ImVec2 size;
     int fires = 0;
@@ -38,7 +37,7 @@ struct Host {
         ImGui::SetNextWindowSize(size);
         ImGui::Begin("Feel", nullptr, ImGuiWindowFlags_NoDecoration);
         const State before = feel;
-        fires += inspector.draw(tuning, feel, shown, cues).fire ? 1 : 0;
+        fires += inspector.draw(tuning, feel, shown).fire ? 1 : 0;
         REQUIRE((feel == before));
         ImGui::End();
         ImGui::Render();
