@@ -28,8 +28,8 @@ struct Bullet {
 };
 
 extern tw::State feel;
-extern tw::ViewPresenter view_presenter;
-extern tw::CuePresenter cue_presenter;
+extern tw::Presenter presenter;
+extern const tw::Frame frame;
 extern tw::Id attacker, victim, player;
 extern tw::Vec2 contact, push, was, is, position, velocity;
 extern tw::Fix damage, alpha;
@@ -40,6 +40,7 @@ extern std::vector<Bullet> bullets;
 float frame_seconds();
 void jump();
 void draw(const auto&... /*anything*/) {}
+void to_mixer(const tw::CueEvent& event);
 void start_sound(const auto&... /*anything*/) {}
 void change_sound(const auto&... /*anything*/) {}
 void fade_out_sound(const auto&... /*anything*/) {}
