@@ -3,6 +3,7 @@
 // Turns the rumble in a View into commands for gamepads.
 
 #include "../feedback/view.hpp"
+#include "presenting.hpp"
 
 namespace thwack {
 
