@@ -29,7 +29,10 @@ struct Bullet {
 
 extern tw::State feel;
 extern tw::Presenter presenter;
+namespace drawn {  // A snippet may make its own, without shadowing this.
 extern const tw::Frame frame;
+}
+using namespace drawn;
 extern tw::Id attacker, victim, player;
 extern tw::Vec2 contact, push, was, is, position, velocity;
 extern tw::Fix damage, alpha;

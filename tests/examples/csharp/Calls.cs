@@ -240,7 +240,8 @@ namespace Thwack.Tests
             Check.Equal(updateEach(), "Start||Start");
             feel.CopyFrom(before);
             Tick(feel, 4);
-            Check.Equal(updateEach(), "||Cancel");
+            Check.Equal(updateEach(), "||");
+            Check.Equal(string.Join("|", all.Select(one => Phases(one.Update(feel, 3)))), "||Cancel");
         }
 
         public static void ARumblePresenterStartsAndStopsMotors()
