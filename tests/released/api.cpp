@@ -438,8 +438,8 @@ bool tools() {
 }
 
 bool presenting() {
-    static tw::State feel;
-    static tw::Presenter shown{tw::PresenterSettings{}};
+    tw::State feel;
+    tw::Presenter shown{tw::PresenterSettings{}};
     tw::FixedStep clock;
     use(clock.advance(1_frames), clock.elapsed(), shown.update(feel), shown.update(feel, tw::Confirmed{0}, 0.5),
         shown.update(feel, {0.5_fx, 1_frames}, tw::reduced_motion), shown.pause(feel));
