@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 
-file(STRINGS include/thwack/version.hpp thwack_version REGEX "^#define THWACK_VERSION_[A-Z]+ ")
+file(STRINGS include/thwack/platform/version.hpp thwack_version REGEX "^#define THWACK_VERSION_[A-Z]+ ")
 list(TRANSFORM thwack_version REPLACE ".* " "")
 list(JOIN thwack_version "." thwack_version)
 project(thwack VERSION ${thwack_version} DESCRIPTION "Deterministic game feel for rollback netcode" LANGUAGES CXX)

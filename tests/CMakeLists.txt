@@ -13,7 +13,7 @@ set(with_examples ${can_build})
 if(with_examples)
   list(APPEND folders examples)
 endif()
-add_executable(unit_tests main.cpp interop/c_scenario.c)
+add_executable(unit_tests main.cpp c/scenario.c)
 set_target_properties(unit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 target_compile_definitions(unit_tests PRIVATE THWACK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 leave_unoptimised(unit_tests)  # The core and the examples that they call are optimised.

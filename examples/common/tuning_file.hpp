@@ -2,7 +2,7 @@
 
 #include <filesystem>
 #include <optional>
-#include <thwack/interop/tuning.hpp>
+#include <thwack/tuning/tuning.hpp>
 
 #include "names.hpp"
 

@@ -3,7 +3,7 @@
 /// @file
 /// Declarations, for a game's own headers that only pass these by reference.
 
-#include "capacity.hpp"
+#include "store/capacity.hpp"
 
 namespace thwack {
 

@@ -3,11 +3,11 @@
 /// @file
 /// Near misses: NearMissTracker, and the shots, lasers and ships that it tests.
 
-#include "math/door.hpp"
+#include "platform/public_header.hpp"
 
 #ifdef THWACK_DETAIL_CXX20
-THWACK_DETAIL_DOOR_OPEN
+THWACK_DETAIL_BEGIN_HEADER
 #include "math/convert.hpp"
 #include "near_miss/tracker.hpp"
-THWACK_DETAIL_DOOR_CLOSE
+THWACK_DETAIL_END_HEADER
 #endif

@@ -3,11 +3,11 @@
 /// @file
 /// Springs in one, two and three dimensions.
 
-#include "math/door.hpp"
+#include "platform/public_header.hpp"
 
 #ifdef THWACK_DETAIL_CXX20
-THWACK_DETAIL_DOOR_OPEN
+THWACK_DETAIL_BEGIN_HEADER
 #include "math/convert.hpp"
 #include "motion/spring.hpp"
-THWACK_DETAIL_DOOR_CLOSE
+THWACK_DETAIL_END_HEADER
 #endif

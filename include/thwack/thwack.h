@@ -25,7 +25,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "version.hpp"
+#include "platform/version.hpp"
 
 #if defined(THWACK_C_SHARED) && defined(_WIN32)
 #define THWACK_C_API __declspec(dllexport)
@@ -984,8 +984,8 @@ THWACK_C_API ThwackResult thwack_read_tuning(const void* bytes, size_t size, con
 #if defined(THWACK_IMPLEMENTATION) && !defined(__cplusplus)
 #error "Define THWACK_IMPLEMENTATION in a C++20 file, not in a C one"
 #elif defined(THWACK_IMPLEMENTATION)
-#include "math/door.hpp"
+#include "platform/public_header.hpp"
 #ifdef THWACK_DETAIL_CXX20
-#include "interop/c/implementation.inl"
+#include "c/implementation.inl"
 #endif
 #endif

@@ -7,22 +7,22 @@
 #include "flash.hpp"
 #include "hit_pause.hpp"
 #include "near_miss.hpp"
+#include "platform/version.hpp"
 #include "shake.hpp"
 #include "spring.hpp"
-#include "version.hpp"
 
 #ifdef THWACK_DETAIL_CXX20
-THWACK_DETAIL_DOOR_OPEN
-#include "rollback/checksum.hpp"
-#include "rollback/cue_presenter.hpp"
-#include "rollback/dump.hpp"
-#include "rollback/game_checksum.hpp"
-#include "rollback/game_save.hpp"
-#include "rollback/presenter.hpp"
-#include "rollback/save.hpp"
-#include "rollback/sync_test.hpp"
+THWACK_DETAIL_BEGIN_HEADER
+#include "desync/checksum.hpp"
+#include "desync/dump.hpp"
+#include "desync/game_checksum.hpp"
+#include "desync/sync_test.hpp"
+#include "present/cue_presenter.hpp"
+#include "present/presenter.hpp"
+#include "save/game_save.hpp"
+#include "save/save.hpp"
 #ifdef THWACK_IMPLEMENTATION
-#include "rollback/implementation.hpp"
+#include "present/implementation.hpp"
 #endif
-THWACK_DETAIL_DOOR_CLOSE
+THWACK_DETAIL_END_HEADER
 #endif

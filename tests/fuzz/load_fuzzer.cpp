@@ -4,8 +4,8 @@
 #include <thwack/thwack.hpp>
 #include <vector>
 
-#include "../rollback/game.hpp"
-#include "../rollback/reseal.hpp"
+#include "../desync/game.hpp"
+#include "../save/reseal.hpp"
 #include "require.hpp"
 
 using namespace thwack;

@@ -27,7 +27,7 @@ mapfile -t headers < <(find thwack -name '*.hpp' ! -name version.hpp ! -path '*/
 for header in "${headers[@]}"; do
     for standard in c++17 $([[ $header == thwack/*/* ]] || echo c++98 c++11); do
         wanted='Thwack needs C\+\+20: compile with -std=c\+\+20'
-        [[ $header == thwack/*/* || $header == thwack/capacity.hpp || $header == thwack/fwd.hpp ]] || wanted="#error .$wanted"
+        [[ $header == thwack/*/* || $header == thwack/store/capacity.hpp || $header == thwack/fwd.hpp ]] || wanted="#error .$wanted"
         echo "#include <$header>" | "$cxx" -std="$standard" -I . -fsyntax-only -x c++ - 2>"$scratch/errors" && fail "$header compiles as $standard"
         [[ $(grep -c 'error:' "$scratch/errors") == 1 && $(<"$scratch/errors") =~ $wanted ]] || fail "$header as $standard: $(head "$scratch/errors")"
     done

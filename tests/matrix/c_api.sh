@@ -3,7 +3,7 @@
 source "$(dirname "$0")/../script.sh"
 library=(-std=c++20 "${strict[@]}" -c "$root/include/thwack/thwack_c.cpp")
 game=(-std=c99 -Wall -Wextra -Wpedantic -Werror -I "$root/include"
-    "$root/tests/matrix/c_hosted.c" "$root/tests/interop/c_scenario.c")
+    "$root/tests/matrix/c_hosted.c" "$root/tests/c/scenario.c")
 
 # Only the library has x87 registers and fast math. The scenario's own arithmetic has to be exact.
 x87() {

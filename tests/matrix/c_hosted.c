@@ -1,6 +1,6 @@
 // The C API's scenario, for a platform to print or, on bare WebAssembly, to export.
 
-#include "../interop/c_scenario.h"
+#include "../c/scenario.h"
 
 /// A hash of all that the calls gave, or 0 if one was refused.
 uint64_t play_c_scenario(void) {

@@ -2,7 +2,7 @@
 // Add to this file. Never change or remove a line of it: that would be a break.
 
 #include <thwack/interop/toml.hpp>
-#include <thwack/interop/tuning.hpp>
+#include <thwack/tuning/tuning.hpp>
 
 namespace tw = thwack;
 using namespace tw::literals;

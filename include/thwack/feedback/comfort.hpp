@@ -2,8 +2,8 @@
 
 // How much motion one player wants to see.
 
-#include "../math/field_info.hpp"
 #include "../math/fix.hpp"
+#include "../schema/field_info.hpp"
 
 namespace thwack {
 

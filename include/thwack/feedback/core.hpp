@@ -2,15 +2,15 @@
 
 // A state of any capacity, to change: references to its parts. All of the work is done on these.
 
-#include "../effects/flash_record.hpp"
-#include "../effects/lead_curve.hpp"
-#include "../effects/world_origin.hpp"
+#include "../effects/camera/lead_curve.hpp"
+#include "../effects/screen/flash_record.hpp"
 #include "../math/rng.hpp"
 #include "../near_miss/marks.hpp"
 #include "../store/cooldown.hpp"
 #include "../store/handles.hpp"
 #include "bundle.hpp"
 #include "settings.hpp"
+#include "world_origin.hpp"
 
 namespace thwack::detail {
 

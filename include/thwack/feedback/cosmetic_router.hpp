@@ -2,9 +2,9 @@
 
 // Takes each cosmetic channel of a bundle to its owners and its table.
 
-#include "../effects/effect_batch.hpp"
-#include "../effects/popup_crowd.hpp"
-#include "../store/digest.hpp"
+#include "../effects/common/effect_batch.hpp"
+#include "../effects/particles/popup_crowd.hpp"
+#include "../schema/digest.hpp"
 #include "occasion.hpp"
 
 namespace thwack::detail {

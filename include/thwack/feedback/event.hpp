@@ -2,10 +2,10 @@
 
 // What a game tells `play`, and the handle that it gets back.
 
+#include "../base/id.hpp"
 #include "../math/amount.hpp"
-#include "../math/field_info.hpp"
-#include "../math/id.hpp"
 #include "../math/vec.hpp"
+#include "../schema/field_info.hpp"
 #include "../store/seats.hpp"
 
 namespace thwack {

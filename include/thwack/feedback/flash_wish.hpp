@@ -2,7 +2,7 @@
 
 // What an actor or a screen would show if there were no flash limit.
 
-#include "../effects/flash_record.hpp"
+#include "../effects/screen/flash_record.hpp"
 #include "bundle.hpp"
 
 namespace thwack::detail {

@@ -2,7 +2,7 @@
 
 // Plays a bundle's pauses and slow motion.
 
-#include "../store/digest.hpp"
+#include "../schema/digest.hpp"
 #include "occasion.hpp"
 
 namespace thwack::detail {

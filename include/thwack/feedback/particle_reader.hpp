@@ -2,7 +2,7 @@
 
 // Reads a scene's particles, one at a time or into arrays.
 
-#include "../effects/spray.hpp"
+#include "../effects/particles/spray.hpp"
 #include "scene.hpp"
 // After them, so that a compiler in an older mode stops there.
 #include <span>

@@ -2,10 +2,10 @@
 
 // The settings of a state, and their ranges.
 
-#include "../capacity.hpp"
-#include "../effects/camera.hpp"
+#include "../effects/camera/camera.hpp"
 #include "../near_miss/meters.hpp"
 #include "../near_miss/shot.hpp"
+#include "../store/capacity.hpp"
 
 namespace thwack {
 

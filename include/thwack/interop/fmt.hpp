@@ -3,7 +3,7 @@
 /// @file
 /// fmt formatters for Thwack's types. Structs print as {name: value, ...}.
 
-#include "../math/door.hpp"
+#include "../platform/public_header.hpp"
 
 #ifdef THWACK_DETAIL_CXX20
 

@@ -3,8 +3,8 @@
 /// @file
 /// An inspector for a game that has Dear ImGui, 1.86 or later. It does not need toml++. docs/inspector.md describes it.
 
-#include "../math/door.hpp"
+#include "../platform/public_header.hpp"
 
 #ifdef THWACK_DETAIL_CXX20
-#include "imgui/inspector.hpp"
+#include "../inspector/inspector.hpp"
 #endif

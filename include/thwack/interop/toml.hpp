@@ -3,8 +3,8 @@
 /// @file
 /// Tuning files. Link toml++ 3. docs/tuning.md describes the format.
 
-#include "../math/door.hpp"
+#include "../platform/public_header.hpp"
 
 #ifdef THWACK_DETAIL_CXX20
-#include "toml/files.hpp"
+#include "../tuning/files.hpp"
 #endif

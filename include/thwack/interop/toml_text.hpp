@@ -3,8 +3,8 @@
 /// @file
 /// Tuning as text in memory, for a platform that has no `<filesystem>`. Link toml++ 3. toml.hpp adds files.
 
-#include "../math/door.hpp"
+#include "../platform/public_header.hpp"
 
 #ifdef THWACK_DETAIL_CXX20
-#include "toml/document.hpp"
+#include "../tuning/document.hpp"
 #endif

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "config.hpp"
+#include "../platform/config.hpp"
 // After it, so that a compiler in an older mode stops there.
 #include <bit>
 #include <concepts>

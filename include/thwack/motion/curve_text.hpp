@@ -2,7 +2,7 @@
 
 // A curve as text, in tuning files and editors: "out_back(2.5)", "cubic_bezier(0.25, 0.1, 0.25, 1)".
 
-#include "../math/result.hpp"
+#include "../base/result.hpp"
 #include "curve.hpp"
 
 namespace thwack {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../math/id.hpp"
+#include "../base/id.hpp"
 #include "../math/time.hpp"
 
 // Input forgiveness. Both timers age only by the `dt` they are given. Pass `feel.dt(actor)`, which is

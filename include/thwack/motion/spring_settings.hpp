@@ -2,8 +2,8 @@
 
 // A spring's settings, in the terms that different tools give them.
 
-#include "../math/field_info.hpp"
 #include "../math/time.hpp"
+#include "../schema/field_info.hpp"
 
 namespace thwack {
 

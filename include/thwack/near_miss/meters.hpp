@@ -2,7 +2,7 @@
 
 // FOCUS and RISK.
 
-#include "../math/result.hpp"
+#include "../base/result.hpp"
 #include "../store/timing.hpp"
 
 namespace thwack {

@@ -2,7 +2,7 @@
 
 // How long an effect lasts, on which clock, and whose it is.
 
-#include "../math/id.hpp"
+#include "../base/id.hpp"
 #include "origin.hpp"
 #include "priority.hpp"
 #include "seats.hpp"

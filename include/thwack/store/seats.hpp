@@ -2,7 +2,7 @@
 
 // How players and cameras are numbered.
 
-#include "span.hpp"
+#include "../base/span.hpp"
 
 namespace thwack {
 

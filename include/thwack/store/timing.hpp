@@ -2,7 +2,7 @@
 
 // The fields that channels share, described once, and the sizes that follow from them.
 
-#include "../math/field_info.hpp"
+#include "../schema/field_info.hpp"
 #include "life.hpp"
 
 namespace thwack::detail {

@@ -1,0 +1,30 @@
+#pragma once
+
+// The functions of thwack.h. The one source file that defines THWACK_IMPLEMENTATION gets this.
+
+// That macro also asks the C++ headers for the compiled core. They must not see it here, or a game could not link both
+// thwack::c and thwack::compiled.
+#pragma push_macro("THWACK_IMPLEMENTATION")
+#undef THWACK_IMPLEMENTATION
+
+#include "../thwack.hpp"
+#ifdef THWACK_C_TUNING
+#include "../interop/toml_text.hpp"
+#endif
+
+THWACK_DETAIL_BEGIN_HEADER
+#include "bundles.inl"
+#include "cameras.inl"
+#include "cues.inl"
+#include "motion.inl"
+#include "near_misses.inl"
+#include "plays.inl"
+#include "presenters.inl"
+#include "saves.inl"
+#include "state.inl"
+#include "time.inl"
+#include "tuning.inl"
+#include "views.inl"
+THWACK_DETAIL_END_HEADER
+
+#pragma pop_macro("THWACK_IMPLEMENTATION")

@@ -1,0 +1,42 @@
+#pragma once
+
+// Doubles to and from the library's numbers. All of it reads bits, so no float flag or x87 register changes a result.
+
+#include "../math/time.hpp"
+
+namespace thwack::detail::c {
+
+inline constexpr u64 infinity_bits = u64{0x7FF} << 52;
+
+constexpr bool is_nan(double value) { return std::bit_cast<u64>(value) << 1 > infinity_bits << 1; }
+constexpr bool is_finite(double value) { return std::bit_cast<u64>(value) << 1 < infinity_bits << 1; }
+
+/// To the nearest flick. What is too long is `endless`.
+constexpr Duration duration_from(double seconds) {
+    const auto bits = std::bit_cast<u64>(seconds);
+    const bool negative = (bits >> 63) != 0;
+    const auto mantissa = static_cast<i64>((bits & ((u64{1} << 52) - 1)) | (u64{1} << 52));
+    const int shift = 1075 - static_cast<int>((bits >> 52) & 0x7FF);
+    // `mul_shift` goes up to 63. The bits that are dropped for that are worth far less than a flick.
+    const int excess = bounded(shift - 63, 0, 63);
+    const i64 flicks = mul_shift(mantissa >> excess, flicks_per_second, bounded(shift, 1, 63));
+    return Duration::from_flicks(negative ? -flicks : flicks);
+}
+
+/// The nearest double. A time of up to 36 days comes back from `duration_from` as the very same flicks.
+constexpr double seconds_of(Duration duration) {
+    const u64 sign = duration < Duration{} ? u64{1} << 63 : 0;
+    if (duration == endless || duration <= -endless) { return std::bit_cast<double>(sign | infinity_bits); }
+    if (duration == Duration{}) { return 0; }
+    // Scaled up until the quotient has the 53 bits of a double, so that it is rounded once.
+    const u64 size = magnitude(duration.flicks());
+    const int lead = 63 - bit_count(size);
+    const auto full = static_cast<i64>(size << lead);
+    const int more = full >= flicks_per_second << 33 ? 19 : 20;
+    const auto quotient = static_cast<u64>(mul_div(full, i64{1} << more, flicks_per_second));
+    // The quotient's top bit adds one to the exponent.
+    const auto exponent = static_cast<u64>(1074 - lead - more);
+    return std::bit_cast<double>(sign | ((exponent << 52) + quotient));
+}
+
+}  // namespace thwack::detail::c

@@ -1,0 +1,127 @@
+#pragma once
+
+// A value of the game's own that a bundle drives.
+
+#include "../../motion/oscillator.hpp"
+#include "../common/blend.hpp"
+
+namespace thwack {
+
+/// An amount that comes and goes, for the game to give a meaning: a light, a shader's uniform, a low-pass filter.
+struct Parameter {
+    Id id = {};                                  ///< The game's name for it.
+    Fix amount = {};                             ///< At full, times the event's strength.
+    Duration duration = {};                      ///< With the rise and the fall. `endless` lasts until it is stopped.
+    Duration rise = {};                          ///< From nothing to full.
+    Duration fall = endless;                     ///< Back to nothing, at the end. By default all the rest.
+    Curve ease = detail::named<Ease::out_quad>;  ///< Of the rise and the fall. Keys give the level itself.
+    Duration delay = {};                         ///< From the event until it begins, on its clock.
+    Fix chance = 1_fx;                           ///< How often it plays, 0 to 1.
+    Duration cooldown = {};                      ///< Real time before it may play again.
+    Clock clock = Clock::real;                   ///< The time that it runs and waits on.
+    Who on = Who::target;                        ///< With no actor for it, it still plays, on none.
+    Fix noise = {};                              ///< Hertz. Above 0 it swings to each side of zero, as smooth noise.
+    SpringSettings spring = {.frequency = {}};   ///< With a frequency, it swings on this.
+    bool adds = false;                           ///< It adds to other plays. Otherwise they never go past the largest.
+
+    friend constexpr bool operator==(const Parameter&, const Parameter&) = default;
+    static constexpr void fields(auto&& field) {
+        using namespace detail;
+        describe(field, &Parameter::id, {.name = "id", .help = "The game's name for it."});
+        describe(field, &Parameter::amount, {"amount", "amount", {-2, 2}, "At full, times the event's strength."});
+        describe_envelope<Parameter>(field);
+        describe_firing<Parameter>(field);
+        describe(field, &Parameter::on,
+                 {.name = "on",
+                  .help = "Whose it is. The source stands in for a target, and with no actor it is no one's."});
+        describe(field, &Parameter::noise,
+                 {"noise", "hertz", {0, 30}, "Above 0 it swings to each side of zero, as smooth noise."});
+        describe(field, &Parameter::spring, {.name = "spring", .help = "With a frequency above 0, it swings on this."});
+        describe(field, &Parameter::adds,
+                 {.name = "adds", .help = "It adds to other plays. Otherwise they never go past the largest."});
+    }
+};
+
+namespace detail {
+
+constexpr Fix size_of(const Parameter& parameter) { return size_if(parameter.duration, parameter.amount); }
+
+/// Until a parameter's spring is within its tolerance, if it has one.
+constexpr Duration swing_time(const SpringSettings& spring, Fix amount) {
+    if (spring.frequency <= Fix{} || spring.tolerance <= Fix{}) { return endless; }
+    const Oscillator oscillator{spring};
+    return oscillator.settles_within(oscillator.position(amount.raw(), 0), oscillator.velocity(amount.raw(), 0),
+                                     spring.tolerance);
+}
+
+constexpr Duration length_of(const Parameter& parameter) {
+    return lesser(parameter.duration, swing_time(parameter.spring, parameter.amount));
+}
+
+// Its row lies among the actors' effects. It holds the amount in `amount.x`, the noise's hertz in `amount.y`, the
+// spring in `frequency` and `shape`, and the id in `color`. `form` is 1 if it adds. `amount.z` is 1 while it is on its
+// owner, and 0 when it is on no actor.
+
+inline constexpr u8 parameter_slot = 32;
+inline constexpr int parameters_in_a_bundle = 4;
+
+THWACK_DETAIL_INLINE bool is_parameter(const Effect& row) {
+    return row.channel >= parameter_slot && row.channel < parameter_slot + parameters_in_a_bundle;
+}
+
+constexpr Effect parameter_effect(const Parameter& parameter, const Trigger& trigger) {
+    constexpr int pixels_per_amount = 16;
+    const Fix amount = parameter.amount * trigger.strength;
+    Envelope envelope = envelope_of(parameter);
+    if (!trigger.has_actor) { envelope.clock = without_actor(envelope.clock); }
+    const Duration swings = swing_time(parameter.spring, amount);
+    // An endless channel holds its level by default, and so does one that its spring ends.
+    if (envelope.duration == endless && envelope.fall == endless && swings != endless) { envelope.fall = {}; }
+    envelope.duration = lesser(envelope.duration, swings);
+    Effect effect = effect_of(envelope, trigger);
+    effect.amount = {amount, parameter.noise, trigger.has_actor ? 1_fx : Fix{}};
+    effect.frequency = parameter.spring.frequency;
+    effect.shape = parameter.spring.damping;
+    effect.color = parameter.id.value;
+    effect.form = parameter.adds ? 1 : 0;
+    effect.weight = weight_of(amount * pixels_per_amount);
+    return effect;
+}
+
+/// It is no part of how an actor looks.
+constexpr void skip_parameter(const Sample& /*sample*/, Blend& /*blend*/) {}
+
+inline constexpr Recipe<Parameter> drives{parameter_effect, skip_parameter};
+
+/// For an actor that is forgotten. A light that it set off plays on.
+constexpr void take_off_actor(Effect& parameter) {
+    if (parameter.amount.z == Fix{}) { return; }
+    parameter.amount.z = {};
+    parameter.clock = without_actor(parameter.clock);
+    if (parameter.life.length == longest_time) { parameter.stop(); }
+}
+
+/// Over some of the actors' rows. With `on_actor`, those that are on none are left out.
+THWACK_DETAIL_LAZY constexpr Fix parameter_in(const Runs<Effect>& rows, Id id, bool on_actor, const Instant& instant,
+                                              const Rows<CurveRow>& curves) {
+    i64 added = 0;
+    i64 mixed = 0;
+    i64 largest = 0;
+    for (const Effect& row : rows) {
+        if (!is_parameter(row) || row.color != Color{id.value} || (on_actor && row.amount.z == Fix{})) { continue; }
+        const i64 age = instant.age(row.life, row.clock);
+        if (!row.life.shows(age)) { continue; }
+        const Fix reach = scale_q30(row.amount.x, level_of(row, age, curves));
+        Fix value = reach;
+        if (row.amount.y > Fix{}) {
+            value = scale_q30(value, smooth_noise(scramble(row.seed), cycles_q32(age, row.amount.y)));
+        }
+        if (row.frequency > Fix{}) { value = scale_q30(value, released_q30({row.frequency, row.shape}, age)); }
+        if (row.form == 0) { largest = greater<i64>(largest, abs(reach).raw()); }
+        (row.form == 0 ? mixed : added) += value.raw();
+    }
+    return Fix::from_raw(bounded(mixed, -largest, largest) + added);
+}
+
+}  // namespace detail
+}  // namespace thwack

@@ -1,0 +1,33 @@
+#pragma once
+
+// How far from an event a camera is.
+
+#include "../../math/vec.hpp"
+
+namespace thwack {
+
+/// Where a camera is, and how far away it still feels an event. All in the game's units.
+struct Listener {
+    Vec3 at = {};                ///< Distances to events are measured from here.
+    Fix inner = Fix::highest();  ///< Full strength up to here.
+    Fix outer = Fix::highest();  ///< Nothing from here on, with a straight line between.
+
+    friend constexpr bool operator==(const Listener&, const Listener&) = default;
+    static constexpr void fields(auto&& field) {
+        field("at", &Listener::at);
+        field("inner", &Listener::inner);
+        field("outer", &Listener::outer);
+    }
+};
+
+namespace detail {
+
+/// The share of an event's strength that reaches a listener.
+constexpr Fix falloff(const Listener& listener, Vec3 at) {
+    const Fix distance = length(sum_of(at, -listener.at));
+    if (distance <= listener.inner) { return 1_fx; }
+    return distance >= listener.outer ? Fix{} : (listener.outer - distance) / (listener.outer - listener.inner);
+}
+
+}  // namespace detail
+}  // namespace thwack

@@ -1,0 +1,28 @@
+#pragma once
+
+// How trauma adds up within a step, in the state and as it is read.
+
+#include "../../math/fix.hpp"
+
+namespace thwack::detail {
+
+/// Trauma that is added at one moment, and trauma that is taken away at it. The second comes off last,
+/// so their order does not matter.
+struct TraumaSum {
+    Fix added = {};
+    Fix taken = {};
+
+    constexpr void add(Fix amount) {
+        Fix& side = amount > Fix{} ? added : taken;
+        side = unit_range(side + abs(amount));
+    }
+    [[nodiscard]] constexpr Fix total() const { return unit_range(added - taken); }
+
+    friend constexpr bool operator==(const TraumaSum&, const TraumaSum&) = default;
+    static constexpr void fields(auto&& field) {
+        field("added", &TraumaSum::added);
+        field("taken", &TraumaSum::taken);
+    }
+};
+
+}  // namespace thwack::detail

@@ -1,0 +1,153 @@
+#pragma once
+
+// A layer of a bundle's sound, and how it becomes a cue.
+
+#include "../common/trigger.hpp"
+#include "cue_log.hpp"
+
+namespace thwack {
+
+/// One layer of a bundle's sound. It becomes a cue.
+struct Sound {
+    OptionalId id = {};                    ///< Left out, the layer is off.
+    Fix volume = 1_fx;                     ///< A factor, times the event's strength.
+    Fix pitch = 1_fx;                      ///< A factor of the playback rate.
+    Fix pitch_jitter = {};                 ///< Semitones to either side, at random.
+    int variations = 1;                    ///< Takes to pick from, up to 256. None plays twice running.
+    Fix above = Fix::lowest();             ///< Plays only when the event's amount is over this.
+    Fix climb = {};                        ///< Semitones added by each play in a quick run.
+    int climb_steps = 12;                  ///< Where the climb levels off.
+    Duration climb_window = 600_ms;        ///< A longer gap starts the run again.
+    Duration loop = {};                    ///< Above zero it loops for this long. `endless` is until it is stopped.
+    Late late = Late::play;                ///< What to do when a correction reveals it after its time.
+    bool confirmed_only = false;           ///< Waits until no rollback can undo it.
+    Duration delay = {};                   ///< From the event until it begins, on its clock.
+    Fix chance = 1_fx;                     ///< How often it plays, 0 to 1.
+    Duration cooldown = {};                ///< Real time before it may play again.
+    Clock clock = Clock::real;             ///< The time that it runs and waits on.
+    Priority priority = Priority::normal;  ///< At `normal`, it has its bundle's.
+    int copies = 0;                        ///< The most of its id that play at once, up to 255. 0 is any number.
+    Duration length = 100_ms;              ///< For how long it counts earlier copies as playing. Up to 2 s.
+
+    friend constexpr bool operator==(const Sound&, const Sound&) = default;
+    static constexpr void fields(auto&& field) {
+        using namespace detail;
+        describe(field, &Sound::id,
+                 {.name = "id", .help = "The game's name for the sound. Left out, the layer is off."});
+        describe(field, &Sound::volume, {"volume", "factor", {0, 2}, "Times the event's strength."});
+        describe(field, &Sound::pitch, {"pitch", "factor", {0, 2}, "Of the playback rate."});
+        describe(field, &Sound::pitch_jitter, {"pitch_jitter", "semitones", {0, 12}, "To either side, at random."});
+        describe(field, &Sound::variations,
+                 {"variations", "takes", {1, 16}, "To pick from, up to 256. None plays twice running.", not_negative});
+        describe(field, &Sound::above,
+                 {"above", "amount", {-1, 100}, "It plays only when the event's amount is over this."});
+        describe(field, &Sound::climb, {"climb", "semitones", {0, 12}, "Added by each play in a quick run."});
+        describe(field, &Sound::climb_steps,
+                 {"climb_steps", "plays", {0, 24}, "After which the climb levels off.", not_negative});
+        describe_time(field, &Sound::climb_window, "climb_window", "A longer gap starts the run again.");
+        describe_time(field, &Sound::loop, "loop",
+                      "Above zero it loops for this long. Endless is until it is stopped.");
+        describe(field, &Sound::late,
+                 {.name = "late", .help = "What to do when a correction reveals it after its time."});
+        describe(field, &Sound::confirmed_only,
+                 {.name = "confirmed_only", .help = "Waits until no rollback can undo it."});
+        describe_firing<Sound>(field);
+        describe(field, &Sound::priority,
+                 {.name = "priority", .help = "A full table loses the lowest first. At normal, it has its bundle's."});
+        describe(field, &Sound::copies,
+                 {"copies", "sounds", {0, 16}, "The most of its id that play at once. 0 is any number.", {0, 255}});
+        describe_time(field, &Sound::length, "length", "For how long it counts earlier copies as playing. Up to 2 s.");
+    }
+};
+
+namespace detail {
+
+constexpr Fix size_of(const Sound& sound) { return sound.id.given ? greater(sound.volume, Fix{}) : Fix{}; }
+
+constexpr Duration length_of(const Sound& sound) { return sound.loop; }
+
+constexpr bool answers_to(const Sound& sound, const Amount& amount) {
+    return sound.above == Fix::lowest() || amount > sound.above;
+}
+
+/// What a sound did last time.
+struct SoundHistory {
+    Time played = {};
+    Id id = {};
+    u16 variation = 0;
+    u16 run = 0;
+    Priority priority = {};
+    Padding<7> unused = {};
+
+    /// A full table forgets the sound that played longest ago. Each step of priority keeps it two seconds longer, and a
+    /// climb that is under way one.
+    [[nodiscard]] constexpr i64 worth() const {
+        const i64 seconds = i64{static_cast<u8>(priority)} * 2 + (run > 0 ? 1 : 0);
+        return saturating_add(played.since_start().flicks(), 1 + seconds * flicks_per_second);
+    }
+
+    static constexpr bool unique = true;
+    friend constexpr bool precedes(const SoundHistory& a, const SoundHistory& b) { return a.id < b.id; }
+    friend constexpr bool operator==(const SoundHistory&, const SoundHistory&) = default;
+    static constexpr void fields(auto&& field) {
+        field("played", &SoundHistory::played);
+        field("id", &SoundHistory::id);
+        field("variation", &SoundHistory::variation);
+        field("run", &SoundHistory::run);
+        field("priority", &SoundHistory::priority);
+        field("unused", &SoundHistory::unused);
+    }
+};
+
+/// `event` has what the sound does not: the actors, the key and the surface. `voice` adds the pitch and the variation.
+constexpr CueRow cue_of(const Sound& sound, const Trigger& trigger, Cue event) {
+    event.id = sound.id.id();
+    event.at = trigger.at;
+    event.volume = sound.volume * trigger.strength;
+    event.late = sound.late;
+    event.confirmed_only = sound.confirmed_only;
+    event.priority = sound.priority == Priority::normal ? trigger.priority : sound.priority;
+    event.copies = static_cast<u8>(bounded(sound.copies, 0, 255));
+    event.length = sound.length;
+    return CueRow::of(event);
+}
+
+constexpr bool has_history(const Sound& sound) { return sound.variations > 1 || sound.climb != Fix{}; }
+
+/// Gives `cue` this play's pitch and variation.
+THWACK_DETAIL_LAZY constexpr void voice(CueRow& cue, const Sound& sound, const Trigger& trigger,
+                                        const TableRef<SoundHistory>& history, Time now) {
+    const auto random = static_cast<u32>(trigger.seed >> 32);
+    Fix semitones = scale_q30(sound.pitch_jitter, static_cast<i32>(static_cast<u32>(trigger.seed)) / 2);
+    if (has_history(sound)) {
+        const auto takes = static_cast<u32>(bounded(sound.variations, 1, 256));
+        SoundHistory* last = history.find_equal({.id = cue.id});
+        SoundHistory next{now, cue.id, static_cast<u16>(random % takes), 0, cue.priority};
+        if (last == nullptr) {
+            history.add(next);
+        } else {
+            if (takes > 1) { next.variation = static_cast<u16>((last->variation + 1U + random % (takes - 1)) % takes); }
+            if (now - last->played <= sound.climb_window) {
+                next.run = static_cast<u16>(lesser(last->run + 1, bounded(sound.climb_steps, 0, 1000)));
+            }
+            *last = next;
+        }
+        cue.variation = static_cast<u8>(next.variation);
+        semitones += sound.climb * next.run;
+    }
+    cue.pitch = semitones == Fix{} ? sound.pitch : sound.pitch * exp2(semitones / 12);
+}
+
+/// For a sound that loops or waits. `owner` is the actor whose clock it may run on.
+constexpr HeldCue held_cue(const CueRow& cue, const Sound& sound, const Trigger& trigger, OptionalId owner, u8 slot) {
+    const int rate = trigger.tick_rate;
+    return {Life::of(whole_ticks(sound.delay, rate), whole_ticks(sound.loop, rate), owner.id(), trigger.handle),
+            cue,
+            clock_for(owner, sound.clock),
+            owner.given,
+            false,
+            slot};
+}
+
+}  // namespace detail
+}  // namespace thwack

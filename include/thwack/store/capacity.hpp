@@ -1,0 +1,134 @@
+#pragma once
+
+// How much a state holds.
+
+#include "../schema/field_info.hpp"
+
+namespace thwack {
+
+/// The rows in each of a state's tables. docs/limits.md says what each does when it is full.
+struct Capacity {
+    std::uint32_t shots = 256;             ///< Slots of the game's pool of shots.
+    std::uint32_t lasers = 8;              ///< Slots of its pool of lasers.
+    std::uint32_t paused_actors = 32;      ///< Actors that are paused, or exempt from a super freeze.
+    std::uint32_t delayed_pauses = 8;      ///< Pauses that wait out a delay.
+    std::uint32_t slow_motions = 8;        ///< Slow motions, playing or waiting.
+    std::uint32_t gameplay_cooldowns = 8;  ///< Pauses and slow motions that are cooling.
+    std::uint32_t actor_effects = 64;      ///< Parameters too. A heavy hit takes four.
+    std::uint32_t camera_effects = 16;     ///< A heavy hit takes four for each camera.
+    std::uint32_t screen_effects = 8;      ///< Colours and streaks on the screen.
+    std::uint32_t bursts = 16;             ///< One row holds a burst, whatever its count of particles.
+    std::uint32_t popups = 12;             ///< Numbers and labels.
+    std::uint32_t cues = 48;               ///< The log that a presenter reads.
+    std::uint32_t held_cues = 8;           ///< Loops, and cues that wait out a delay.
+    std::uint32_t rumbles = 8;             ///< One for each player that feels it.
+    std::uint32_t sound_history = 8;       ///< Sounds that have variations or a climbing pitch.
+    std::uint32_t cooldowns = 8;           ///< Cosmetic channels that are cooling.
+    std::uint32_t players = 0;             ///< Up to 8. A state always has at least 4.
+    std::uint32_t cameras = 0;             ///< Up to 8. A state always has room for at least 4.
+    std::uint32_t curves = 0;  ///< Different ones at once. A state has at least 4 to 10, by its rows of effects.
+
+    /// The same but for one table, as in `capacities::none.with(&Capacity::shots, 64)`.
+    [[nodiscard]] constexpr Capacity with(std::uint32_t Capacity::* table, std::uint32_t rows) const {
+        Capacity changed = *this;
+        changed.*table = rows;
+        return changed;
+    }
+
+    friend constexpr bool operator==(const Capacity&, const Capacity&) = default;
+    static constexpr void fields(auto&& field) {
+        using detail::describe;
+        constexpr FieldRange usual_rows{0, 1024};
+        describe(field, &Capacity::shots, {"shots", "rows", usual_rows, "Slots of the game's pool of shots."});
+        describe(field, &Capacity::lasers, {"lasers", "rows", usual_rows, "Slots of the game's pool of lasers."});
+        describe(field, &Capacity::paused_actors,
+                 {"paused_actors", "rows", usual_rows, "Actors that are paused, or exempt from a super freeze."});
+        describe(field, &Capacity::delayed_pauses,
+                 {"delayed_pauses", "rows", usual_rows, "Pauses that wait out a delay."});
+        describe(field, &Capacity::slow_motions,
+                 {"slow_motions", "rows", usual_rows, "Slow motions, playing or waiting."});
+        describe(field, &Capacity::gameplay_cooldowns,
+                 {"gameplay_cooldowns", "rows", usual_rows, "Pauses and slow motions that are cooling."});
+        describe(field, &Capacity::actor_effects,
+                 {"actor_effects", "rows", usual_rows, "Effects on actors, and parameters. A heavy hit takes four."});
+        describe(field, &Capacity::camera_effects,
+                 {"camera_effects", "rows", usual_rows, "Effects on cameras. A heavy hit takes four for each camera."});
+        describe(field, &Capacity::screen_effects,
+                 {"screen_effects", "rows", usual_rows, "Colours and streaks on the screen."});
+        describe(field, &Capacity::bursts,
+                 {"bursts", "rows", usual_rows, "Bursts, whatever their counts of particles."});
+        describe(field, &Capacity::popups, {"popups", "rows", usual_rows, "Numbers and labels."});
+        describe(field, &Capacity::cues, {"cues", "rows", usual_rows, "The log that a presenter reads."});
+        describe(field, &Capacity::held_cues,
+                 {"held_cues", "rows", usual_rows, "Loops, and cues that wait out a delay."});
+        describe(field, &Capacity::rumbles,
+                 {"rumbles", "rows", usual_rows, "Rumbles, one for each player that feels it."});
+        describe(field, &Capacity::sound_history,
+                 {"sound_history", "rows", usual_rows, "Sounds that have variations or a climbing pitch."});
+        describe(field, &Capacity::cooldowns, {"cooldowns", "rows", usual_rows, "Cosmetic channels that are cooling."});
+        describe(field, &Capacity::players, {"players", "players", {4, 8}, "A state always has at least 4.", {0, 8}});
+        describe(field, &Capacity::cameras,
+                 {"cameras", "cameras", {4, 8}, "A state always has room for at least 4.", {0, 8}});
+        describe(field, &Capacity::curves,
+                 {"curves", "rows", usual_rows,
+                  "Different ones at once. A state has at least 4 to 10, by its rows of effects."});
+    }
+};
+
+/// Capacities to use as they are, or to start from.
+namespace capacities {
+
+/// No tables. The world's hit-pause, the cameras' trauma and lead, the meters and `rng()` need none.
+inline constexpr Capacity none{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+
+/// The default gameplay tables and no cosmetic ones, as for a server. It has the `gameplay_checksum` of a `State`.
+inline constexpr Capacity gameplay_only{.actor_effects = 0,
+                                        .camera_effects = 0,
+                                        .screen_effects = 0,
+                                        .bursts = 0,
+                                        .popups = 0,
+                                        .cues = 0,
+                                        .held_cues = 0,
+                                        .rumbles = 0,
+                                        .sound_history = 0,
+                                        .cooldowns = 0};
+
+/// A few cosmetics and no gameplay tables, for a menu that runs while the game's own state stands still.
+inline constexpr Capacity menu{.shots = 0,
+                               .lasers = 0,
+                               .paused_actors = 0,
+                               .delayed_pauses = 0,
+                               .slow_motions = 0,
+                               .gameplay_cooldowns = 0,
+                               .actor_effects = 20,
+                               .camera_effects = 4,
+                               .screen_effects = 4,
+                               .bursts = 4,
+                               .popups = 4,
+                               .cues = 16,
+                               .held_cues = 4,
+                               .rumbles = 4,
+                               .sound_history = 4,
+                               .cooldowns = 4};
+
+/// For hundreds of actors that are hit at once.
+inline constexpr Capacity crowd{.shots = 4096,
+                                .lasers = 32,
+                                .paused_actors = 512,
+                                .delayed_pauses = 64,
+                                .slow_motions = 16,
+                                .gameplay_cooldowns = 64,
+                                .actor_effects = 1024,
+                                .camera_effects = 64,
+                                .screen_effects = 16,
+                                .bursts = 256,
+                                .popups = 128,
+                                .cues = 112,
+                                .held_cues = 16,
+                                .rumbles = 16,
+                                .sound_history = 32,
+                                .cooldowns = 256,
+                                .curves = 32};
+
+}  // namespace capacities
+}  // namespace thwack

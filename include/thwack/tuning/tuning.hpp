@@ -1,0 +1,160 @@
+#pragma once
+
+/// @file
+/// What a tuning file holds. Unlike the core it uses the heap. toml.hpp reads and writes it.
+
+#include "../platform/public_header.hpp"
+
+#ifdef THWACK_DETAIL_CXX20
+
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "../base/names.hpp"
+#include "../thwack.hpp"
+
+namespace thwack {
+
+struct Tuning;
+
+namespace detail {
+
+/// Of any length, since a game names its own bundles.
+inline std::string folded(std::string_view name) {
+    std::string plain(name.size(), ' ');
+    plain.resize(fold(name, plain.data(), plain.size()));
+    return plain;
+}
+
+template <std::regular T>
+const T* find_named(const std::map<std::string, T>& named, std::string_view name) {
+    const std::string wanted = folded(name);
+    for (const auto& [key, value] : named) {
+        if (folded(key) == wanted) { return &value; }
+    }
+    return nullptr;
+}
+
+inline const presets::Named* find_named_preset(std::string_view name) {
+    for (const presets::Named& preset : presets::all) {
+        if (Folded{name}.is(preset.name)) { return &preset; }
+    }
+    return nullptr;
+}
+
+inline const Bundle* find_preset(std::string_view name) {
+    const presets::Named* found = find_named_preset(name);
+    return found != nullptr ? found->bundle : nullptr;
+}
+
+inline constexpr const char* tier_names = "low middle high";
+inline constexpr Bundle Tiers::* tier_members[] = {&Tiers::low, &Tiers::middle, &Tiers::high};
+
+/// How a file put its values, so that saving puts them the same way. Whatever this holds, what is saved reads back to
+/// the same values.
+struct Wording {
+    Settings base = {};                               ///< The game's own: those that it had at its first read.
+    std::set<std::string> settings = {};              ///< Those that it named, each as its folded path.
+    std::map<std::string, std::string> presets = {};  ///< By bundle.
+    std::map<std::pair<std::string, int>, std::string> tier_presets = {};  ///< By set and tier. It may be a bundle.
+
+    /// By its full path, the values of each file as it was last loaded or saved. Under "", those that were last read.
+    mutable std::map<std::string, std::shared_ptr<const Tuning>> seen = {};
+
+    friend bool operator==(const Wording&, const Wording&) = default;
+};
+
+}  // namespace detail
+
+/// What a tuning file holds. `Tuning{settings}` starts from a game's own. Unlike the core, it uses the heap.
+struct Tuning {
+    Settings settings = {};                      ///< A running state takes them through `configure`.
+    std::map<std::string, Bundle> bundles = {};  ///< By the names that the file gives them.
+    std::map<std::string, Tiers> tiers = {};     ///< By the names that the file gives them.
+
+    /// For saving: each bundle's `preset`, and what the file held. Only the library looks inside it.
+    detail::Wording wording = {};
+
+    /// By name, in any letter case and with hyphens or underscores. Null when there is none.
+    [[nodiscard]] const Bundle* find_bundle(std::string_view name) const { return detail::find_named(bundles, name); }
+    /// By name, as for `find_bundle`. Null when there is none.
+    [[nodiscard]] const Tiers* find_tiers(std::string_view name) const { return detail::find_named(tiers, name); }
+
+    /// Of the values, however they were worded.
+    friend bool operator==(const Tuning& a, const Tuning& b) {
+        return a.settings == b.settings && a.bundles == b.bundles && a.tiers == b.tiers;
+    }
+};
+
+namespace detail {
+
+/// Of names that fold alike, only the first can be found, so only that counts.
+template <Scope Covered, std::regular T>
+void add_named_rules(RuleHasher<Covered>& hasher, Place place, const std::map<std::string, T>& named) {
+    std::map<std::string, const T*> findable;
+    for (const auto& [name, rule] : named) { findable.emplace(folded(name), &rule); }
+    for (const auto& [name, rule] : findable) { hasher.add(place.named(name.c_str()), *rule); }
+}
+
+/// What a tier's `preset` names: one of the tuning's own bundles before one of the library's.
+inline const Bundle* find_tier_preset(const Tuning& tuning, std::string_view name) {
+    const Bundle* own = tuning.find_bundle(name);
+    return own != nullptr ? own : find_preset(name);
+}
+
+/// Makes a `Tuning` a rule for the fingerprints.
+template <Scope Covered>
+void add_rule(RuleHasher<Covered>& hasher, Place place, const Tuning& tuning) {
+    hasher.add(place.named("settings"), tuning.settings);
+    add_named_rules(hasher, place.named("bundles"), tuning.bundles);
+    add_named_rules(hasher, place.named("tiers"), tuning.tiers);
+}
+
+}  // namespace detail
+
+/// One mistake in a tuning file, or a reason why it could not be read or saved.
+struct TuningError {
+    std::string file = {};     ///< Its path, or the name that `read_tuning` was given.
+    int line = 0;              ///< From 1, or 0 when it concerns the whole file.
+    std::string field = {};    ///< Such as "bundles.punch.shake.amplitude", or empty.
+    std::string message = {};  ///< What is wrong, for the person who edits the file.
+
+    /// As "file:line: field: message", less the parts that it lacks.
+    [[nodiscard]] std::string text() const {
+        return file + (line > 0 ? ":" + std::to_string(line) : "") + ": " + (field.empty() ? "" : field + ": ") +
+               message;
+    }
+};
+
+/// What came of reading or saving a tuning. True on success.
+struct [[nodiscard]] TuningResult {
+    std::vector<TuningError> errors = {};  ///< In the order of their lines.
+    bool would_drop_comments = false;      ///< Why `save_tuning` refused: ask the user, then pass `Comments::drop`.
+
+    /// True when there are no errors.
+    explicit operator bool() const { return errors.empty(); }
+    /// Every error, one to a line.
+    [[nodiscard]] std::string message() const {
+        std::string all;
+        for (const TuningError& error : errors) { all += (all.empty() ? "" : "\n") + error.text(); }
+        return all;
+    }
+};
+
+/// What `save_tuning` does when the file that it would replace has comments.
+enum class Comments : std::uint8_t {
+    refuse,  ///< Leaves the file as it is, and sets `TuningResult::would_drop_comments`.
+    drop     ///< Saves, and the comments are lost.
+};
+
+inline constexpr std::size_t tuning_size_limit = std::size_t{1} << 20;  ///< The most bytes in a file.
+inline constexpr int tuning_depth_limit = 16;            ///< The most nested brackets, or parts of a dotted key.
+inline constexpr std::size_t tuning_entry_limit = 1000;  ///< The most bundles, and sets of tiers.
+
+}  // namespace thwack
+
+#endif
