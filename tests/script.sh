@@ -40,7 +40,7 @@ eventually() {
 # libraries_then_macros [GREP_OPTION...]: prints a header with the libraries that interop uses, then other people's
 # macros. The libraries go first because it is Thwack that must stand the macros, and libstdc++ does not.
 libraries_then_macros() {
-    grep -rhoE '^#include <[^>]+>' "$@" "$root/include/thwack/interop" | sort -u
+    grep -rhoE '^#include <[^>]+>' "$@" "$root"/include/thwack/{interop,tuning,inspector,c} | sort -u
     echo "#include \"$root/tests/guest/macros.hpp\""
 }
 

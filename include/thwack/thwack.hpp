@@ -18,13 +18,11 @@ THWACK_DETAIL_BEGIN_HEADER
 #include "desync/fingerprint.hpp"
 #include "desync/sync_test.hpp"
 #include "present/cue_presenter.hpp"
-#include "present/rumble_presenter.hpp"
-#include "present/view_presenter.hpp"
-
+#include "present/presenter.hpp"
 #include "save/save.hpp"
 #ifdef THWACK_IMPLEMENTATION
+#include "implementation.inl"
 #include "present/implementation.hpp"
-#include "save/implementation.hpp"
 #endif
 THWACK_DETAIL_END_HEADER
 #endif

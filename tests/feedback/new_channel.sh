@@ -12,8 +12,8 @@ copy_with() {
     cp -r "$root/include" .
     local table=include/thwack/feedback/channel_table.hpp
     if [[ $* == *header* ]]; then
-        block 1 >include/thwack/effects/tilt.hpp
-        sed -i 's|^#include "channel_line.hpp"|#include "../effects/tilt.hpp"\n&|' $table
+        block 1 >include/thwack/effects/camera/tilt.hpp
+        sed -i 's|^#include "channel_line.hpp"|#include "../effects/camera/tilt.hpp"\n&|' $table
     fi
     if [[ $* == *field* ]]; then
         block 2 >field

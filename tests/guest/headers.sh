@@ -4,26 +4,28 @@ source "$(dirname "$0")/../script.sh"
 cd "$root/include"
 
 # A folder includes only those in the rows before its own.
-rows=("math" "motion store" "clocks near_miss" "effects" "feedback" "rollback" "interop")
+rows=(platform math base schema "motion store" "clocks near_miss" effects feedback "present save desync" tuning "inspector c"
+    interop)
 for ((i = 0; i < ${#rows[@]}; i++)); do
     for folder in ${rows[i]}; do
         later=${rows[*]:i}
         for other in $later; do
-            [[ $other == "$folder" ]] || ! grep -rnE "#include \".*$other/" "thwack/$folder" || fail "$folder includes $other"
+            [[ $other == "$folder" ]] || ! grep -rnE "#include \"(.*/)?$other/" "thwack/$folder" || fail "$folder includes $other"
         done
     done
 done
-for door in shake hit_pause spring easing flash near_miss; do
-    ! "$cxx" -std=c++20 -MM "thwack/$door.hpp" | grep -E 'feedback/|rollback/' || fail "$door.hpp brings in more than its module"
+for module in shake hit_pause spring easing flash near_miss; do
+    ! "$cxx" -std=c++20 -MM "thwack/$module.hpp" | grep -E 'feedback/|present/|save/|desync/' || fail "$module.hpp brings in more than its module"
 done
+outside_the_core=(--exclude-dir={interop,tuning,inspector,c})
 allowed='bit|compare|concepts|cstddef|cstdint|cstring|span|type_traits|emmintrin.h'
-! grep -rn '#include <' thwack --exclude-dir=interop --exclude=thwack.h | grep -vE "<($allowed)>" || fail "the core includes more than it may"
-! grep -rn 'thwack\.hpp"' thwack --include='*.hpp' --exclude-dir=interop || fail "a core header includes the whole library"
+! grep -rn '#include <' thwack "${outside_the_core[@]}" --exclude=thwack.h | grep -vE "<($allowed)>" || fail "the core includes more than it may"
+! grep -rn 'thwack\.hpp"' thwack --include='*.hpp' "${outside_the_core[@]}" || fail "a core header includes the whole library"
 
 ! grep -rn 'detail::' "$root/examples" || fail "an example uses the library's insides"
 
-# A compiler in an older mode gets one error, which says what to do. The headers that the manual names use #error.
-mapfile -t headers < <(find thwack -name '*.hpp' ! -name version.hpp ! -path '*/interop/toml/*' ! -path '*/interop/imgui/*' ! -name value_text.hpp)
+# A compiler in an older mode gets one error, which says what to do. This holds for the public headers.
+headers=(thwack/*.hpp thwack/interop/*.hpp)
 for header in "${headers[@]}"; do
     for standard in c++17 $([[ $header == thwack/*/* ]] || echo c++98 c++11); do
         wanted='Thwack needs C\+\+20: compile with -std=c\+\+20'

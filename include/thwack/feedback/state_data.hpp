@@ -64,6 +64,7 @@ struct CosmeticData {
     Table<PopupRow, C.popups> popups;
     Table<RumbleRow, C.rumbles> rumbles;
     CueTables<C.cues, C.held_cues> audio;
+    Table<TickRecord, rows_of_plays(C) + C.cues == 0 ? 0 : TickRecord::room> history;
     Table<SoundHistory, C.sound_history> sound_history;
     Table<Cooldown, C.cooldowns> cooldowns;
     Table<TwinCount, twin_capacity(rows_of_plays(C))> twins;
@@ -72,24 +73,12 @@ struct CosmeticData {
     Table<CurveRow, curve_room(C)> curves;
     WorldOrigin origin;
 
+    THWACK_DETAIL_INLINE Cues cues() { return audio.ref(history.ref()); }
     THWACK_DETAIL_INLINE Cosmetics ref() {
-        return {{rigs, cameras},
-                seats_for(C.players),
-                strays,
-                actor_effects.ref(),
-                camera_effects.ref(),
-                screen_effects.ref(),
-                bursts.ref(),
-                popups.ref(),
-                rumbles.ref(),
-                audio.ref(),
-                sound_history.ref(),
-                cooldowns.ref(),
-                twins.ref(),
-                flashes.ref(),
-                lead_curves.ref(),
-                curves.ref(),
-                origin};
+        return {{rigs, cameras},      seats_for(C.players), strays,          actor_effects.ref(), camera_effects.ref(),
+                screen_effects.ref(), bursts.ref(),         popups.ref(),    rumbles.ref(),       cues(),
+                history.ref(),        sound_history.ref(),  cooldowns.ref(), twins.ref(),         flashes.ref(),
+                lead_curves.ref(),    curves.ref(),         origin};
     }
 
     friend constexpr bool operator==(const CosmeticData&, const CosmeticData&) = default;
@@ -103,6 +92,7 @@ struct CosmeticData {
         field("popups", &CosmeticData::popups);
         field("rumbles", &CosmeticData::rumbles);
         field("audio", &CosmeticData::audio);
+        field("cue_digests", &CosmeticData::history);
         field("sound_history", &CosmeticData::sound_history);
         field("cooldowns", &CosmeticData::cooldowns);
         field("twins", &CosmeticData::twins);

@@ -71,15 +71,25 @@ constexpr void set_typed(Value value, const T& wanted) {
 }
 
 /// A `T` that is never made, laid over its own bytes. Only addresses are taken.
-template <class T>
+template <class T, bool = std::is_trivially_destructible_v<T>>
 union Overlay {
     char nothing = 0;
     T whole;
     u8 bytes[sizeof(T)];
 
-    constexpr Overlay() {}   // NOLINT(modernize-use-equals-default): that would be deleted for most `T`.
+    constexpr Overlay() {}  // NOLINT(modernize-use-equals-default): that would be deleted for most `T`.
+};
+/// Only where it must have a destructor, since g++ then puts it in the program.
+template <class T>
+union Overlay<T, false> {
+    char nothing = 0;
+    T whole;
+    u8 bytes[sizeof(T)];
+
+    constexpr Overlay() {}   // NOLINT(modernize-use-equals-default)
     constexpr ~Overlay() {}  // NOLINT(modernize-use-equals-default)
 };
+
 template <class T>
 inline const Overlay<T> overlay;
 

@@ -2,10 +2,11 @@
 
 // The compiled part of saves and checksums. The one source file that defines THWACK_IMPLEMENTATION gets this.
 
-#include "../desync/checksum.hpp"
-#include "../desync/fingerprint.hpp"
-#include "save.hpp"
+#include "desync/checksum.hpp"
+#include "desync/fingerprint.hpp"
+#include "save/save.hpp"
 
+// NOLINTBEGIN(misc-definitions-in-headers): only one source file includes them.
 #ifdef THWACK_IMPLEMENTATION
 namespace thwack::detail::compiled {
 
@@ -21,3 +22,4 @@ u64 hash_rule_value(Scope scope, Place place, Value rule) { return detail::hash_
 
 }  // namespace thwack::detail::compiled
 #endif
+// NOLINTEND(misc-definitions-in-headers)
