@@ -4,8 +4,8 @@ source "$(dirname "$0")/../script.sh"
 cd "$root/include"
 
 # A folder includes only those in the rows before its own.
-rows=(platform math base schema "motion store" "clocks near_miss" effects feedback "present save desync" tuning "inspector c"
-    interop)
+rows=(platform math base schema "motion store" "clocks near_miss" effects feedback "present save desync" tuning inspector
+    interop c)
 for ((i = 0; i < ${#rows[@]}; i++)); do
     for folder in ${rows[i]}; do
         later=${rows[*]:i}

@@ -197,3 +197,61 @@ TEST_CASE("a loop from a save of release 1 is still found by a call that leaves 
         CHECK(feel.used().held_cues == loops - 1);
     }
 }
+
+namespace {
+
+/// A game's struct that holds each of the library's values whose fields have had other names or types.
+struct KeptOptions {
+    Event events[3];
+    Cue cues[2];
+    Bundle bundle;
+    Settings settings;
+    PopupView popups[2];
+    CueEvent heard;
+    FlashTimer timer;
+    State feel;
+
+    static constexpr void fields(auto&& field) {
+        field("events", &KeptOptions::events);
+        field("cues", &KeptOptions::cues);
+        field("bundle", &KeptOptions::bundle);
+        field("settings", &KeptOptions::settings);
+        field("popups", &KeptOptions::popups);
+        field("heard", &KeptOptions::heard);
+        field("timer", &KeptOptions::timer);
+        field("feel", &KeptOptions::feel);
+    }
+};
+
+}  // namespace
+
+TEST_CASE("a game's save of release 1.1 opens whole, with each former field in the one that took its place") {
+    KeptOptions kept;
+    REQUIRE(std::string{load(kept, fixture_bytes("game-v1-options.thwk")).message()} == "ok");
+    CHECK(kept.events[0] == Event{.source = 0, .target = 2, .at = {3, 4}, .key = 9, .amount = 12.5_fx});
+    CHECK(kept.events[1] == Event{.target = 1, .amount = 50'000'000'000});
+    CHECK(kept.events[2] == Event{.amount = 0});
+    const Cue cue{.id = 5, .source = 3, .target = 0, .key = 8, .pitch = 1.5_fx, .copies = 2, .length = 250_ms};
+    CHECK(kept.cues[0] == cue);
+    CHECK(kept.heard.cue == cue);
+    CHECK(kept.popups[0].amount.to_double() == 12.5);
+    CHECK(kept.popups[1].amount.to_double() == 50'000);
+    CHECK(kept.settings == Settings{.seed = 77,
+                                    .tick_rate = 120,
+                                    .trauma = {.decay = 0.5_fx},
+                                    .trauma_clock = Clock::world,
+                                    .pauses_wait = true});
+    CHECK(kept.bundle.kick.ease == Curve::keys({{0, 1, 0}, {1, 0, 0}}));
+    CHECK(kept.bundle.zoom.ease == Curve::steps(4));
+    CHECK(kept.bundle.pull.ease == Curve{Ease::in_cubic});
+    CHECK(kept.bundle.knockback.ease == Curve{Ease::out_bounce});
+    CHECK(kept.bundle.flash == Flash{.color = "#00FF00", .duration = 1_s, .fall = endless, .ease = Ease::in_quad});
+    CHECK(kept.timer.color(at(750_ms)).a == 128);
+
+    // Half way through, the zoom of 0.5 is on its third step of four, and the pull of 0.25 has fallen by an eighth.
+    run(kept.feel, 30);
+    const View view{kept.feel};
+    CHECK(error(view.camera().zoom, 1 + 0.5 * 0.5 - 0.25 * 0.875) < 0.001);
+    CHECK(view.parameter(0x01020304) == 2_fx);
+    CHECK(popups_of(view).at(0).amount.to_double() == 50'000);
+}
