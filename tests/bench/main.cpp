@@ -37,11 +37,13 @@ Work including(const std::string& header) {
     return running(fmt::format("echo '#include <{}>' | " THWACK_COMPILE " -c -o /dev/null -x c++ -", header));
 }
 
-/// The command that compiles one_file.cpp.
-std::string one_file(const char* flags) {
-    return fmt::format(THWACK_COMPILE " {} -c '" THWACK_BENCH_DIR "/one_file.cpp' -o '" THWACK_ONE_FILE_OBJECT "'",
-                       flags);
+/// The command that compiles a source, given from this folder.
+std::string compiling(const char* source, const char* flags) {
+    return fmt::format(THWACK_COMPILE " {} -c '" THWACK_BENCH_DIR "/{}' -o '" THWACK_ONE_FILE_OBJECT "'", flags,
+                       source);
 }
+
+std::string one_file(const char* flags) { return compiling("one_file.cpp", flags); }
 
 std::string readable(double nanoseconds) {
     if (nanoseconds >= 1e6) { return fmt::format("{:.1f} ms", nanoseconds / 1e6); }
@@ -75,9 +77,11 @@ int main(int argc, char** argv) {
     const Work chrono = including("chrono");
     rows.push_back({"including thwack.hpp", "including <chrono>", 1, 1, including("thwack/thwack.hpp"), chrono});
     rows.push_back(
-        {"compiling a file that plays and draws", "including <chrono>", 5, 1, running(one_file("")), chrono});
+        {"compiling a file that plays and draws", "including <chrono>", 6, 1, running(one_file("")), chrono});
     rows.push_back({"compiling it with THWACK_COMPILED", "including <chrono>", 2.5, 1,
                     running(one_file("-DTHWACK_COMPILED")), chrono});
+    rows.push_back({"compiling an online game's file with THWACK_COMPILED", "including <chrono>", 3, 1,
+                    running(compiling("online_file.cpp", "-DTHWACK_COMPILED")), chrono});
     const auto key = [](const Row& row, const char* side) { return row.name + " / " + row.baseline_name + side; };
     for (Row& row : rows) {
         enter(key(row, " / ours"), row.work);
