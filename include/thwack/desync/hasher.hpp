@@ -2,8 +2,10 @@
 
 // The hash behind the checksums.
 
+#include "../effects/camera/camera.hpp"
 #include "../math/hash.hpp"
 #include "../math/lanes.hpp"
+#include "../near_miss/meters.hpp"
 #include "../store/row_values.hpp"
 #include "../store/seats.hpp"
 
@@ -81,11 +83,13 @@ private:
 
     /// The players or cameras that a larger capacity adds count only once they are used.
     constexpr void add_seats(Value seats) {
-        const u8* end = seats.at(seats.length()).bytes;
-        const u8* const fewest = seats.at(fewest_seats).bytes;
-        while (end != fewest && end[-1] == 0) { --end; }
-        const u32 size = seats.type->element->size;
-        add_rows(seats.at(0), (static_cast<u32>(end - seats.bytes) + size - 1) / size);
+        const auto is_unused = [](Value seat) {
+            const bool is_camera = seat.field("listener").type != nullptr;
+            return is_camera ? typed<CameraRig>(seat) == CameraRig{} : typed<Meters>(seat) == Meters{};
+        };
+        u32 count = seats.length();
+        while (count > fewest_seats && is_unused(seats.at(count - 1))) { --count; }
+        add_rows(seats.at(0), count);
     }
 
     void add_memory(const void* memory, std::size_t size) {
