@@ -29,7 +29,7 @@ quietly cmake --build package
 expect 0 "state needs room for [0-9]+ bytes, and has 32768" package/c_consumer
 
 # And from the source, with tuning files, in a build that puts other libraries' macros before every file.
-libraries_then_macros --exclude='imgui*' --exclude-dir=imgui >macros.hpp
+libraries_then_macros --exclude='imgui*' --exclude-dir=inspector >macros.hpp
 quietly cmake -S "$consumer" -B subdirectory -DTHWACK="$root" -DTHWACK_C_TUNING=ON "-DTHWACK_C_CAPACITY={.shots = 4096}" \
     "-DCMAKE_CXX_FLAGS=-include '$scratch/macros.hpp'"
 quietly cmake --build subdirectory

@@ -63,11 +63,13 @@ inline constexpr Bundle extras{
     .shake_layers = {{.amplitude = 1, .duration = 200_ms, .frequency = 3, .adds = true}},
 };
 
+constexpr std::uint64_t mixed(std::uint64_t hash, std::uint64_t scalar) {
+    return (hash ^ scalar ^ (scalar >> 32)) * 0x100000001B3;
+}
+
 /// FNV-1a over a value's scalars: nothing in common with the checksum that it sits beside.
 constexpr void absorb(std::uint64_t& hash, const auto& value) {
-    auto add = [&hash](std::uint64_t scalar, unsigned /*bytes*/) {
-        hash = (hash ^ scalar ^ (scalar >> 32)) * 0x100000001B3;
-    };
+    auto add = [&hash](std::uint64_t scalar, unsigned /*bytes*/) { hash = mixed(hash, scalar); };
     walks::each_scalar(value, add);
 }
 
@@ -88,7 +90,11 @@ public:
             }
         }
         absorb(hashes_.state, fingerprint(feel, oddities) ^ (lobby_fingerprint(feel, oddities) >> 1));
-        for (const std::byte byte : save(feel, buffer)) { absorb(hashes_.saved, byte); }
+        // A span's iterators would use up the steps that a compiler allows.
+        const std::byte* const end = buffer.data() + save(feel, buffer).size();
+        for (const std::byte* byte = buffer.data(); byte != end; ++byte) {
+            hashes_.saved = mixed(hashes_.saved, static_cast<std::uint64_t>(*byte));
+        }
         return hashes_;
     }
 

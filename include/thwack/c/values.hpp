@@ -13,7 +13,7 @@ namespace thwack::detail::c {
 inline constexpr u32 check_value = 0x6B776874;
 
 template <Plain T>
-THWACK_DETAIL_IN_PLACE T read_at(const void* whole, u16 offset) {
+THWACK_DETAIL_IN_PLACE T read_at(const void* whole, std::size_t offset) {
     Image<sizeof(T)> image;
     std::memcpy(image.bytes, static_cast<const u8*>(whole) + offset, sizeof(T));
     return std::bit_cast<T>(image);
@@ -26,7 +26,7 @@ THWACK_DETAIL_IN_PLACE void write_at(void* whole, u16 offset, const T& value) {
 /// Of whole words.
 inline bool is_all_zeros(const void* whole, u16 from, std::size_t to) {
     u32 any = 0;
-    for (; from < to; from += sizeof(u32)) { any |= read_at<u32>(whole, from); }
+    for (std::size_t at = from; at < to; at += sizeof(u32)) { any |= read_at<u32>(whole, at); }
     return any == 0;
 }
 

@@ -71,7 +71,7 @@ template <HasFields T>
 constexpr T with_named_enums(T settings) {
     for_each_field(settings, []<class Member>(const FieldInfo& /*info*/, Member& member) {
         if constexpr (Spelled<Member>) {
-            constexpr Member last = last_named<Member>();
+            constexpr auto last = last_named<Member>();
             member = lesser(member, last);
         } else if constexpr (HasFields<Member> && !Vector<Member>) {
             member = with_named_enums(member);

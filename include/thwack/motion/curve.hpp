@@ -211,7 +211,7 @@ namespace detail {
 
 /// A compiler copies this into a channel faster than it calls the constructor.
 template <Ease Name>
-inline constexpr Curve named = Name;
+inline constexpr Curve named = Name;  // NOLINT(modernize-avoid-c-style-cast): there is none.
 
 /// Whether an `Ease` cannot stand for it.
 THWACK_DETAIL_INLINE bool has_numbers(const Curve& curve) { return data_of(curve).kind > CurveKind::named; }

@@ -15,13 +15,14 @@ public:
 
     [[nodiscard]] constexpr NameId then(char letter) const {
         NameId longer;
-        longer.hash_ = (hash_ ^ static_cast<u8>(letter)) * 0x01000193;
+        longer.hash_ = (hash_ ^ static_cast<u8>(letter)) * prime;
         longer.empty_ = false;
         return longer;
     }
     [[nodiscard]] constexpr NameId field(const char* name) const {
         NameId longer = empty_ ? *this : then('.');
-        for (; *name != '\0'; ++name) { longer = longer.then(*name); }
+        longer.empty_ = empty_ && *name == '\0';
+        for (; *name != '\0'; ++name) { longer.hash_ = (longer.hash_ ^ static_cast<u8>(*name)) * prime; }
         return longer;
     }
     /// No array in a row has more than ten elements.
@@ -30,6 +31,8 @@ public:
     }
 
 private:
+    static constexpr u32 prime = 0x01000193;
+
     u32 hash_ = 0x811C9DC5;
     bool empty_ = true;
 };

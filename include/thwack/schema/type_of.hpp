@@ -77,7 +77,7 @@ union Overlay {
     T whole;
     u8 bytes[sizeof(T)];
 
-    constexpr Overlay() {}  // NOLINT(modernize-use-equals-default): that would be deleted for most `T`.
+    constexpr Overlay() noexcept {}  // NOLINT(modernize-use-equals-default): that would be deleted for most `T`.
 };
 /// Only where it must have a destructor, since g++ then puts it in the program.
 template <class T>
@@ -86,8 +86,8 @@ union Overlay<T, false> {
     T whole;
     u8 bytes[sizeof(T)];
 
-    constexpr Overlay() {}   // NOLINT(modernize-use-equals-default)
-    constexpr ~Overlay() {}  // NOLINT(modernize-use-equals-default)
+    constexpr Overlay() noexcept {}  // NOLINT(modernize-use-equals-default)
+    constexpr ~Overlay() {}          // NOLINT(modernize-use-equals-default)
 };
 
 template <class T>
