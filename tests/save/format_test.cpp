@@ -163,7 +163,7 @@ TEST_CASE("a save with something that this version does not know is refused, and
 
 // tests/released/trace.sh holds that they also play on alike.
 TEST_CASE("a save of each version opens, and comes back the same through the newest") {
-    for (const char* name : {"state-v1.thwk", "busy-v1.thwk", "busy-v2.thwk"}) {
+    for (const char* name : {"state-v1.thwk", "busy-v1.thwk", "busy-v2.thwk", "state-v3.thwk"}) {
         INFO(std::string{name});
         State feel;
         State again;

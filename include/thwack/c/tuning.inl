@@ -21,6 +21,7 @@ inline TunedBundle find_tuned(Call& call, const Tuning& tuning, std::string_view
         if (const int tier = place_in(tier_names, name.substr(dot + 1)); tier >= 0) { return each[tier]; }
     }
     std::vector<std::string> names;
+    names.reserve(tuning.bundles.size() + 3 * tuning.tiers.size());
     for (const auto& own : tuning.bundles) { names.push_back(own.first); }
     for (const Pick& tier : all_tiers(tuning)) { names.push_back(tier.label()); }
     Choices choices{name};

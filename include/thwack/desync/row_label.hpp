@@ -8,7 +8,7 @@
 namespace thwack::detail {
 
 template <class B = Bundle>
-constexpr const char* channel_name(std::size_t slot) {
+constexpr const char* channel_name(u64 slot) {
     const char* name = "effect";
     cosmetic_channels<B>([&]<class T>(T B::* /*member*/, const auto& /*recipe*/, const ChannelLine& line) {
         if (slot >= line.slot && slot - line.slot < greater<std::size_t>(std::extent_v<T>, 1)) { name = line.name; }
