@@ -38,19 +38,18 @@ THWACK_DETAIL_LAZY constexpr SettingLimit limit_of(const Field& field, u32 offse
     return limit;
 }
 
-/// Returns how many there are. With nowhere to write them it only counts.
-THWACK_DETAIL_LAZY constexpr unsigned list_limits(const Type& type, u32 offset, const Text& prefix, SettingLimit* out) {
-    unsigned count = 0;
+/// Returns how many there are, and writes as many as `out` has room for.
+THWACK_DETAIL_LAZY constexpr int list_limits(const Type& type, u32 offset, const Text& prefix, Span<SettingLimit> out,
+                                             int count = 0) {
     for (const Field& field : type.members()) {
-        if (field.info == nullptr) { continue; }
+        if (!field.has_info) { continue; }
         const Kind kind = field.type->kind;
         const bool is_limited =
             field.info->limits.low > FieldRange{}.low || field.info->limits.high < FieldRange{}.high;
         if (kind == Kind::record) {
-            count += list_limits(*field.type, offset + field.offset, Text{prefix} << field.name << '.',
-                                 out != nullptr ? out + count : out);
+            count = list_limits(*field.type, offset + field.offset, Text{prefix} << field.name << '.', out, count);
         } else if (is_limited && (kind == Kind::fix || (kind == Kind::integer && field.type->size == sizeof(i32)))) {
-            if (out != nullptr) { out[count] = limit_of(field, offset + field.offset, Text{prefix} << field.name); }
+            if (out.has(count)) { out[count] = limit_of(field, offset + field.offset, Text{prefix} << field.name); }
             ++count;
         }
     }
@@ -59,9 +58,11 @@ THWACK_DETAIL_LAZY constexpr unsigned list_limits(const Type& type, u32 offset, 
 
 template <class T>
 struct SettingLimits {
-    SettingLimit all[list_limits(type_of<T>, 0, {}, nullptr)];
+    static constexpr int count = list_limits(type_of<T>, 0, {}, {});
 
-    constexpr SettingLimits() { list_limits(type_of<T>, 0, {}, all); }
+    SettingLimit all[static_cast<unsigned>(count)];
+
+    constexpr SettingLimits() { list_limits(type_of<T>, 0, {}, {all, count}); }
 };
 template <class T>
 inline constexpr SettingLimits<T> setting_limits{};

@@ -67,6 +67,7 @@ struct Field {
     u32 offset = 0;
     u32 id = 0;  ///< `name_id(name)`.
     FieldNotes notes = {};
+    bool has_info = false;
 };
 
 /// How two rows of a sorted table stand to each other.

@@ -104,6 +104,7 @@ constexpr u32 offset_of(const void* member, const u8* bytes, u32 size, u32 last_
 
 /// Goes through a `fields` list twice: to count its lines, and then to fill in a table of that size.
 struct FieldLister {
+    bool fills = false;  ///< Under sanitizers, g++ cannot compare a table's address with null at compile time.
     Field* fields = nullptr;
     FieldInfo* infos = nullptr;
     unsigned count = 0;
@@ -115,10 +116,10 @@ struct FieldLister {
     constexpr void add(const FieldInfo& info, FieldNotes notes, const Type& type, const void* member, const u8* bytes,
                        u32 size) {
         const bool has_info = *info.help != '\0';
-        if (fields != nullptr) {
+        if (fills) {
             const u32 offset = offset_of(member, bytes, size, last_end);
-            fields[count] = {info.name,          &type, has_info ? infos + described : nullptr, offset,
-                             name_id(info.name), notes};
+            fields[count] = {info.name, &type,   has_info ? infos + described : nullptr, offset, name_id(info.name),
+                             notes,     has_info};
             if (has_info) { (infos[described] = info).choices = type.choices; }
             last_end = offset + type.size;
         }
@@ -144,8 +145,8 @@ struct FieldListerOf : FieldLister {
 };
 
 template <Listed T>
-constexpr FieldLister list_fields(Field* fields = nullptr, FieldInfo* infos = nullptr) {
-    FieldListerOf<T> lister{{fields, infos}};
+constexpr FieldLister list_fields(FieldLister start = {}) {
+    FieldListerOf<T> lister{start};
     T::fields(lister);
     return lister;
 }
@@ -159,7 +160,7 @@ struct FieldTable {
     Field fields[greater(outline.count, 1U)];
     FieldInfo infos[greater(outline.described, 1U)];
 
-    constexpr FieldTable() { list_fields<T>(fields, infos); }
+    constexpr FieldTable() { list_fields<T>({true, fields, infos}); }
 };
 template <Listed T>
 inline constexpr FieldTable<T> field_table{};
