@@ -20,5 +20,5 @@ for target in quickstart minimal bricks; do has_target $target || fail "$target 
 rm -r .build
 configure .build/main -DTHWACK_TESTS=ON -DCMAKE_DISABLE_FIND_PACKAGE_SDL2=ON
 [[ $(<.build/main/lacks/test-windows) == SDL2 ]] || fail "the test of the windows does not say that it lacks SDL2"
-expect 0 "Test +#[0-9]+: rollback$" ctest --test-dir .build/main -N
+expect 0 "Test +#[0-9]+: present$" ctest --test-dir .build/main -N
 ! grep -E ': (examples|windows|files)$' output || fail "those tests need SDL2"
