@@ -29,7 +29,8 @@ void draw_world(Canvas& canvas, const tw::View& view, tw::Color color) {
 
 void draw_take(const Display& display, SDL_Rect area, const Player& player, const Take& take, tw::Color color) {
     Canvas canvas{display.renderer(), area};
-    const tw::View& view = take.view.value();
+    if (!take.view) { return; }
+    const tw::View& view = *take.view;
     draw_world(canvas, view, color);
     draw_screen_juice(canvas, view);
 
