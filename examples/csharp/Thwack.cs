@@ -982,7 +982,7 @@ namespace Thwack
         private int camera;
         private int surface;
         private readonly uint check;
-        private readonly Native.Reserved7 reserved;
+        private readonly int unused;
 
         /// <summary>The actor that did it.</summary>
         public uint? Source
@@ -1043,7 +1043,7 @@ namespace Thwack
         private long source;
         private long target;
         private uint key;
-        private readonly int unusedToo;
+        private readonly uint check;
         private Vec3 at;
         private double volume;
         private double pitch;
@@ -1054,8 +1054,6 @@ namespace Thwack
         private int confirmedOnly;
         private CuePriority priority;
         private int copies;
-        private readonly uint check;
-        private readonly Native.Reserved7 reserved;
 
         /// <summary>The game's own, or one of <see cref="PresetSounds"/>.</summary>
         public uint Id { get => Filled.id; set => Fill(ref this).id = value; }
@@ -1130,7 +1128,7 @@ namespace Thwack
         private int player;
         private int shielded;
         private readonly uint check;
-        private readonly Native.Reserved7 reserved;
+        private readonly int unused;
 
         /// <summary>Where it began the step, in the game's units.</summary>
         public Vec2 From { get => Filled.from; set => Fill(ref this).from = value; }
@@ -1196,7 +1194,6 @@ namespace Thwack
 
         private int Hostile { get; }
         private uint Check { get; }
-        private Native.Reserved2 Reserved { get; }
     }
 
     /// <summary>A capsule through one step. The default one is an empty slot.</summary>
@@ -1236,7 +1233,6 @@ namespace Thwack
 
         private int Hostile { get; }
         private uint Check { get; }
-        private Native.Reserved2 Reserved { get; }
     }
 
     // Plain values
@@ -2472,25 +2468,7 @@ namespace Thwack
             }
         }
 
-        // These five are laid out as the compiler lays out a fixed buffer, which would need unsafe code.
-
-        [StructLayout(LayoutKind.Sequential, Size = 2 * sizeof(uint))]
-        public readonly struct Reserved2
-        {
-            private readonly uint first;
-        }
-
-        [StructLayout(LayoutKind.Sequential, Size = 7 * sizeof(uint))]
-        public readonly struct Reserved7
-        {
-            private readonly uint first;
-        }
-
-        [StructLayout(LayoutKind.Sequential, Size = 31 * sizeof(uint))]
-        public readonly struct Reserved31
-        {
-            private readonly uint first;
-        }
+        // These two are laid out as the compiler lays out a fixed buffer, which would need unsafe code.
 
         [StructLayout(LayoutKind.Sequential, Size = 252)]
         public readonly struct Text
@@ -2533,9 +2511,8 @@ namespace Thwack
             public RiskSettings Risk;
             public FeelSpace Space;
             public FeelClock TraumaClock;
-            public int PausesWait, Unused;
+            public int PausesWait;
             public uint Check;
-            public Reserved31 Reserved;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -2552,7 +2529,7 @@ namespace Thwack
         {
             public double Frequency, Damping, Tolerance;
             public uint Check;
-            public Reserved7 Reserved;
+            public int Unused;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -2588,9 +2565,8 @@ namespace Thwack
         public struct Comfort
         {
             public double Shake, Zoom, Flash, Rumble, Motion;
-            public int LimitFlashes, Unused;
+            public int LimitFlashes;
             public uint Check;
-            public Reserved7 Reserved;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -2598,7 +2574,7 @@ namespace Thwack
         {
             public double Hold, Tolerance;
             public uint Check;
-            public Reserved7 Reserved;
+            public int Unused;
         }
 
         [StructLayout(LayoutKind.Sequential)]

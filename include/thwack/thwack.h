@@ -268,7 +268,7 @@ typedef struct ThwackColor {
 /// @ingroup c_api
 ///
 /// Options that have a `check` must start as what their `thwack_default_` function gives. A zeroed one is refused,
-/// since it would play at no strength. Leave `check` and `reserved` as they are: later releases add their fields there.
+/// since it would play at no strength.
 /// @{
 
 /// How trauma turns into motion.
@@ -283,11 +283,11 @@ typedef struct ThwackTraumaSettings {
 
 /// How fast a spring swings, and how soon it is still.
 typedef struct ThwackSpringSettings {
-    double frequency;      ///< Hertz.
-    double damping;        ///< A ratio: under 1 it overshoots.
-    double tolerance;      ///< It is at rest once it will stay this close to its target.
-    uint32_t check;        ///< Shows that it began as the default. Leave it as it is.
-    uint32_t reserved[7];  ///< For later releases. Leave it as it is.
+    double frequency;  ///< Hertz.
+    double damping;    ///< A ratio: under 1 it overshoots.
+    double tolerance;  ///< It is at rest once it will stay this close to its target.
+    uint32_t check;    ///< Shows that it began as the default. Leave it as it is.
+    int32_t unused;    ///< Padding.
 } ThwackSpringSettings;
 
 /// How a camera runs ahead of movement.
@@ -340,9 +340,7 @@ typedef struct ThwackSettings {
     int32_t space;                     ///< THWACK_SPACE_*: whether squash and bursts are flat or solid.
     int32_t trauma_clock;              ///< THWACK_CLOCK_*: what trauma falls and shakes by.
     int32_t pauses_wait;               ///< An actor's pause waits out a super freeze that stops it.
-    int32_t unused;                    ///< Padding.
     uint32_t check;                    ///< Shows that it began as the default. Leave it as it is.
-    uint32_t reserved[31];             ///< For later releases. Leave it as it is.
 } ThwackSettings;
 
 /// 60 ticks a second, one camera and a seed of 0, for a flat game in pixels.
@@ -454,7 +452,7 @@ typedef struct ThwackEvent {
     int32_t camera;        ///< Which one moves and shows the screen effects, or THWACK_EVERYONE.
     int32_t surface;       ///< 0 to 255, handed on in each cue.
     uint32_t check;        ///< Shows that it began as the default. Leave it as it is.
-    uint32_t reserved[7];  ///< For later releases. Leave it as it is.
+    int32_t unused;        ///< Padding.
 } ThwackEvent;
 
 /// At a strength of 1, with no actors and no amount, for player 0 and every camera.
@@ -509,7 +507,7 @@ typedef struct ThwackCue {
     ThwackActor source;  ///< The actor that made it, or THWACK_NOBODY. Forgetting that actor ends its loops.
     ThwackActor target;  ///< The actor that it was done to, or THWACK_NOBODY.
     uint32_t key;        ///< Names the event across a correction. 0 is none.
-    int32_t unused_too;  ///< Padding.
+    uint32_t check;      ///< Shows that it began as the default. Leave it as it is.
     ThwackVec3 at;       ///< In the game's units.
     double volume;       ///< A factor.
     double pitch;        ///< A factor of the playback rate.
@@ -520,8 +518,6 @@ typedef struct ThwackCue {
     int32_t confirmed_only;  ///< Waits until no rollback can undo it.
     int32_t priority;        ///< THWACK_PRIORITY_*.
     int32_t copies;          ///< The most of its id that play at once, up to 255, or 0 for any number.
-    uint32_t check;          ///< Shows that it began as the default. Leave it as it is.
-    uint32_t reserved[7];    ///< For later releases. Leave it as it is.
 } ThwackCue;
 
 /// At a volume and a pitch of 1, with no actors, normal priority and no limit on copies.
@@ -544,13 +540,13 @@ THWACK_C_API ThwackResult thwack_stop_loop(ThwackState* state, const ThwackCue* 
 
 /// A player's ship through one step.
 typedef struct ThwackShip {
-    ThwackVec2 from;       ///< Where it began the step, in the game's units.
-    ThwackVec2 to;         ///< Where it ended the step.
-    ThwackActor actor;     ///< The target of the bundle that a reward plays.
-    int32_t player;        ///< 0 to 3, or up to 7 if the capacity has them.
-    int32_t shielded;      ///< Or invulnerable. It earns nothing, and the shots keep their rewards.
-    uint32_t check;        ///< Shows that it began as the default. Leave it as it is.
-    uint32_t reserved[7];  ///< For later releases. Leave it as it is.
+    ThwackVec2 from;    ///< Where it began the step, in the game's units.
+    ThwackVec2 to;      ///< Where it ended the step.
+    ThwackActor actor;  ///< The target of the bundle that a reward plays.
+    int32_t player;     ///< 0 to 3, or up to 7 if the capacity has them.
+    int32_t shielded;   ///< Or invulnerable. It earns nothing, and the shots keep their rewards.
+    uint32_t check;     ///< Shows that it began as the default. Leave it as it is.
+    int32_t unused;     ///< Padding.
 } ThwackShip;
 
 /// Player 0's, with no actor and no shield.
@@ -558,14 +554,13 @@ THWACK_C_API ThwackShip thwack_default_ship(void);
 
 /// A shot through one step. One that is all zeros is an empty slot, as is such a laser.
 typedef struct ThwackShot {
-    uint32_t slot;         ///< Its index in the game's pool.
-    uint32_t serial;       ///< Different each time that the slot is reused.
-    ThwackVec2 from;       ///< Where its centre began the step, in the game's units.
-    ThwackVec2 to;         ///< Where its centre ended the step.
-    double radius;         ///< In the game's units. A negative one counts as 0.
-    int32_t hostile;       ///< The default is 1. At 0, as for a friendly shot, it is left out.
-    uint32_t check;        ///< Shows that it began as the default. Leave it as it is.
-    uint32_t reserved[2];  ///< For later releases. Leave it as it is.
+    uint32_t slot;    ///< Its index in the game's pool.
+    uint32_t serial;  ///< Different each time that the slot is reused.
+    ThwackVec2 from;  ///< Where its centre began the step, in the game's units.
+    ThwackVec2 to;    ///< Where its centre ended the step.
+    double radius;    ///< In the game's units. A negative one counts as 0.
+    int32_t hostile;  ///< The default is 1. At 0, as for a friendly shot, it is left out.
+    uint32_t check;   ///< Shows that it began as the default. Leave it as it is.
 } ThwackShot;
 
 /// A hostile point, with no radius.
@@ -579,14 +574,13 @@ typedef struct ThwackSegment {
 
 /// A capsule through one step. Its slots are numbered apart from the shots'.
 typedef struct ThwackLaser {
-    uint32_t slot;         ///< Its index in the game's pool of lasers.
-    uint32_t serial;       ///< Different each time that the slot is reused.
-    ThwackSegment from;    ///< Where it began the step.
-    ThwackSegment to;      ///< Where it ended the step. Each end is taken to have moved in a straight line.
-    double radius;         ///< Half its width.
-    int32_t hostile;       ///< The default is 1. At 0, as for a friendly laser, it is left out.
-    uint32_t check;        ///< Shows that it began as the default. Leave it as it is.
-    uint32_t reserved[2];  ///< For later releases. Leave it as it is.
+    uint32_t slot;       ///< Its index in the game's pool of lasers.
+    uint32_t serial;     ///< Different each time that the slot is reused.
+    ThwackSegment from;  ///< Where it began the step.
+    ThwackSegment to;    ///< Where it ended the step. Each end is taken to have moved in a straight line.
+    double radius;       ///< Half its width.
+    int32_t hostile;     ///< The default is 1. At 0, as for a friendly laser, it is left out.
+    uint32_t check;      ///< Shows that it began as the default. Leave it as it is.
 } ThwackLaser;
 
 /// Hostile, with no width.
@@ -649,9 +643,7 @@ typedef struct ThwackComfort {
     double rumble;          ///< Both motors.
     double motion;          ///< Camera lead, speed lines, motion blur and afterimages.
     int32_t limit_flashes;  ///< No part of the picture flashes more than three times in any second.
-    int32_t unused;         ///< Padding.
     uint32_t check;         ///< Shows that it began as the default. Leave it as it is.
-    uint32_t reserved[7];   ///< For later releases. Leave it as it is.
 } ThwackComfort;
 
 /// Every scale at 1, and no limit on flashes.
@@ -787,10 +779,10 @@ THWACK_C_API ThwackResult thwack_view_popups(const ThwackView* view, ThwackPopup
 
 /// How patient a presenter is with what corrections take away or reveal.
 typedef struct ThwackPresenterSettings {
-    double hold;           ///< How long a cue that a correction removed may take to come back.
-    double tolerance;      ///< How old what is THWACK_LATE_DROP may be and still start.
-    uint32_t check;        ///< Shows that it began as the default. Leave it as it is.
-    uint32_t reserved[7];  ///< For later releases. Leave it as it is.
+    double hold;       ///< How long a cue that a correction removed may take to come back.
+    double tolerance;  ///< How old what is THWACK_LATE_DROP may be and still start.
+    uint32_t check;    ///< Shows that it began as the default. Leave it as it is.
+    int32_t unused;    ///< Padding.
 } ThwackPresenterSettings;
 
 /// A hold of 4/60 s, and a tolerance of 0.1 s.

@@ -348,9 +348,6 @@ TEST_CASE("C is told which value is out of range, and which element is bad") {
     ThwackSettings with_slack = thwack_default_settings();
     with_slack.lead.spring = slack;
     refuses(thwack_configure(feel, &with_slack), THWACK_ERROR_WRONG_TYPE, "settings.lead.spring must start as");
-    ThwackEvent newer = thwack_default_event();
-    newer.reserved[6] = 1;
-    refuses(thwack_play(feel, &user.w.bundle, &newer, nullptr), THWACK_ERROR_BAD_VALUE, "event sets a field that");
 
     ThwackCue cue = thwack_default_cue();
     cue.source = -2;

@@ -20,7 +20,7 @@ enum class Cargo : u8 {
     flag,    ///< An int32_t.
     byte,    ///< An int32_t, for an enum or a u8.
     same,    ///< The same bytes on both sides.
-    check,   ///< Only in C: `check`, and the `reserved` after it.
+    check,   ///< Only in C: `check`.
 };
 
 struct Step {
@@ -59,7 +59,7 @@ struct Planner : Pile<Step, 64> {
     constexpr void plan(const Type& type, std::size_t in_cpp, std::size_t in_c) {
         if constexpr (std::is_class_v<C> && !std::same_as<C, ThwackColor>) {
             if constexpr (Checked<C>) {
-                add(type, in_cpp, in_c + offsetof(C, check), sizeof(C) - offsetof(C, check), Cargo::check);
+                add(type, in_cpp, in_c + offsetof(C, check), sizeof(u32), Cargo::check);
             }
             const union {  // Only the addresses of the bytes are taken.
                 Members<C> whole;

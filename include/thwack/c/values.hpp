@@ -39,9 +39,7 @@ THWACK_DETAIL_IN_PLACE bool can_cross(const Step& step, const void* c) {
     case Cargo::amount: return !is_nan(read_at<double>(c, step.in_c));
     case Cargo::actor: return read_at<u64>(c, step.in_c) + 1 <= u64{UINT32_MAX} + 1;
     case Cargo::byte: return read_at<u32>(c, step.in_c) <= step.highest;
-    case Cargo::check:
-        return read_at<u32>(c, step.in_c) == check_value &&
-               is_all_zeros(c, static_cast<u16>(step.in_c + sizeof(u32)), step.in_c + step.c_size);
+    case Cargo::check: return read_at<u32>(c, step.in_c) == check_value;
     default: return true;
     }
 }
@@ -99,10 +97,8 @@ THWACK_DETAIL_COLD void refuse_step(Call& call, const Step& step, const void* c,
         call.is_between(read_at<i32>(c, step.in_c), 0, step.highest, argument);
     } else if (step.cargo != Cargo::check) {
         call.refuse(THWACK_ERROR_NOT_A_NUMBER) << argument << " is NaN";
-    } else if (read_at<u32>(c, step.in_c) != check_value) {
-        refuse_unchecked(call, argument);
     } else {
-        call.refuse(THWACK_ERROR_BAD_VALUE) << argument << " sets a field that this version of the library lacks";
+        refuse_unchecked(call, argument);
     }
 }
 

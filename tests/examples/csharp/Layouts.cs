@@ -107,9 +107,8 @@ namespace Thwack.Tests
                     foreach (string[] field in Find(line[2], @"(\w+)(?:\[(\d+)\])?"))
                     {
                         string name = $"{found[1]}.{Fold(field[1] == "dt" ? nameof(StepTime.DeltaTime) : field[1])}";
-                        string type = field[1] == "reserved" ? "Reserved" + field[2] : FieldType(line[1]);
                         Print($"offset {name}", $"offsetof({found[1]}, {field[1]})");
-                        Print($"width {name} {type}", $"sizeof((({found[1]}*)0)->{field[1]})");
+                        Print($"width {name} {FieldType(line[1])}", $"sizeof((({found[1]}*)0)->{field[1]})");
                     }
                 }
             }

@@ -91,7 +91,7 @@ namespace Thwack.Tests
             {
                 string name = Layouts.Fold(field.Name);
                 object value = field.GetValue(whole);
-                if (name.StartsWith("UNUSED", StringComparison.Ordinal) || name == "CHECK" || name == "RESERVED")
+                if (name.StartsWith("UNUSED", StringComparison.Ordinal) || name == "CHECK")
                 {
                     continue;
                 }
