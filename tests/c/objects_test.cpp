@@ -26,28 +26,28 @@ TEST_CASE("C's error numbers are those of Refusal") {
 
 TEST_CASE("seconds are the nearest double to their flicks, and come back as the same flicks") {
     using detail::c::duration_from;
-    using detail::c::seconds_of;
+    using detail::c::number_of;
     Rng rng{5};
     constexpr std::int64_t days_36 = std::int64_t{36} * 86400 * 705'600'000;
     for (int i = 0; i < 100'000; ++i) {
         const auto bits = static_cast<std::int64_t>(std::uint64_t{rng.next()} << 32 | rng.next());
         const std::int64_t flicks = (bits % days_36) >> rng.below(52);
         const double seconds = static_cast<double>(flicks) / 705'600'000;
-        REQUIRE(seconds_of(Duration::from_flicks(flicks)) == seconds);
+        REQUIRE(number_of(Duration::from_flicks(flicks)) == seconds);
         REQUIRE(duration_from(seconds).flicks() == flicks);
     }
     for (int count = 0; count < 2000; ++count) {
         REQUIRE(duration_from(count / 60.0) == Duration::frames(count));
         REQUIRE(duration_from(count * 0.001) == Duration::ms(count));
-        REQUIRE(seconds_of(Duration::seconds(count)) == count);
+        REQUIRE(number_of(Duration::seconds(count)) == count);
     }
     CHECK(duration_from(infinity) == endless);
     CHECK(duration_from(1e11) == endless);
     CHECK(duration_from(-infinity) == -endless);
     CHECK(duration_from(5e-324) == 0_s);
-    CHECK(seconds_of(endless) == infinity);
-    CHECK(seconds_of(-endless) == -infinity);
-    CHECK(seconds_of(endless - 1_ms) == doctest::Approx(9.223372036854775807e18 / 705'600'000));
+    CHECK(number_of(endless) == infinity);
+    CHECK(number_of(-endless) == -infinity);
+    CHECK(number_of(endless - 1_ms) == doctest::Approx(9.223372036854775807e18 / 705'600'000));
 }
 
 TEST_CASE("a C snapshot is a memcpy to any address, and equal states have equal bytes") {

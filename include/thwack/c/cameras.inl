@@ -23,14 +23,14 @@ THWACK_C_API ThwackResult thwack_get_trauma(const ThwackState* state, i32 camera
     CallOn call{__func__, state, "state"};
     is_one_of(call, camera_seats, camera, "camera");
     call.needs(trauma, "trauma");
-    return call.then([&](const State& feel) { *trauma = give<double>(feel.camera_trauma(camera)); });
+    return call.then([&](const State& feel) { *trauma = number_of(feel.camera_trauma(camera)); });
 }
 
 THWACK_C_API ThwackResult thwack_get_actor_trauma(const ThwackState* state, ThwackActor actor, double* trauma) {
     CallOn call{__func__, state, "state"};
     const auto who = take<OptionalId>(call, actor, "actor");
     call.needs(trauma, "trauma");
-    return call.then([&](const State& feel) { *trauma = give<double>(feel.trauma(who)); });
+    return call.then([&](const State& feel) { *trauma = number_of(feel.trauma(who)); });
 }
 
 THWACK_C_API ThwackResult thwack_set_listener(ThwackState* state, i32 camera, ThwackVec3 at, double inner,

@@ -56,7 +56,7 @@ struct FieldAccess {
         if (!is_numeric()) { return refuse_type(); }
         switch (value.type->kind) {
         case Kind::fix: number = typed<Fix>(value).to_double(); break;
-        case Kind::duration: number = seconds_of(typed<Duration>(value)); break;
+        case Kind::duration: number = number_of(typed<Duration>(value)); break;
         case Kind::optional_id: number = static_cast<double>(number_of(typed<OptionalId>(value))); break;
         default: number = static_cast<double>(static_cast<i64>(value.bits()));
         }

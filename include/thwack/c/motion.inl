@@ -23,7 +23,7 @@ THWACK_C_API ThwackResult thwack_ease(const ThwackCurve* curve, double t, double
     CallOn call{__func__, curve, "curve"};
     const auto progress = take<Fix>(call, t, "t");
     call.needs(value, "value");
-    return call.then([&](const Curve& shape) { *value = give<double>(shape(progress)); });
+    return call.then([&](const Curve& shape) { *value = number_of(shape(progress)); });
 }
 
 THWACK_C_API ThwackSpringSettings thwack_default_spring_settings() {
@@ -72,10 +72,10 @@ THWACK_C_API ThwackResult thwack_spring_read(const ThwackSpring* spring, double 
     const auto moment = take<Time>(call, now, "now");
     call.needs(look, "look");
     return call.then([&](const Spring& moving) {
-        *look = {.value = give<double>(moving.value(moment)),
-                 .velocity = give<double>(moving.velocity(moment)),
-                 .target = give<double>(moving.target()),
-                 .at_rest = give<i32>(moving.at_rest(moment)),
+        *look = {.value = number_of(moving.value(moment)),
+                 .velocity = number_of(moving.velocity(moment)),
+                 .target = number_of(moving.target()),
+                 .at_rest = number_of(moving.at_rest(moment)),
                  .unused = 0};
     });
 }

@@ -20,7 +20,7 @@ template <Projectile Cpp, class C>
 void examine_slot(Call& call, const C* pool, std::size_t index, const char* name) {
     const C& shot = pool[index];
     if (shot.hostile != 0) {
-        if (!is_good<Cpp>(shot)) { take_from<Cpp>(call, &shot, Element{name, index}); }
+        if (Cpp unread; !take_unrolled(shot, unread)) { take_from<Cpp>(call, &shot, Element{name, index}); }
     } else if (shot.check != check_value && !is_all_zeros(&shot, 0, sizeof(C))) {
         refuse_unchecked(call, Element{name, index});
     }
@@ -41,7 +41,7 @@ ThwackResult test_pool(Call call, const NearMissTest& test, const C* pool, std::
 
     const auto convert = [](const C& shot) {
         Cpp twin;
-        unrolled<cross_in, C, Cpp>(&shot, &twin);
+        take_unrolled(shot, twin);
         return twin;
     };
     Filler<ThwackNearMiss> rewards{test.rewards, test.rewards != nullptr ? test.room : 0};
@@ -75,10 +75,10 @@ THWACK_C_API ThwackResult thwack_get_meters(const ThwackState* state, i32 player
     call.needs(meters, "meters");
     return call.then([&](const State& feel) {
         *meters = {.close_calls = feel.close_calls(player),
-                   .focus = give<double>(feel.focus(player)),
-                   .risk = give<double>(feel.risk(player)),
-                   .burst_left = give<double>(feel.boost_left(player, Boost::burst)),
-                   .shield_left = give<double>(feel.boost_left(player, Boost::shield)),
+                   .focus = number_of(feel.focus(player)),
+                   .risk = number_of(feel.risk(player)),
+                   .burst_left = number_of(feel.boost_left(player, Boost::burst)),
+                   .shield_left = number_of(feel.boost_left(player, Boost::shield)),
                    .focus_points = feel.focus_points(player),
                    .unused = 0};
     });

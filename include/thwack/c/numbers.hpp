@@ -14,6 +14,14 @@ inline constexpr u64 infinity_bits = u64{0x7FF} << 52;
 constexpr bool is_nan(double value) { return std::bit_cast<u64>(value) << 1 > infinity_bits << 1; }
 constexpr bool is_finite(double value) { return std::bit_cast<u64>(value) << 1 < infinity_bits << 1; }
 
+template <class To, class From>
+constexpr To cast_number(From number) {
+    return static_cast<To>(number);
+}
+constexpr auto number_of(std::integral auto number) { return number; }
+constexpr i32 number_of(bool flag) { return flag ? 1 : 0; }
+constexpr double number_of(Fix value) { return value.to_double(); }
+
 constexpr OptionalId actor_from(ThwackActor actor) { return actor == THWACK_NOBODY ? OptionalId{} : OptionalId{actor}; }
 constexpr ThwackActor number_of(OptionalId actor) {
     return actor.given ? ThwackActor{actor.value} : ThwackActor{THWACK_NOBODY};
@@ -37,7 +45,7 @@ THWACK_DETAIL_SHARED Duration duration_from(double seconds) {
 }
 
 /// The nearest double. A time of up to 36 days comes back from `duration_from` as the very same flicks.
-THWACK_DETAIL_SHARED double seconds_of(Duration duration) {
+THWACK_DETAIL_SHARED double number_of(Duration duration) {
     const u64 sign = duration < Duration{} ? u64{1} << 63 : 0;
     if (duration == endless || duration <= -endless) { return std::bit_cast<double>(sign | infinity_bits); }
     if (duration == Duration{}) { return 0; }
@@ -51,5 +59,6 @@ THWACK_DETAIL_SHARED double seconds_of(Duration duration) {
     const auto exponent = static_cast<u64>(1074 - lead - more);
     return std::bit_cast<double>(sign | ((exponent << 52) + quotient));
 }
+inline double number_of(Time time) { return number_of(time.since_start()); }
 
 }  // namespace thwack::detail::c

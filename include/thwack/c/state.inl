@@ -59,7 +59,7 @@ THWACK_C_API ThwackResult thwack_random_between(ThwackState* state, double low, 
     const auto from = take<Fix>(call, low, "low");
     const auto to = take<Fix>(call, high, "high");
     call.needs(value, "value");
-    return call.then([&](State& feel) { *value = give<double>(feel.rng().between(from, to)); });
+    return call.then([&](State& feel) { *value = number_of(feel.rng().between(from, to)); });
 }
 
 THWACK_C_API ThwackResult thwack_get_table_use(const ThwackState* state, const char* table, ThwackTableUse* use) {
@@ -89,7 +89,7 @@ THWACK_C_API ThwackResult thwack_get_table_use(const ThwackState* state, const c
 THWACK_C_API ThwackResult thwack_get_at_rest(const ThwackState* state, i32* at_rest) {
     CallOn call{__func__, state, "state"};
     call.needs(at_rest, "at_rest");
-    return call.then([&](const State& feel) { *at_rest = give<i32>(feel.at_rest()); });
+    return call.then([&](const State& feel) { *at_rest = number_of(feel.at_rest()); });
 }
 
 }  // extern "C"

@@ -16,11 +16,11 @@ THWACK_C_API ThwackResult thwack_get_time(const ThwackState* state, ThwackActor 
     call.needs(time, "time");
     return call.then([&](const State& feel) {
         *time = {.tick_count = feel.tick_count(),
-                 .now = give<double>(feel.now()),
-                 .world_now = give<double>(feel.world_now()),
-                 .dt = give<double>(feel.dt(who)),
-                 .scale = give<double>(feel.time_scale(who)),
-                 .paused = give<i32>(feel.paused(who)),
+                 .now = number_of(feel.now()),
+                 .world_now = number_of(feel.world_now()),
+                 .dt = number_of(feel.dt(who)),
+                 .scale = number_of(feel.time_scale(who)),
+                 .paused = number_of(feel.paused(who)),
                  .unused = 0};
     });
 }

@@ -46,7 +46,7 @@ inline void read_entries(Call& call, std::string_view bytes, const char* file_na
     for (ThwackTuningEntry& entry : entries) {
         const TunedBundle found = find_tuned(call, tuning, entry.name);
         value_in(entry.bundle) = *found.bundle;
-        entry.from = give<double>(found.from);
+        entry.from = number_of(found.from);
     }
     if (settings != nullptr) { *settings = give<ThwackSettings>(tuning.settings); }
 }

@@ -43,7 +43,7 @@ THWACK_DETAIL_MEMBERS(ThwackActorView, offset, scale, flash, rotation, shear, tr
 THWACK_DETAIL_MEMBERS(ThwackStreak, amount, direction);
 THWACK_DETAIL_MEMBERS(ThwackScreenView, flash, vignette, fade, speed_lines, motion_blur);
 THWACK_DETAIL_MEMBERS(ThwackParticle, at, velocity, size, color, label, index, progress, rotation, follows);
-THWACK_DETAIL_MEMBERS(ThwackPopupView, at, amount, label, color, scale, index, progress, rotation, follows);
+THWACK_DETAIL_MEMBERS(ThwackPopupView, at, label, color, scale, index, progress, rotation, follows);
 THWACK_DETAIL_MEMBERS(ThwackMotors, low, high);
 THWACK_DETAIL_MEMBERS(ThwackPresenterSettings, hold, tolerance);
 THWACK_DETAIL_MEMBERS(ThwackViewCounts, late, too_late, moved, undone, overfull);

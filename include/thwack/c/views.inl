@@ -39,9 +39,8 @@ THWACK_C_API ThwackResult thwack_view_init(ThwackView* view, const ThwackState* 
 THWACK_C_API ThwackResult thwack_view_time(const ThwackView* view, ThwackViewTime* time) {
     CallOn call{__func__, view, "view"};
     call.needs(time, "time");
-    return call.then([&](const View& seen) {
-        *time = {seen.tick_count(), give<double>(seen.now()), give<double>(seen.world_now())};
-    });
+    return call.then(
+        [&](const View& seen) { *time = {seen.tick_count(), number_of(seen.now()), number_of(seen.world_now())}; });
 }
 
 THWACK_C_API ThwackResult thwack_view_camera(const ThwackView* view, i32 camera, ThwackCameraView* look) {
@@ -71,7 +70,7 @@ THWACK_C_API ThwackResult thwack_view_screen(const ThwackView* view, i32 camera,
 THWACK_C_API ThwackResult thwack_view_parameter(const ThwackView* view, u32 id, double* value) {
     CallOn call{__func__, view, "view"};
     call.needs(value, "value");
-    return call.then([&](const View& seen) { *value = give<double>(seen.parameter(id)); });
+    return call.then([&](const View& seen) { *value = number_of(seen.parameter(id)); });
 }
 
 THWACK_C_API ThwackResult thwack_view_actor_parameter(const ThwackView* view, u32 id, ThwackActor actor,
@@ -79,7 +78,7 @@ THWACK_C_API ThwackResult thwack_view_actor_parameter(const ThwackView* view, u3
     CallOn call{__func__, view, "view"};
     const auto who = take<OptionalId>(call, actor, "actor");
     call.needs(value, "value");
-    return call.then([&](const View& seen) { *value = give<double>(seen.parameter(id, who)); });
+    return call.then([&](const View& seen) { *value = number_of(seen.parameter(id, who)); });
 }
 
 THWACK_C_API ThwackResult thwack_view_rumble(const ThwackView* view, i32 player, ThwackMotors* motors) {
