@@ -79,13 +79,7 @@ TEST_CASE("the tables hold what their comments say") {
         return std::all_of(std::begin(table), std::end(table),
                            [&](auto entry) { return entry == std::llround(formula(i++) * (1 << 30)); });
     };
-    const auto s = [](std::int64_t i) {
-        return std::llround(std::sin(tau * static_cast<double>(i) / 1024) * (1 << 30));
-    };
-    for (std::int64_t i = 0; i < 1024; ++i) {
-        REQUIRE(detail::sine_slope[i] == s(i + 1) - s(i));
-        REQUIRE(detail::sine_base[i] == (s(i) - i * (s(i + 1) - s(i))) * (1 << 22));
-    }
+    CHECK(holds(detail::sine_table.at, [](double i) { return std::sin(tau * i / 1024); }));
     CHECK(holds(detail::atan_table, [](double i) { return std::atan(i / 256); }));
     CHECK(holds(detail::exp2_table, [](double i) { return std::exp2(i / 256); }));
     CHECK(holds(detail::sqrt_table, [](double i) { return 2 * std::sqrt((128 + i) / 512); }));

@@ -12,8 +12,24 @@ inline constexpr i64 pi_q30 = 3373259426;
 inline constexpr u64 ln2_q32 = 2977044472;
 inline constexpr u32 quarter_turn = u32{1} << 30;
 
-/// The sine in Q52 of an angle in 2^-32 of a turn, within 5e-6.
-THWACK_DETAIL_INLINE i64 sine_q52(u32 turn) { return sine_base[turn >> 22] + sine_slope[turn >> 22] * i64{turn}; }
+/// `quarter_sine` unfolded to a whole turn, so that reading it takes no branch.
+struct SineTable {
+    i32 at[1025] = {};
+
+    constexpr SineTable() {
+        for (int i = 0; i <= 256; ++i) {
+            at[i] = at[512 - i] = quarter_sine[i];
+            at[512 + i] = at[1024 - i] = -quarter_sine[i];
+        }
+    }
+};
+inline constexpr SineTable sine_table;
+
+/// The sine in Q52 of an angle in 2^-32 of a turn, within 5e-6: a straight line between two entries.
+THWACK_DETAIL_INLINE i64 sine_q52(u32 turn) {
+    const i32* entry = sine_table.at + (turn >> 22);
+    return i64{entry[0]} * (1 << 22) + (i64{entry[1]} - entry[0]) * (turn & 0x3FFFFF);
+}
 THWACK_DETAIL_INLINE i64 sine(u32 turn) { return sine_q52(turn) >> 22; }
 THWACK_DETAIL_INLINE i64 cosine(u32 turn) { return sine(turn + quarter_turn); }
 
