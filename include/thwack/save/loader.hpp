@@ -33,11 +33,7 @@ public:
 
     constexpr Result load(Value state) {
         index_sections();
-        unsigned known = 0;
-        each_section(state, [&](const Field& field, Value /*part*/) {
-            known += find_section(field.id) < section_count_ ? 1U : 0U;
-        });
-        require_known(known == section_count_);
+        for (unsigned i = 0; i < section_count_; ++i) { require_known(is_known(state, index_[i].name)); }
         each_section(state, [this](const Field& field, Value part) {
             if (result_ && !part.type->is(trait::derived)) { load_section(field, part); }
         });
@@ -73,6 +69,13 @@ private:
             for (unsigned i = 0; i < section_count_; ++i) { require(index_[i].name != section_.name); }
             if (result_) { index_[section_count_++] = {section_.name, start}; }
         }
+    }
+
+    static constexpr bool is_known(Value state, u32 section) {
+        bool known = false;
+        each_section(state, [&](const Field& field, Value /*part*/) { known = known || field.id == section; });
+        for (const u32 retired : retired_sections) { known = known || retired == section; }
+        return known;
     }
 
     /// Its place in the index, or the count of sections if the save lacks it.
