@@ -1,25 +1,46 @@
 #pragma once
 
-// The compiled part of saves and checksums. The one source file that defines THWACK_IMPLEMENTATION gets this.
+// The compiled core. The one source file that defines THWACK_IMPLEMENTATION gets this.
 
 #include "desync/checksum.hpp"
 #include "desync/fingerprint.hpp"
+#include "present/presenter.hpp"
 #include "save/save.hpp"
 
-// NOLINTBEGIN(misc-definitions-in-headers): only one source file includes them.
-#ifdef THWACK_IMPLEMENTATION
-namespace thwack::detail::compiled {
+namespace thwack::detail {
 
-std::size_t write_save(Value whole, std::byte* buffer, std::size_t room) {
-    return detail::write_save(whole, buffer, room);
+template <class Returned, class... Arguments, Returned (*Function)(Arguments...)>
+Returned Compiled<Function>::call(Arguments... arguments) {
+    return Function(arguments...);
 }
-Result load_state(Value state, Bytes bytes, SaveBody& body) { return detail::load_state(state, bytes, body); }
-Result load_game(Value game, Bytes bytes, u8* spare) { return detail::load_game(game, bytes, spare); }
-void finish_load(const Core& core, u64 version) { detail::finish_load(core, version); }
-u64 hash_state(Scope scope, Value state) { return detail::hash_state(scope, state); }
-u64 hash_game(Scope scope, Value game) { return detail::hash_game(scope, game); }
-u64 hash_rule_value(Scope scope, Place place, Value rule) { return detail::hash_rule_value(scope, place, rule); }
 
-}  // namespace thwack::detail::compiled
-#endif
-// NOLINTEND(misc-definitions-in-headers)
+template struct Compiled<tick<>>;
+template struct Compiled<play<>>;
+template struct Compiled<stop<>>;
+template struct Compiled<forget<>>;
+template struct Compiled<reset<>>;
+template struct Compiled<configure<>>;
+template struct Compiled<lead<>>;
+template struct Compiled<cut_lead<>>;
+template struct Compiled<move_origin<>>;
+template struct Compiled<reward_near_miss<Shot>>;
+template struct Compiled<reward_near_miss<Laser>>;
+template struct Compiled<camera_view<>>;
+template struct Compiled<actor_view<>>;
+template struct Compiled<next_actor<>>;
+template struct Compiled<screen_view<>>;
+template struct Compiled<parameter<>>;
+template struct Compiled<foreseen_budget<>>;
+template struct Compiled<is_still<>>;
+template struct Compiled<present_view<>>;
+template struct Compiled<present_cues<>>;
+template struct Compiled<present<>>;
+template struct Compiled<write_save<>>;
+template struct Compiled<load_state<>>;
+template struct Compiled<load_game<>>;
+template struct Compiled<finish_load<>>;
+template struct Compiled<hash_state<>>;
+template struct Compiled<hash_game<>>;
+template struct Compiled<hash_rule_value<>>;
+
+}  // namespace thwack::detail

@@ -22,7 +22,6 @@ THWACK_DETAIL_BEGIN_HEADER
 #include "save/save.hpp"
 #ifdef THWACK_IMPLEMENTATION
 #include "implementation.inl"
-#include "present/implementation.hpp"
 #endif
 THWACK_DETAIL_END_HEADER
 #endif

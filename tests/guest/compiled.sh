@@ -10,7 +10,7 @@ printf '#include <thwack/thwack.hpp>\n#define THWACK_IMPLEMENTATION\n#include <t
 for source in matrix/hosted released/api; do
     "$cxx" "${flags[@]}" -c "$root/tests/$source.cpp" -o game.o
     nm -C game.o >symbols
-    grep -q ' U thwack::detail::compiled::play' symbols || fail "$source does not call the compiled core"
+    grep -q ' U thwack::detail::Compiled<.*thwack::detail::play<' symbols || fail "$source does not call the compiled core"
     ! grep -m 3 -E 'Router|Lead::follow|read_effects|TableUpdate<.*>::reconcile|CueUpdate|Timeline::follow' symbols || fail "$source holds a copy of the core"
     "$cxx" game.o core.o -o game
     ./game >/dev/null || fail "$source gives other results with the compiled core"

@@ -54,19 +54,14 @@ constexpr u64 hash_game(Scope scope, Value game) {
     return hasher.result();
 }
 
-namespace compiled {
-u64 hash_state(Scope scope, Value state);
-u64 hash_game(Scope scope, Value game);
-}  // namespace compiled
-
 template <Listed T>
 constexpr u64 checksum_of(Scope scope, const T& whole) {
     require_portable<T>();
     return with_value(whole, [scope](Value value) {
         if constexpr (GameStruct<T>) {
-            return THWACK_DETAIL_CALL(hash_game(scope, value));
+            return THWACK_DETAIL_CALL(hash_game<>, scope, value);
         } else {
-            return THWACK_DETAIL_CALL(hash_state(scope, value));
+            return THWACK_DETAIL_CALL(hash_state<>, scope, value);
         }
     });
 }

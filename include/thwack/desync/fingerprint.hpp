@@ -13,10 +13,6 @@ inline constexpr std::uint32_t simulation_version = 3;
 
 namespace detail {
 
-namespace compiled {
-u64 hash_rule_value(Scope scope, Place place, Value rule);
-}  // namespace compiled
-
 template <class T>
 concept Iterable = std::is_array_v<T> || requires(const T& range) { range.begin() != range.end(); };
 
@@ -46,7 +42,7 @@ constexpr u64 hash_rule(Scope scope, Place place, const T& rule) {
         T::fields([&](const char* name, auto member) { sum += hash_rule(scope, place.named(name), rule.*member); });
     } else {
         require_portable<T, refused>();
-        const auto hash = [&](Value value) { return THWACK_DETAIL_CALL(hash_rule_value(scope, place, value)); };
+        const auto hash = [&](Value value) { return THWACK_DETAIL_CALL(hash_rule_value<>, scope, place, value); };
         if constexpr (OneOf<T, Capacity>) {
             // Asking for fewer players than every state has changes nothing in it.
             const Capacity seated = rule.with(&Capacity::players, static_cast<u32>(seats_for(rule.players)));

@@ -197,7 +197,7 @@ THWACK_DETAIL_LAZY constexpr void cut_lead(const Core& core, int camera) {
 }
 
 /// Tests one shot or laser. If it pays, it fills in `reward`, fills the player's meter and plays `feedback`.
-template <Plain Mark, Projectile T>
+template <Projectile T, Plain Mark = std::conditional_t<std::same_as<T, Laser>, LaserMark, ShotMark>>
 constexpr bool reward_near_miss(const Core& core, TableRef<Mark> marks, Ship ship, const T& shot,
                                 const Bundle& feedback, NearMiss& reward) {
     const Time now = core.counters().world_now();

@@ -4,8 +4,10 @@
 
 #include "../fwd.hpp"
 #include "../near_miss/pool.hpp"
-#include "compiled.hpp"
+#include "../platform/compiled.hpp"
+#include "operations.hpp"
 #include "presets.hpp"
+#include "scene.hpp"
 
 namespace thwack {
 
@@ -37,20 +39,20 @@ public:
 
     /// Changes the settings of a running state, except the seed and the tick rate. What is under way goes on from
     /// where it is, and a camera that is taken away comes to rest. A refusal changes nothing.
-    constexpr Result configure(Settings wanted) { return THWACK_DETAIL_CALL(configure(data_.ref(), wanted)); }
+    constexpr Result configure(Settings wanted) { return THWACK_DETAIL_CALL(configure<>, data_.ref(), wanted); }
 
     /// Begins a new round, and may be called within a step. It ends every pause and slow motion from the next step, and
     /// at once every effect, loop and cooldown. It empties the meters and forgets which shots have paid. The clocks,
     /// `rng()`, the settings and the listeners go on, and so does each sound that has been played or waits out a delay.
     constexpr void reset() {
         data_.gameplay.near_misses.marks.clear();
-        THWACK_DETAIL_CALL(reset(data_.ref()));
+        THWACK_DETAIL_CALL(reset<>, data_.ref());
     }
 
     // Time
 
     /// Call once at the start of every step, frozen or not.
-    constexpr void tick() { THWACK_DETAIL_CALL(tick(data_.ref())); }
+    constexpr void tick() { THWACK_DETAIL_CALL(tick<>, data_.ref()); }
 
     /// The calls of `tick` so far, frozen or not.
     [[nodiscard]] constexpr std::int64_t tick_count() const { return counters().tick; }
@@ -111,17 +113,17 @@ public:
 
     /// Sets off each channel that is on, and keeps no reference to the bundle. The handle names this play and no other.
     constexpr Playing play(const Bundle& bundle, const Event& event = {}) {
-        return THWACK_DETAIL_CALL(play(data_.ref(), bundle, event));
+        return THWACK_DETAIL_CALL(play<>, data_.ref(), bundle, event);
     }
 
     /// What is `endless` winds down over its fall, and the rest ends at once. A pause that has begun and
     /// trauma that has been added stay. Stopping a play again does nothing.
-    constexpr void stop(Playing playing) { THWACK_DETAIL_CALL(stop(data_.ref(), playing)); }
+    constexpr void stop(Playing playing) { THWACK_DETAIL_CALL(stop<>, data_.ref(), playing); }
 
     /// For an actor that has despawned: ends its effects, its pause, what follows it and the loops that it is the
     /// source of. Its delayed sounds, its parameters and its other particles and popups play out.
     constexpr void forget(OptionalId actor) {
-        if (actor.given) { THWACK_DETAIL_CALL(forget(data_.ref(), actor.id())); }
+        if (actor.given) { THWACK_DETAIL_CALL(forget<>, data_.ref(), actor.id()); }
     }
 
     /// To every camera, held to 0..1. A negative amount takes trauma away, after all that this step adds.
@@ -191,22 +193,22 @@ public:
     }
     /// `velocity` is that of what the camera follows, in units a second. It holds until the next call.
     constexpr void lead(int camera, Vec3 velocity) {
-        if (reaches_camera(camera)) { THWACK_DETAIL_CALL(lead(data_.ref(), camera, velocity)); }
+        if (reaches_camera(camera)) { THWACK_DETAIL_CALL(lead<>, data_.ref(), camera, velocity); }
     }
 
     /// Takes a camera's lead, or that of `everyone`, to nothing at once, as for a teleport or a cut.
     constexpr void cut_lead(int camera) {
-        if (camera == everyone || reaches_camera(camera)) { THWACK_DETAIL_CALL(cut_lead(data_.ref(), camera)); }
+        if (camera == everyone || reaches_camera(camera)) { THWACK_DETAIL_CALL(cut_lead<>, data_.ref(), camera); }
     }
 
     /// For a game that subtracts `origin` from all its positions: does the same to particles, popups, cues and
     /// listeners.
-    constexpr void move_origin(Vec3 origin) { THWACK_DETAIL_CALL(move_origin(data_.ref(), origin)); }
+    constexpr void move_origin(Vec3 origin) { THWACK_DETAIL_CALL(move_origin<>, data_.ref(), origin); }
 
     /// Nothing is playing or waiting to. It depends on cosmetics, so game logic must not branch on it.
     [[nodiscard]] constexpr bool at_rest() const {
         return clocks().idle() && data_.cosmetics.audio.held.rows().empty() &&
-               THWACK_DETAIL_CALL(is_still(detail::Scene::of(data_)));
+               THWACK_DETAIL_CALL(is_still<>, detail::Scene::of(data_));
     }
     /// The rows in use in each table. `players` and `cameras` are 0.
     [[nodiscard]] constexpr Capacity used() const { return data_.per_table(&detail::TableCounts::rows); }
@@ -226,9 +228,9 @@ public:
         if (!reaches_player(ship.player)) { return 0; }
         const detail::Core core = data_.ref();
         return detail::pay_pool(
-            ship, settings().near_miss.outer, pool, project, on_reward, [&](const auto& shot, NearMiss& reward) {
+            ship, settings().near_miss.outer, pool, project, on_reward, [&]<class T>(const T& shot, NearMiss& reward) {
                 const auto marks = data_.gameplay.near_misses.marks.of(shot, ship.player);
-                return THWACK_DETAIL_CALL(reward_near_miss(core, marks, ship, shot, feedback, reward));
+                return THWACK_DETAIL_CALL(reward_near_miss<T>, core, marks, ship, shot, feedback, reward);
             });
     }
     /// Tests shots that need no `project`, such as a braced list of them.

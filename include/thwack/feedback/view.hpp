@@ -17,7 +17,7 @@ public:
         : scene_{detail::Scene::of(detail::Access::data(state), alpha, comfort)} {
         if (comfort.limit_flashes) {
             scene_.budget =
-                THWACK_DETAIL_CALL(foreseen_budget(scene_.flash_source(), scene_.flashes, scene_.instant.alpha));
+                THWACK_DETAIL_CALL(foreseen_budget<>, scene_.flash_source(), scene_.flashes, scene_.instant.alpha);
         }
     }
     /// A temporary state would be gone before the view was read.
@@ -33,11 +33,11 @@ public:
 
     /// Cameras are numbered from 0. One that is not in use is at rest.
     [[nodiscard]] constexpr CameraView camera(int index = 0) const {
-        return THWACK_DETAIL_CALL(camera_view(scene_, index));
+        return THWACK_DETAIL_CALL(camera_view<>, scene_, index);
     }
     /// Any id will do. An actor that has nothing playing, or is left out, is at rest.
     [[nodiscard]] constexpr ActorView actor(OptionalId id) const {
-        return id.given ? THWACK_DETAIL_CALL(actor_view(scene_, id.id())) : ActorView{};
+        return id.given ? THWACK_DETAIL_CALL(actor_view<>, scene_, id.id()) : ActorView{};
     }
     /// Calls `draw(id, actor)` for each actor that is not at rest, in the order of their ids. It may call it for one
     /// that is passing through rest.
@@ -45,20 +45,20 @@ public:
     constexpr void actors(Draw&& draw) const {
         detail::ActorWalk walk{
             scene_.actors, scene_.comfort.limit_flashes ? scene_.flashes.actors : detail::Rows<detail::FlashRecord>{}};
-        while (THWACK_DETAIL_CALL(next_actor(scene_, walk))) {
+        while (THWACK_DETAIL_CALL(next_actor<>, scene_, walk)) {
             draw(Id{walk.id}, static_cast<const ActorView&>(walk.view));
         }
     }
     /// The screen effects for this camera, and those for all. With `everyone`, those of every camera.
     [[nodiscard]] constexpr ScreenView screen(int camera = everyone) const {
-        return THWACK_DETAIL_CALL(screen_view(scene_, camera));
+        return THWACK_DETAIL_CALL(screen_view<>, scene_, camera);
     }
 
     /// One of the game's own values, over every play. It is 0 at rest.
-    [[nodiscard]] constexpr Fix parameter(Id id) const { return THWACK_DETAIL_CALL(parameter(scene_, id, {})); }
+    [[nodiscard]] constexpr Fix parameter(Id id) const { return THWACK_DETAIL_CALL(parameter<>, scene_, id, {}); }
     /// The same over the plays on one actor. One that is left out has none.
     [[nodiscard]] constexpr Fix parameter(Id id, OptionalId on) const {
-        return on.given ? THWACK_DETAIL_CALL(parameter(scene_, id, on)) : Fix{};
+        return on.given ? THWACK_DETAIL_CALL(parameter<>, scene_, id, on) : Fix{};
     }
 
     /// The levels of the player's highest priority, times `Comfort::rumble`.

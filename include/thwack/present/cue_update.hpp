@@ -310,8 +310,4 @@ constexpr void present_cues(const CueRoom& room, const CueSource& source, const 
     asked == Asked::update ? cues.update(false) : (asked == Asked::seek ? cues.seek() : cues.pause());
 }
 
-namespace compiled {
-void present_cues(const CueRoom& room, const CueSource& source, const CueSink& sink, Asked asked);
-}  // namespace compiled
-
 }  // namespace thwack::detail

@@ -64,10 +64,6 @@ constexpr void present(const PresenterParts& parts, const Request& request, Scen
     }
 }
 
-namespace compiled {
-void present(const PresenterParts& parts, const Request& request, Scene& scene);
-}  // namespace compiled
-
 }  // namespace detail
 
 /// One drawn frame: the `View` to draw, and the commands for the game's audio and gamepads. It refers to the state and
@@ -181,7 +177,7 @@ private:
         detail::Scene scene = detail::Scene::of(data, request.time.alpha, request.comfort);
         const detail::PresenterParts parts{memory_, tables_.against(data), cues_.ref(), detail::CueSource::of(state, 0),
                                            events_};
-        THWACK_DETAIL_CALL(present(parts, request, scene));
+        THWACK_DETAIL_CALL(present<>, parts, request, scene);
         return {
             detail::Access::make<View>(scene), {events_, memory_.cue_count}, {memory_.rumbles, memory_.rumble_count}};
     }

@@ -134,10 +134,6 @@ THWACK_DETAIL_LAZY constexpr void present_view(const Presentation& parts, i64 co
          scene);
 }
 
-namespace compiled {
-void present_view(const Presentation& parts, i64 confirmed, bool seeks, Scene& scene);
-}  // namespace compiled
-
 }  // namespace detail
 
 /// Gives the View to draw. An effect that this screen has yet to draw plays from its first frame, one that a correction
@@ -195,7 +191,7 @@ private:
                            const Comfort& comfort) {
         const auto& data = detail::Access::data(state);
         detail::Scene scene = detail::Scene::of(data, alpha, comfort);
-        THWACK_DETAIL_CALL(present_view(tables_.against(data), confirmed, seeks, scene));
+        THWACK_DETAIL_CALL(present_view<>, tables_.against(data), confirmed, seeks, scene);
         return detail::Access::make<View>(scene);
     }
 

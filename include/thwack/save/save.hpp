@@ -11,13 +11,6 @@
 namespace thwack {
 namespace detail {
 
-namespace compiled {
-std::size_t write_save(Value whole, std::byte* buffer, std::size_t room);
-Result load_state(Value state, Bytes bytes, SaveBody& body);
-Result load_game(Value game, Bytes bytes, u8* spare);
-void finish_load(const Core& core, u64 version);
-}  // namespace compiled
-
 inline constexpr u32 unsaveable = trait::unportable | trait::heir_of_state | trait::repeats_a_name;
 
 /// Returns the size, and writes nothing unless the buffer holds that.
@@ -26,14 +19,14 @@ constexpr std::size_t try_to_save(const T& whole, std::span<std::byte> buffer) {
     require_portable<T, unsaveable>();
 
     return with_value(
-        whole, [buffer](Value value) { return THWACK_DETAIL_CALL(write_save(value, buffer.data(), buffer.size())); });
+        whole, [buffer](Value value) { return THWACK_DETAIL_CALL(write_save<>, value, buffer.data(), buffer.size()); });
 }
 
 /// Calls `finish_load` for each state in a value.
 template <class T>
 constexpr void finish_loads(T& value, u64 version) {
     if constexpr (type_of<T>.is(trait::state)) {
-        THWACK_DETAIL_CALL(finish_load(Access::data(value).ref(), version));
+        THWACK_DETAIL_CALL(finish_load<>, Access::data(value).ref(), version);
     } else if constexpr (type_of<T>.has(trait::state) && Listed<T>) {
         T::fields([&](const char* /*name*/, auto member) { finish_loads(value.*member, version); });
     } else if constexpr (type_of<T>.has(trait::state)) {
@@ -62,7 +55,7 @@ template <Capacity C>
 constexpr Result load(BasicState<C>& state, std::span<const std::byte> bytes) {
     detail::SaveBody body;
     const Result result = detail::with_value(state, [&](detail::Value value) {
-        return THWACK_DETAIL_CALL(load_state(value, {bytes.data(), bytes.size()}, body));
+        return THWACK_DETAIL_CALL(load_state<>, value, {bytes.data(), bytes.size()}, body);
     });
     if (result) { detail::finish_loads(state, body.version); }
     return result;
@@ -90,7 +83,7 @@ constexpr Result load(Game& game, std::span<const std::byte> bytes) {
     require_portable<Game, unsaveable | trait::closed_enum>();
     Scratch<type_of<Game>.largest_checked + 1> spare;
     const Result result = with_value(game, [&](Value value) {
-        return THWACK_DETAIL_CALL(load_game(value, {bytes.data(), bytes.size()}, spare.bytes));
+        return THWACK_DETAIL_CALL(load_game<>, value, {bytes.data(), bytes.size()}, spare.bytes);
     });
     if (result) { finish_loads(game, save_version); }
     return result;
