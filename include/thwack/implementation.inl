@@ -39,8 +39,14 @@ template struct Compiled<write_save<>>;
 template struct Compiled<load_state<>>;
 template struct Compiled<load_game<>>;
 template struct Compiled<finish_load<>>;
-template struct Compiled<hash_state<>>;
-template struct Compiled<hash_game<>>;
+template struct Compiled<hash_whole<>>;
 template struct Compiled<hash_rule_value<>>;
+
+template struct TypeSourceOf<State>;
+template struct TypeSourceOf<StateData<capacities::none>>;
+template struct TypeSourceOf<Bundle>;
+template struct TypeSourceOf<Tiers>;
+template struct TypeSourceOf<Settings>;
+template struct TypeSourceOf<Capacity>;
 
 }  // namespace thwack::detail

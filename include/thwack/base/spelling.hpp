@@ -2,32 +2,17 @@
 
 // The names of an enum's values. Its header lists them in an overload of `names_of`, in order and split by spaces.
 
-#include <cstddef>
-
-#include "../math/integer.hpp"
+#include "word.hpp"
 
 namespace thwack::detail {
 
 template <class T>
 concept Spelled = std::is_enum_v<T> && requires { names_of(Tag<T>{}); };
 
-/// One name out of such a list.
-struct Spelling {
-    const char* text = nullptr;
-    std::size_t size = 0;
-};
-
-/// Empty for a value that has no name.
-constexpr Spelling spelling_in(const char* names, u64 value) {
-    for (; value > 0 && *names != '\0'; ++names) { value -= *names == ' ' ? 1 : 0; }
-    Spelling name{names, 0};
-    while (names[name.size] != ' ' && names[name.size] != '\0') { ++name.size; }
-    return name;
-}
-
-template <Spelled T>
-constexpr Spelling spelling_of(T value) {
-    return spelling_in(names_of(Tag<T>{}), static_cast<u64>(value));
+/// The name at a place in such a list. It is empty past the last.
+constexpr Word spelling_in(Word names, u64 place) {
+    for (; place > 0 && !names.empty(); --place, names.skip(' ')) { names.take_until(' '); }
+    return names.take_until(' ');
 }
 
 /// The value that has the last name.

@@ -5,7 +5,6 @@
 #include "../math/amount.hpp"
 #include "../math/color.hpp"
 #include "../math/time.hpp"
-#include "id.hpp"
 #include "spelling.hpp"
 
 namespace thwack::detail {
@@ -34,14 +33,11 @@ public:
         letters_[size_] = '\0';
         return *this;
     }
-    THWACK_DETAIL_SHARED TextWriter& operator<<(const char* text) {
-        while (*text != '\0') { *this << *text++; }
+    THWACK_DETAIL_SHARED TextWriter& operator<<(Word text) {
+        for (const char letter : text) { *this << letter; }
         return *this;
     }
-    THWACK_DETAIL_SHARED TextWriter& operator<<(Spelling name) {
-        for (std::size_t i = 0; i < name.size; ++i) { *this << name.text[i]; }
-        return *this;
-    }
+    THWACK_DETAIL_SHARED TextWriter& operator<<(const char* text) { return *this << Word{text}; }
     constexpr TextWriter& operator<<(Integer auto number) { return decimal(widen(number), 1); }
     template <class Part>
         requires requires(const Part& part, TextWriter& out) { part.write(out); }
@@ -105,11 +101,8 @@ constexpr Text text_of(Duration duration) {
     }
     return text.decimal(flicks, flicks_per_ms) << " ms";
 }
-constexpr Text text_of(Time time) { return text_of(time.since_start()); }
 constexpr Text text_of(Fix value) { return Text{}.decimal(value.raw(), 65536); }
 constexpr Text text_of(Color color) { return (Text{} << '#').digits(color.rgba(), 16, 8); }
-constexpr Text text_of(Id id) { return Text{}.digits(id.value); }
-constexpr Text text_of(OptionalId id) { return id.given ? text_of(id.id()) : Text{} << "none"; }
 constexpr Text text_of(const Amount& amount) {
     if (!amount.given()) { return Text{} << "none"; }
     const bool is_negative = amount.whole() < 0;
@@ -118,22 +111,11 @@ constexpr Text text_of(const Amount& amount) {
     return (Text{} << (is_negative ? "-" : "")).decimal(size.whole(), 1) << text_of(size.fraction()).c_str() + 1;
 }
 
-template <class T>
-    requires std::is_arithmetic_v<T> || Spelled<T>
+/// Its name, or its number if it has none.
+template <Spelled T>
 constexpr Text text_of(T value) {
-    if constexpr (std::same_as<T, bool>) {
-        return Text{} << (value ? "true" : "false");
-    } else if constexpr (Spelled<T>) {
-        return spelling_of(value).size > 0 ? Text{} << spelling_of(value) : text_of(static_cast<u32>(value));
-    } else if constexpr (std::floating_point<T>) {
-        // A desync in a float is usually in its last bit, so the bits go with the rough value.
-        const auto wide = static_cast<double>(value);
-        return (text_of(Fix::from_double(wide)) << " (double 0x").digits(std::bit_cast<u64>(wide), 16, 16) << ')';
-    } else if constexpr (std::is_signed_v<T>) {
-        return Text{}.decimal(value, 1);
-    } else {
-        return Text{}.digits(value);
-    }
+    const Word name = spelling_in(names_of(Tag<T>{}), static_cast<u64>(value));
+    return name.empty() ? Text{} << static_cast<u32>(value) : Text{} << name;
 }
 
 }  // namespace thwack::detail

@@ -2,7 +2,7 @@
 
 // Numbers that peers compare during a match, to see that their states agree.
 
-#include "../feedback/state.hpp"
+#include "../feedback/compiled_types.hpp"
 #include "../schema/portable.hpp"
 #include "hasher.hpp"
 #include "rule_hasher.hpp"
@@ -10,22 +10,8 @@
 namespace thwack {
 namespace detail {
 
-template <class Lazy>
-constexpr void hash_scalars(Hasher<Lazy>& hasher, Scope scope, Value value);
-
-/// A state has no bytes between its fields, so it is hashed as memory.
 template <class Lazy = void>
-constexpr u64 hash_state(Scope scope, Value state) {
-    Hasher<Lazy> hasher;
-    const Value data = state[state.type->fields[0]];
-    for (const Field& part : data.type->members()) {
-        if (!is_covered(scope, part)) { continue; }
-        // Only the settings mix gameplay with the rest.
-        const bool is_whole = scope == Scope::everything || part.type->has(trait::table);
-        is_whole ? hasher.add(data[part]) : hash_scalars(hasher, scope, data[part]);
-    }
-    return hasher.result();
-}
+constexpr u64 hash_whole(Scope scope, Value whole);
 
 /// Each scalar is one word, so neither padding nor the platform shows.
 template <class Lazy>
@@ -34,7 +20,7 @@ constexpr void hash_scalars(Hasher<Lazy>& hasher, Scope scope, Value value) {
     if (type.is_scalar()) {
         hasher.add_word(value.bits());
     } else if (type.is(trait::state)) {
-        hasher.add_word(hash_state<Lazy>(scope, value));
+        hasher.add_word(hash_whole<Lazy>(scope, value));
     } else if (type.is(trait::bundle | trait::tiers)) {
         hasher.add_word(hash_rule_value<Lazy>(scope, {}, value));
     } else if (type.kind != Kind::record) {
@@ -47,23 +33,28 @@ constexpr void hash_scalars(Hasher<Lazy>& hasher, Scope scope, Value value) {
     }
 }
 
-template <class Lazy = void>
-constexpr u64 hash_game(Scope scope, Value game) {
+/// Of a game's struct, or of a state. That has no bytes between its fields, so it is hashed as memory.
+template <class Lazy>
+constexpr u64 hash_whole(Scope scope, Value whole) {
     Hasher<Lazy> hasher;
-    hash_scalars(hasher, scope, game);
+    if (!whole.type->is(trait::state)) {
+        hash_scalars(hasher, scope, whole);
+        return hasher.result();
+    }
+    const Value data = whole[whole.type->fields[0]];
+    for (const Field& part : data.type->members()) {
+        if (!is_covered(scope, part)) { continue; }
+        // Only the settings mix gameplay with the rest.
+        const bool is_all_covered = scope == Scope::everything || part.type->has(trait::table);
+        is_all_covered ? hasher.add(data[part]) : hash_scalars(hasher, scope, data[part]);
+    }
     return hasher.result();
 }
 
 template <Listed T>
 constexpr u64 checksum_of(Scope scope, const T& whole) {
-    require_portable<T>();
-    return with_value(whole, [scope](Value value) {
-        if constexpr (GameStruct<T>) {
-            return THWACK_DETAIL_CALL(hash_game<>, scope, value);
-        } else {
-            return THWACK_DETAIL_CALL(hash_state<>, scope, value);
-        }
-    });
+    if constexpr (GameStruct<T>) { require_portable<T>(); }
+    return with_value(whole, [scope](Value value) { return THWACK_DETAIL_CALL(hash_whole<>, scope, value); });
 }
 
 }  // namespace detail

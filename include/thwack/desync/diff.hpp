@@ -91,7 +91,7 @@ public:
 
 private:
     constexpr void compare_numbers(u64 a, u64 b, const Path& path) const {
-        if (a != b) { report_(Difference{path.text(), text_of(a), text_of(b)}); }
+        if (a != b) { report_(Difference{path.text(), Text{} << a, Text{} << b}); }
     }
 
     constexpr void compare_elements(Value a, Value b, const Path& path) const {

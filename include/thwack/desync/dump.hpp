@@ -34,8 +34,8 @@ constexpr void dump_at(Value value, const Path& path, OnLine& on_line) {
         dump_at(value.at(i), {&path, nullptr, i}, on_line);
     }
     if (type.kind != Kind::table || type.is(trait::bookkeeping)) { return; }
-    if (!type.is_sorted) { dump_line(Path{&path, "count"}.text(), text_of(value.length()), on_line); }
-    dump_line(Path{&path, "dropped"}.text(), text_of(value.dropped()), on_line);
+    if (!type.is_sorted) { dump_line(Path{&path, "count"}.text(), Text{} << value.length(), on_line); }
+    dump_line(Path{&path, "dropped"}.text(), Text{} << value.dropped(), on_line);
     for (u32 i = 0; i < value.length(); ++i) {
         const Value row = value.at(i);
         if (type.is_sorted && !is_spent(row)) {

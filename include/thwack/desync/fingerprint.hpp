@@ -2,7 +2,7 @@
 
 // Numbers that peers compare before a match, to see that they will play by the same rules.
 
-#include "../feedback/state.hpp"
+#include "../feedback/compiled_types.hpp"
 #include "../schema/portable.hpp"
 #include "rule_hasher.hpp"
 
@@ -28,9 +28,16 @@ concept Rule =
 template <class T>
 constexpr u64 hash_rule(Scope scope, Place place, const T& rule) {
     constexpr u32 refused = trait::unportable | trait::heir_of_state | trait::state;
+    const auto hash = [&](Value value) { return THWACK_DETAIL_CALL(hash_rule_value<>, scope, place, value); };
     u64 sum = 0;
     if constexpr (OwnRule<T>) {
         sum = hash_own_rule(scope, place, rule);
+    } else if constexpr (OneOf<T, Bundle, Tiers, Settings>) {
+        sum = with_value(rule, hash);
+    } else if constexpr (OneOf<T, Capacity>) {
+        // Asking for fewer players than every state has changes nothing in it.
+        const Capacity seated = rule.with(&Capacity::players, static_cast<u32>(seats_for(rule.players)));
+        sum = with_value(scope == Scope::everything ? rule : seated, hash);
     } else if constexpr (OneOf<T, presets::Named>) {
         sum = hash_rule(scope, place.named(rule.name), *rule.bundle);
     } else if constexpr (Iterable<T> && !Listed<T>) {
@@ -42,14 +49,7 @@ constexpr u64 hash_rule(Scope scope, Place place, const T& rule) {
         T::fields([&](const char* name, auto member) { sum += hash_rule(scope, place.named(name), rule.*member); });
     } else {
         require_portable<T, refused>();
-        const auto hash = [&](Value value) { return THWACK_DETAIL_CALL(hash_rule_value<>, scope, place, value); };
-        if constexpr (OneOf<T, Capacity>) {
-            // Asking for fewer players than every state has changes nothing in it.
-            const Capacity seated = rule.with(&Capacity::players, static_cast<u32>(seats_for(rule.players)));
-            sum = with_value(scope == Scope::everything ? rule : seated, hash);
-        } else {
-            sum = with_value(rule, hash);
-        }
+        sum = with_value(rule, hash);
     }
     return sum;
 }

@@ -63,7 +63,7 @@ private:
     [[nodiscard]] constexpr u64 hash_bundle(Place place, Value bundle) const {
         const Later<Bundle, Lazy> usual;
         return place.hash + hash_fields(place, bundle) -
-               with_value(usual, [&](Value blank) { return hash_fields(place, blank); });
+               with_value(usual, *bundle.type, [&](Value blank) { return hash_fields(place, blank); });
     }
 
     /// Its channels count while they are on. Its other fields only steer those, and its id only keeps cooldowns apart.
@@ -100,8 +100,9 @@ private:
     Scope scope_;
 };
 
-THWACK_DETAIL_LAZY constexpr u64 hash_rule_value(Scope scope, Place place, Value rule) {
-    return RuleHasher<>{scope}.hash(place, rule);
+template <class Lazy = void>
+constexpr u64 hash_rule_value(Scope scope, Place place, Value rule) {
+    return RuleHasher<Lazy>{scope}.hash(place, rule);
 }
 
 }  // namespace thwack::detail

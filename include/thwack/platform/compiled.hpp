@@ -18,9 +18,11 @@ struct Compiled<Function> {
 }  // namespace thwack::detail
 
 #ifdef THWACK_COMPILED
-#define THWACK_DETAIL_CALL(function, ...)                                \
-    (THWACK_DETAIL_IN_COMPILER ? ::thwack::detail::function(__VA_ARGS__) \
-                               : ::thwack::detail::Compiled<::thwack::detail::function>::call(__VA_ARGS__))
+// The lambda makes `Compiled` dependent. Otherwise g++ instantiates each function as it reads a template that names it.
+#define THWACK_DETAIL_CALL(function, ...)                                                                       \
+    (THWACK_DETAIL_IN_COMPILER ? ::thwack::detail::function(__VA_ARGS__) : [&]<bool IsUsed = true>() {          \
+        return ::thwack::detail::Compiled<(IsUsed ? &::thwack::detail::function : nullptr)>::call(__VA_ARGS__); \
+    }())
 #else
 #define THWACK_DETAIL_CALL(function, ...) ::thwack::detail::function(__VA_ARGS__)
 #endif

@@ -50,12 +50,17 @@ struct ByteReader {
     Bytes left;
     bool overran = false;
 
-    THWACK_DETAIL_SHARED u64 operator()(std::size_t bytes) {
-        overran = overran || left.size < bytes;
-        if (overran) { return 0; }
+    constexpr Bytes take(u64 size) {
+        overran = overran || left.size < size;
+        const Bytes taken = left.first(overran ? 0 : static_cast<std::size_t>(size));
+        left = left.after(taken.size);
+        return taken;
+    }
+
+    THWACK_DETAIL_SHARED u64 operator()(std::size_t size) {
+        const Bytes bytes = take(size);
         u64 value = 0;
-        for (std::size_t i = 0; i < bytes; ++i) { value |= static_cast<u64>(left.data[i]) << (8 * i); }
-        left = left.after(bytes);
+        for (std::size_t i = 0; i < bytes.size; ++i) { value |= static_cast<u64>(bytes.data[i]) << (8 * i); }
         return value;
     }
 };

@@ -88,6 +88,8 @@ constexpr const FormerName* former_type_of(const Type& type) {
 
 /// Fields of a state that held nothing worth keeping. A state that lacks one passes over its section, in a save of any
 /// version or within a game's.
-inline constexpr u32 retired_sections[] = {name_id("flashing_actors"), name_id("flashing_screens")};
+constexpr bool is_retired_section(u32 id) {
+    return id == name_id("flashing_actors") || id == name_id("flashing_screens");
+}
 
 }  // namespace thwack::detail

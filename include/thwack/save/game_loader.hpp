@@ -9,7 +9,8 @@ namespace thwack::detail {
 
 /// It runs once only to check and once more to write, so a refusal changes nothing and no second game is needed.
 /// The struct's type leads the walk, so no save can make it go deeper than that.
-THWACK_DETAIL_LAZY class GameLoader {
+template <class Lazy>
+class GameLoader {
 public:
     /// `spare` has room for the game's `largest_checked`.
     constexpr GameLoader(Bytes body, u8* spare) : in_{body}, spare_{spare} {}
@@ -144,13 +145,12 @@ private:
     }
 
     constexpr void load_state_within(Value state, u64 size, Mode mode) {
-        if (!require_whole(size <= in_.left.size)) { return; }
-        const Bytes bytes = in_.left.first(static_cast<std::size_t>(size));
-        in_.left = in_.left.after(bytes.size);
+        const Bytes bytes = in_.take(size);
+        if (!require_whole(!in_.overran)) { return; }
         SaveBody body;
         Result inner = open_save(bytes, body);
         // No release has written a game's save around a state of version 1.
-        if (inner && require_whole(body.version > 1)) { inner = Loader<>{body, mode == Mode::write}.load(state); }
+        if (inner && require_whole(body.version > 1)) { inner = Loader<Lazy>{body, mode == Mode::write}.load(state); }
         if (!inner) { result_ = {inner.refusal(), inner.message(), *inner.field() != '\0' ? inner.field() : name_}; }
     }
 
@@ -161,11 +161,12 @@ private:
     Result result_;
 };
 
-THWACK_DETAIL_LAZY constexpr Result load_game(Value game, Bytes bytes, u8* spare) {
+template <class Lazy = void>
+constexpr Result load_game(Value game, Bytes bytes, u8* spare) {
     SaveBody body;
     Result result = open_save(bytes, body, game_frame);
-    if (result) { result = GameLoader<>{body.bytes, spare}.load(game, false); }
-    return result ? GameLoader<>{body.bytes, spare}.load(game, true) : result;
+    if (result) { result = GameLoader<Lazy>{body.bytes, spare}.load(game, false); }
+    return result ? GameLoader<Lazy>{body.bytes, spare}.load(game, true) : result;
 }
 
 }  // namespace thwack::detail

@@ -2,28 +2,13 @@
 
 // Fills a state from the sections of a save, and checks every value on the way.
 
-#include "../feedback/state_data.hpp"
+#include "../feedback/compiled_types.hpp"
 #include "../store/row_values.hpp"
 #include "save_frame.hpp"
 #include "save_v1.hpp"
 #include "upgrade_v1.hpp"
 
 namespace thwack::detail {
-
-/// The sections of a body of any version.
-class AnySections {
-public:
-    constexpr explicit AnySections(const SaveBody& body = {})
-        : is_v1_{body.version == 1}, old_{body.bytes}, current_{body.bytes} {}
-
-    [[nodiscard]] constexpr bool done() const { return is_v1_ ? old_.done() : current_.done(); }
-    constexpr bool next(Section& section) { return is_v1_ ? old_.next(section) : current_.next(section); }
-
-private:
-    bool is_v1_;
-    v1::SectionReader old_;
-    SectionReader current_;
-};
 
 /// It runs once only to check and once more to write, so a refusal changes nothing and no second state is needed.
 template <class Lazy = void>
@@ -32,17 +17,18 @@ public:
     constexpr Loader(const SaveBody& body, bool writes) : body_{body}, writes_{writes} {}
 
     constexpr Result load(Value state) {
-        index_sections();
-        for (unsigned i = 0; i < section_count_; ++i) { require_known(is_known(state, index_[i].name)); }
-        each_section(state, [this](const Field& field, Value part) {
-            if (result_ && !part.type->is(trait::derived)) { load_section(field, part); }
+        Sections sections;
+        require(is_v1() ? v1::read_sections(body_.bytes, sections) : read_sections(body_.bytes, sections));
+        for (const Section& section : sections.all()) {
+            require_known(section_in(state, section.name).bytes != nullptr || is_retired_section(section.name));
+        }
+        each_section(state, [&](const Field& field, Value part) {
+            if (result_ && !part.type->is(trait::derived)) { load_section(field, sections.find(field.id), part); }
         });
         return result_;
     }
 
 private:
-    static constexpr unsigned most_sections = 64;
-
     [[nodiscard]] constexpr bool is_v1() const { return body_.version == 1; }
 
     THWACK_DETAIL_SHARED void refuse_unless(bool holds, Refusal why, const char* message) {
@@ -61,87 +47,50 @@ private:
                       "the save holds something that only a newer version of Thwack knows");
     }
 
-    /// Notes where each section begins, so that they may come in any order.
-    constexpr void index_sections() {
-        for (AnySections reader{body_}; result_ && !reader.done();) {
-            const AnySections start = reader;
-            require(section_count_ < most_sections && reader.next(section_));
-            for (unsigned i = 0; i < section_count_; ++i) { require(index_[i].name != section_.name); }
-            if (result_) { index_[section_count_++] = {section_.name, start}; }
-        }
-    }
-
-    static constexpr bool is_known(Value state, u32 section) {
-        bool known = false;
-        each_section(state, [&](const Field& field, Value /*part*/) { known = known || field.id == section; });
-        for (const u32 retired : retired_sections) { known = known || retired == section; }
-        return known;
-    }
-
-    /// Its place in the index, or the count of sections if the save lacks it.
-    [[nodiscard]] constexpr unsigned find_section(u32 id) const {
-        unsigned at = 0;
-        while (at < section_count_ && index_[at].name != id) { ++at; }
-        return at;
-    }
-
-    constexpr void load_section(const Field& field, Value part) {
+    constexpr void load_section(const Field& field, const Section& section, Value part) {
         field_ = field;
+        section_ = section;
         const RowLayout layout{row_type(part)};
-        open_section(layout);
-        blank_ = {};
-        if (part.type->kind == Kind::table) {
-            fill_in_blank(layout, blank_.as(row_type(part)));
-            load_table(part, layout);
-        } else {
-            copy_blank_part(blank_.as(row_type(part)));
-            load_fixed(part, layout);
-        }
+        for (Source& source : sources_) { source = {}; }
+        const auto pair_up = [&](Column column) { find_scalar_for(column, layout); };
+        is_v1() ? v1::each_column(section.v1_columns, pair_up) : each_column(section.columns, pair_up);
+        part.type->kind == Kind::table ? load_table(part, layout) : load_fixed(part, layout);
     }
 
-    /// Reads the header of the section, and finds each wanted column in it. One that is missing has no rows.
-    constexpr void open_section(const RowLayout& wanted) {
-        const unsigned found = find_section(field_.id);
-        if (found == section_count_) {
-            section_.counts = {};
-            return;
-        }
-        AnySections{index_[found].start}.next(section_);
-        unsigned present = 0;
-        for (Source* source = sources_; const RowLayout::Scalar& scalar : wanted.scalars()) {
-            *source = {section_.find(scalar.name), scalar.type};
-            if (source->column == nullptr && scalar.former != nullptr) {
-                *source = {section_.find(scalar.former_name), scalar.former->type, true};
+    constexpr void find_scalar_for(Column column, const RowLayout& layout) {
+        for (int i = 0; i < layout.scalars().count; ++i) {
+            const RowLayout::Scalar& scalar = layout.scalars()[i];
+            const bool is_former = scalar.former_name != 0 && scalar.former_name == column.name;
+            if (sources_[i].width == 0 && (is_former || scalar.name == column.name)) {
+                sources_[i] = {is_former ? scalar.former->type : scalar.type, column.offset, column.width, is_former};
+                require(column.width == sources_[i].type->size);
+                return;
             }
-            present += source->column != nullptr ? 1U : 0U;
-            require(source->column == nullptr || source->column->width == source->type->size);
-            ++source;
         }
-        require_known(present == section_.column_count);
+        require_known(false);
     }
 
     /// In a table, a column that a save lacks is 0, but for these.
-    static constexpr void fill_in_blank(const RowLayout& layout, Value row) {
+    constexpr void make_blank_row(const Type& type, const RowLayout& layout) {
         constexpr auto normal = static_cast<u32>(Priority::normal);
         constexpr u32 columns[][2] = {{name_id("priority"), normal},
                                       {name_id("bundle_priority"), normal},
                                       {name_id("cue.priority"), normal},
                                       {name_id("cue.length_ms"), CueRow{}.length_ms}};
+        blank_ = {};
         for (const RowLayout::Scalar& scalar : layout.scalars()) {
             for (const auto& [name, bits] : columns) {
-                if (scalar.name == name) { scalar.in(row).set_bits(bits); }
+                if (scalar.name == name) { scalar.in(blank_.as(type)).set_bits(bits); }
             }
         }
     }
 
     /// Elsewhere, it is as in a new state that has the save's seed and tick rate.
-    constexpr void copy_blank_part(Value row) const {
+    constexpr void make_blank_part(const Type& type) {
         StateData<Later<Capacity, Lazy>{capacities::none}> fresh{{},
                                                                  {{Counters::at_start(moment_.tick_rate)}, Rng{seed_}}};
         with_value(fresh, [&](Value state) {
-            each_section(state, [&](const Field& field, Value part) {
-                if (field.id == field_.id) { row.assign(row_in(part, 0)); }
-            });
+            blank_.as(type).assign(row_in(section_in(state, field_.id), 0));
             return true;
         });
     }
@@ -152,9 +101,9 @@ private:
         const Value row = row_.as(type);
         for (int i = 0; i < layout.scalars().count && index < section_.counts.rows; ++i) {
             const Source& source = sources_[i];
-            if (source.column == nullptr) { continue; }
-            ByteReader in{section_.rows.after(std::size_t{index} * section_.row_size + source.column->offset)};
-            const u64 bits = source.type->extended(in(source.column->width));
+            if (source.width == 0) { continue; }
+            ByteReader in{section_.rows.after(std::size_t{index} * section_.row_size + source.offset)};
+            const u64 bits = source.type->extended(in(source.width));
             require(source.type->can_hold(bits));
             if (!result_) { return row; }
             const RowLayout::Scalar& scalar = layout.scalars()[i];
@@ -195,6 +144,7 @@ private:
     }
 
     constexpr void load_fixed(Value part, const RowLayout& layout) {
+        make_blank_part(row_type(part));
         require(section_.counts.dropped == 0);
         require_room(section_.counts.rows <= rows_in(part));
         for (u32 i = 0; i < rows_in(part) && result_; ++i) {
@@ -206,6 +156,7 @@ private:
     constexpr void load_table(Value table, const RowLayout& layout) {
         const Type& type = *table.type;
         const auto room = static_cast<u32>(type.count);
+        make_blank_row(*type.element, layout);
         if (writes_) { table.empty_table(section_.counts.dropped); }
         u32 needed = 0;
         for (u32 i = 0; i < section_.counts.rows && result_; ++i) {
@@ -249,20 +200,15 @@ private:
 
     /// Where a save has one scalar of a row.
     struct Source {
-        const Column* column = nullptr;  ///< Null if it is missing.
         const Type* type = nullptr;
+        u32 offset = 0;
+        u32 width = 0;  ///< 0 if it is missing.
         bool is_former = false;
-    };
-
-    struct Indexed {
-        u32 name = 0;
-        AnySections start;
     };
 
     SaveBody body_;
     bool writes_;
-    Indexed index_[most_sections];
-    unsigned section_count_ = 0;
+
     // The section that is being read.
     Field field_;
     Section section_;
@@ -276,10 +222,11 @@ private:
     Result result_;
 };
 
-THWACK_DETAIL_LAZY constexpr Result load_state(Value state, Bytes bytes, SaveBody& body) {
+template <class Lazy = void>
+constexpr Result load_state(Value state, Bytes bytes, SaveBody& body) {
     Result result = open_save(bytes, body);
-    if (result) { result = Loader<>{body, false}.load(state); }
-    return result ? Loader<>{body, true}.load(state) : result;
+    if (result) { result = Loader<Lazy>{body, false}.load(state); }
+    return result ? Loader<Lazy>{body, true}.load(state) : result;
 }
 
 /// What is left to do once a state's sections are in place.

@@ -4,7 +4,6 @@
 
 #include <span>
 
-#include "../feedback/state.hpp"
 #include "../schema/portable.hpp"
 #include "game_loader.hpp"
 
@@ -16,8 +15,7 @@ inline constexpr u32 unsaveable = trait::unportable | trait::heir_of_state | tra
 /// Returns the size, and writes nothing unless the buffer holds that.
 template <Listed T>
 constexpr std::size_t try_to_save(const T& whole, std::span<std::byte> buffer) {
-    require_portable<T, unsaveable>();
-
+    if constexpr (GameStruct<T>) { require_portable<T, unsaveable>(); }
     return with_value(
         whole, [buffer](Value value) { return THWACK_DETAIL_CALL(write_save<>, value, buffer.data(), buffer.size()); });
 }
@@ -57,7 +55,7 @@ constexpr Result load(BasicState<C>& state, std::span<const std::byte> bytes) {
     const Result result = detail::with_value(state, [&](detail::Value value) {
         return THWACK_DETAIL_CALL(load_state<>, value, {bytes.data(), bytes.size()}, body);
     });
-    if (result) { detail::finish_loads(state, body.version); }
+    if (result) { THWACK_DETAIL_CALL(finish_load<>, detail::Access::data(state).ref(), body.version); }
     return result;
 }
 

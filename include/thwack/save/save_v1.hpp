@@ -65,60 +65,38 @@ inline constexpr Described sections[] = {
     {"cooldowns", 0, "key:8 ends:8"},
 };
 
-/// Reads a body of version 1 as the sections that version 2 would have made of it.
-class SectionReader {
-public:
-    constexpr explicit SectionReader(Bytes body) : in_{body} {}
-
-    [[nodiscard]] constexpr bool done() const { return next_ == last && in_.left.size == 0 && left_after_part_ == 0; }
-
-    /// False if it is malformed.
-    constexpr bool next(Section& section) {
-        if (next_ == last) { return false; }
-        const Described& described = *next_++;
-        if (described.opens != 0 && !open_part(described.opens)) { return false; }
-        in_(described.skips);
-        section.name = name_id(described.name);
-        section.counts = {described.rows};
-        if (described.rows == 0) { section.counts = {static_cast<u32>(in_(4)), static_cast<u32>(in_(4))}; }
-        list_columns(described.columns, section);
-        return section.take_rows(in_);
+/// Visits each column in such a description, and returns the size of a row.
+template <Takes<Column> Visit>
+constexpr u32 each_column(Word columns, Visit visit) {
+    u32 offset = 0;
+    for (; !columns.empty(); columns.skip(' ')) {
+        const Word name = columns.take_until(' ', ':');
+        const u32 width = columns.skip(':') ? static_cast<u32>(*columns.first++ - '0') : 4;
+        if (name != "-") { visit(Column{name_id(name), offset, width}); }
+        offset += width;
     }
+    return offset;
+}
 
-private:
-    static constexpr const Described* last = sections + std::extent_v<decltype(sections)>;
-
-    constexpr bool open_part(u32 tag) {
-        const bool follows = tag == 1 || in_.left.size == left_after_part_;
-        const bool is_tagged = in_(4) == tag;
-        const u64 size = in_(4);
-        left_after_part_ = in_.left.size - size;
-        return follows && is_tagged && size <= in_.left.size;
-    }
-
-    static constexpr void list_columns(const char* text, Section& section) {
-        section.row_size = section.column_count = 0;
-        while (*text != '\0') {
-            const bool is_skipped = *text == '-';
-            NameId name;
-            for (; *text != '\0' && *text != ' ' && *text != ':'; ++text) { name = name.then(*text); }
-            u8 width = 4;
-            if (*text == ':') {
-                width = static_cast<u8>(text[1] - '0');
-                text += 2;
-            }
-            if (is_skipped) {
-                section.row_size += width;
-            } else {
-                section.add(name.value(), width);
-            }
-            text += *text == ' ' ? 1 : 0;
+/// Reads a body as the sections that version 2 would have made of it. False if it is malformed.
+THWACK_DETAIL_LAZY constexpr bool read_sections(Bytes body, Sections& found) {
+    ByteReader in{body};
+    u64 left_after_part = body.size;
+    for (const Described& described : sections) {
+        if (described.opens != 0) {
+            if (in.left.size != left_after_part || in(4) != described.opens) { return false; }
+            const u64 size = in(4);
+            left_after_part = in.left.size - size;
         }
+        in(described.skips);
+        Section section{.name = name_id(described.name),
+                        .counts = {described.rows},
+                        .row_size = each_column(described.columns, [](Column) {}),
+                        .v1_columns = described.columns};
+        if (described.rows == 0) { section.counts = {static_cast<u32>(in(4)), static_cast<u32>(in(4))}; }
+        if (!found.add(section, in)) { return false; }
     }
-
-    ByteReader in_;
-    const Described* next_ = sections;
-    u64 left_after_part_ = 0;
-};
+    return in.left.size == 0 && left_after_part == 0;
+}
 
 }  // namespace thwack::detail::v1

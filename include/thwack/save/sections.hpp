@@ -24,6 +24,13 @@ constexpr void each_section(Value whole, Visit&& visit) {
     }
 }
 
+/// The part of a state that has this id. Its bytes are null if there is none.
+constexpr Value section_in(Value state, u32 id) {
+    Value found;
+    each_section(state, [&](const Field& field, Value part) { found = field.id == id ? part : found; });
+    return found;
+}
+
 /// A section that is neither a table nor an array has one row, which is itself.
 constexpr u32 rows_in(Value part) { return part.type->kind == Kind::record ? 1 : part.length(); }
 constexpr Value row_in(Value part, u32 index) { return part.type->kind == Kind::record ? part : part.at(index); }
@@ -44,68 +51,30 @@ public:
         [[nodiscard]] constexpr Value in(Value row) const { return {type, row.bytes + offset}; }
     };
 
-    THWACK_DETAIL_LAZY constexpr explicit RowLayout(const Type& row) { add(row, {}, 0); }
+    THWACK_DETAIL_LAZY constexpr explicit RowLayout(const Type& row) { add(row, empty_name_id, 0); }
 
     [[nodiscard]] constexpr Span<const Scalar> scalars() const { return {scalars_, count_}; }
 
 private:
-    THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void add(const Type& type, NameId name, u32 offset) {
-        if (type.is_scalar()) { scalars_[count_++] = {&type, offset, name.value()}; }
-        for (u32 i = 0; type.kind == Kind::array && i < static_cast<u32>(type.count); ++i) {
-            add(*type.element, name.element(i), offset + i * type.element->size);
+    THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void add(const Type& type, u32 name, u32 offset) {
+        if (type.is_scalar()) { scalars_[count_++] = {&type, offset, name}; }
+        for (int i = 0; type.kind == Kind::array && i < type.count; ++i) {
+            const char index[] = {'[', static_cast<char>('0' + i), ']', '\0'};  // No array in a row has over ten.
+            add(*type.element, name_id(index, name), offset + static_cast<u32>(i) * type.element->size);
         }
+        const u32 prefix = name == empty_name_id ? name : name_id(".", name);
         for (const Field& field : type.members()) {
-            add(*field.type, name.field(field.name), offset + field.offset);
+            add(*field.type, name_id(field.name, prefix), offset + field.offset);
             if (field.notes.formerly != Former::none) {
                 Scalar& added = scalars_[count_ - 1];
                 added.former = former_name_of(field);
-                added.former_name = name.field(added.former->name).value();
+                added.former_name = name_id(added.former->name, prefix);
             }
         }
     }
 
     Scalar scalars_[most_columns];
     int count_ = 0;
-};
-
-/// Where a column lies in each row of a section.
-struct Column {
-    u32 name = 0;
-    u16 offset = 0;
-    u8 width = 0;
-};
-
-struct Section {
-    u32 name = 0;
-    TableCounts counts = {};
-    u32 row_size = 0;
-    unsigned column_count = 0;
-    Column columns[most_columns] = {};
-    Bytes rows = {};
-
-    /// Adds the next column of a row. False if there is no room.
-    constexpr bool add(u32 column, u8 width) {
-        if (column_count == most_columns) { return false; }
-        columns[column_count++] = {column, static_cast<u16>(row_size), width};
-        row_size += width;
-        return true;
-    }
-
-    [[nodiscard]] constexpr const Column* find(u32 column) const {
-        for (unsigned i = 0; i < column_count; ++i) {
-            if (columns[i].name == column) { return columns + i; }
-        }
-        return nullptr;
-    }
-
-    /// Takes the rows from what follows the header. False if they are not all there.
-    constexpr bool take_rows(ByteReader& in) {
-        const u64 size = u64{counts.rows} * row_size;
-        if (in.overran || size > in.left.size) { return false; }
-        rows = in.left.first(static_cast<std::size_t>(size));
-        in.left = in.left.after(rows.size);
-        return true;
-    }
 };
 
 THWACK_DETAIL_LAZY constexpr void write_section(ByteWriter& out, u32 name, Value part) {
@@ -138,29 +107,71 @@ THWACK_DETAIL_LAZY constexpr void write_sections(ByteWriter& out, Value state) {
     each_section(state, [&out](const Field& field, Value part) { write_section(out, field.id, part); });
 }
 
-/// Reads the sections of a body of version 2 or later, one after another.
-class SectionReader {
+/// A section as it lies in a save.
+struct Section {
+    u32 name = 0;
+    TableCounts counts = {};
+    u32 row_size = 0;
+    Bytes columns = {};           ///< The id and the width of each.
+    const char* v1_columns = "";  ///< Version 1 listed none, so save_v1.hpp describes them.
+    Bytes rows = {};
+};
+
+struct Column {
+    u32 name;
+    u32 offset;  ///< In each row.
+    u32 width;
+};
+
+/// Visits each column in a section's list, and returns the size of a row.
+template <Takes<Column> Visit>
+constexpr u32 each_column(Bytes columns, Visit visit) {
+    u32 offset = 0;
+    for (ByteReader in{columns}; in.left.size > 0;) {
+        const Column column{static_cast<u32>(in(4)), offset, static_cast<u32>(in(1))};
+        visit(column);
+        offset += column.width;
+    }
+    return offset;
+}
+
+/// All the sections of a save, which may come in any order.
+class Sections {
 public:
-    constexpr explicit SectionReader(Bytes body) : in_{body} {}
+    /// Takes its rows from `in`. False if they are not all there, or if it is a second one or one too many.
+    constexpr bool add(Section section, ByteReader& in) {
+        section.rows = in.take(u64{section.counts.rows} * section.row_size);
+        if (in.overran || count_ == most || find(section.name).row_size > 0) { return false; }
+        list_[count_++] = section;
+        return true;
+    }
 
-    [[nodiscard]] constexpr bool done() const { return in_.left.size == 0; }
+    [[nodiscard]] constexpr Span<const Section> all() const { return {list_, count_}; }
 
-    /// False if it is malformed.
-    constexpr bool next(Section& section) {
-        section.name = static_cast<u32>(in_(4));
-        section.counts.rows = static_cast<u32>(in_(4));
-        section.counts.dropped = static_cast<u32>(in_(4));
-        const u64 stated_size = in_(2);
-        section.row_size = section.column_count = 0;
-        for (u64 left = in_(2); left > 0; --left) {
-            const auto column = static_cast<u32>(in_(4));
-            if (!section.add(column, static_cast<u8>(in_(1)))) { return false; }
+    /// One that the save lacks has no rows and no columns.
+    [[nodiscard]] constexpr Section find(u32 name) const {
+        for (const Section& section : all()) {
+            if (section.name == name) { return section; }
         }
-        return section.row_size == stated_size && stated_size > 0 && section.take_rows(in_);
+        return {};
     }
 
 private:
-    ByteReader in_;
+    static constexpr int most = 64;
+
+    Section list_[most];
+    int count_ = 0;
 };
+
+/// Of a body of version 2 or later. False if it is malformed.
+THWACK_DETAIL_LAZY constexpr bool read_sections(Bytes body, Sections& found) {
+    for (ByteReader in{body}; in.left.size > 0;) {
+        const auto number = [&in](std::size_t size) { return static_cast<u32>(in(size)); };
+        const Section section{number(4), {number(4), number(4)}, number(2), in.take(in(2) * 5)};
+        const bool adds_up = section.row_size > 0 && section.row_size == each_column(section.columns, [](Column) {});
+        if (!adds_up || !found.add(section, in)) { return false; }
+    }
+    return true;
+}
 
 }  // namespace thwack::detail

@@ -2,41 +2,16 @@
 
 // The number by which a save names a field.
 
-#include <cstddef>
-
-#include "../math/integer.hpp"
+#include "../base/word.hpp"
 
 namespace thwack::detail {
 
-/// The 32-bit FNV-1a hash of a name such as "life.age" or "players[2]", built up a part at a time.
-class NameId {
-public:
-    [[nodiscard]] constexpr u32 value() const { return hash_; }
+inline constexpr u32 empty_name_id = 0x811C9DC5;
 
-    [[nodiscard]] constexpr NameId then(char letter) const {
-        NameId longer;
-        longer.hash_ = (hash_ ^ static_cast<u8>(letter)) * prime;
-        longer.empty_ = false;
-        return longer;
-    }
-    [[nodiscard]] constexpr NameId field(const char* name) const {
-        NameId longer = empty_ ? *this : then('.');
-        longer.empty_ = empty_ && *name == '\0';
-        for (; *name != '\0'; ++name) { longer.hash_ = (longer.hash_ ^ static_cast<u8>(*name)) * prime; }
-        return longer;
-    }
-    /// No array in a row has more than ten elements.
-    [[nodiscard]] constexpr NameId element(std::size_t index) const {
-        return then('[').then(static_cast<char>('0' + index)).then(']');
-    }
-
-private:
-    static constexpr u32 prime = 0x01000193;
-
-    u32 hash_ = 0x811C9DC5;
-    bool empty_ = true;
-};
-
-constexpr u32 name_id(const char* name) { return NameId{}.field(name).value(); }
+/// The 32-bit FNV-1a hash of a name such as "life.age" or "players[2]". It goes on from the id of what comes `before`.
+constexpr u32 name_id(Word name, u32 before = empty_name_id) {
+    for (const char* at = name.first; at != name.last; ++at) { before = (before ^ static_cast<u8>(*at)) * 0x01000193; }
+    return before;
+}
 
 }  // namespace thwack::detail

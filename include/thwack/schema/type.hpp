@@ -102,7 +102,7 @@ struct Type {
 
     /// Whether a scalar of this type can have these `Value::bits`.
     [[nodiscard]] THWACK_DETAIL_SHARED bool can_hold(u64 bits) const {
-        if (is_enum()) { return spelling_in(choices, bits).size > 0; }
+        if (is_enum()) { return !spelling_in(choices, bits).empty(); }
         switch (kind) {
         case Kind::boolean: return bits <= 1;
         case Kind::optional_id: return bits >> 33 == 0;

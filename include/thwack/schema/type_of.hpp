@@ -45,22 +45,44 @@ Value value_of(T& whole) {
     return {&type_of<std::remove_const_t<T>>, const_cast<u8*>(reinterpret_cast<const u8*>(&whole))};
 }
 
-/// No constant expression may look at an object's bytes, so this works on a copy of them.
-template <Plain T, class Use>
-constexpr auto with_copy(T& whole, Use& use) {
-    auto image = std::bit_cast<Image<sizeof(T)>>(whole);
-    const auto result = use(Value{&type_of<std::remove_const_t<T>>, image.bytes});
-    if constexpr (std::is_copy_assignable_v<T>) { whole = std::bit_cast<T>(image); }
-    return result;
+/// A way to `type_of` that `extern template` can leave to the compiled core. g++ instantiates every constexpr function
+/// that a file names, but a virtual one only for its vtable or for a constant expression.
+struct TypeSource {
+    [[nodiscard]] constexpr virtual const Type& type() const = 0;
+    /// `whole` is seldom a constant, which keeps the optimiser from evaluating the call.
+    [[nodiscard]] constexpr const Type& type_at(const void* /*whole*/) const { return type(); }
+
+protected:
+    ~TypeSource() = default;
+};
+
+template <class T>
+struct TypeSourceOf final : TypeSource {
+    [[nodiscard]] constexpr const Type& type() const override { return type_of<T>; }
+};
+
+/// Returns `use(value)`, which may change `whole` unless that is const. No constant expression may look at an object's
+/// bytes, so there it works on a copy of them.
+template <class T, Takes<Value> Use>
+constexpr auto with_value(T& whole, const Type& type, Use use) {
+    if constexpr (Plain<T>) {
+        if (THWACK_DETAIL_IN_COMPILER) {
+            auto image = std::bit_cast<Image<sizeof(T)>>(whole);
+            const auto result = use(Value{&type, image.bytes});
+            if constexpr (std::is_copy_assignable_v<T>) { whole = std::bit_cast<T>(image); }
+            return result;
+        }
+    }
+    return use(Value{&type, const_cast<u8*>(reinterpret_cast<const u8*>(&whole))});
 }
 
-/// Returns `use(value)`, which may change `whole` unless that is const.
 template <class T, Takes<Value> Use>
 constexpr auto with_value(T& whole, Use use) {
-    if constexpr (Plain<T>) {
-        if (THWACK_DETAIL_IN_COMPILER) { return with_copy(whole, use); }
-    }
-    return use(value_of(whole));
+#ifdef THWACK_COMPILED
+    return with_value(whole, TypeSourceOf<std::remove_const_t<T>>{}.type_at(&whole), use);
+#else
+    return with_value(whole, type_of<std::remove_const_t<T>>, use);
+#endif
 }
 
 /// `T` must be the value's type.
