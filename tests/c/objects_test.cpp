@@ -1,5 +1,6 @@
 // What the C API adds of its own: objects in the caller's bytes, arrays of results, and doubles.
 
+#include <cmath>
 #include <memory>
 #include <thwack/c/numbers.hpp>
 
@@ -50,6 +51,21 @@ TEST_CASE("seconds are the nearest double to their flicks, and come back as the 
     CHECK(number_of(endless - 1_ms) == doctest::Approx(9.223372036854775807e18 / 705'600'000));
 }
 
+TEST_CASE("a double from C becomes the Fix that it does in C++") {
+    const auto is_alike = [](double value) {
+        return detail::c::fix_from(value) == Fix::from_double(value) &&
+               detail::c::fix_from(-value) == Fix::from_double(-value);
+    };
+    Rng rng{6};
+    for (int i = 0; i < 100'000; ++i) {
+        const double half_way = ((rng.next() >> rng.below(32)) + 0.5) / 65536;
+        for (const double toward : {0.0, half_way, infinity}) { REQUIRE(is_alike(std::nextafter(half_way, toward))); }
+    }
+    for (const double edge : {0.0, 5e-324, 32767.99998, 32767.999993, 32768.0, 1e300, infinity}) {
+        CHECK(is_alike(edge));
+    }
+}
+
 TEST_CASE("a C snapshot is a memcpy to any address, and equal states have equal bytes") {
     const ThwackBundle hit = c_bundle("critical_hit");
     const auto step = [&hit](ThwackState* feel) {
@@ -70,6 +86,23 @@ TEST_CASE("a C snapshot is a memcpy to any address, and equal states have equal 
     step(reinterpret_cast<ThwackState*>(elsewhere.data()));
     CHECK(std::memcmp(elsewhere.data(), feel.bytes, size) == 0);
     refuses(thwack_state_init(&feel, size - 1, nullptr), THWACK_ERROR_SHORT_BUFFER, std::to_string(size) + " bytes");
+}
+
+TEST_CASE("each shot of a long pool pays once, in order") {
+    ThwackState feel = c_state();
+    const ThwackShip ship = thwack_default_ship();
+    std::vector<ThwackShot> shots(150, thwack_default_shot());
+    for (std::uint32_t slot = 0; ThwackShot & shot : shots) {
+        shot.slot = slot++;
+        shot.from = {40, -99};
+        shot.to = {40, 99};
+    }
+    std::vector<ThwackNearMiss> rewards(shots.size());
+    std::size_t paid = 0;
+    succeeds(thwack_near_miss_shots(&feel, &ship, shots.data(), shots.size(), nullptr, rewards.data(), rewards.size(),
+                                    &paid));
+    CHECK(paid == shots.size());
+    for (std::uint32_t slot = 0; slot < paid; ++slot) { CHECK(rewards[slot].slot == slot); }
 }
 
 TEST_CASE("a short array of particles is filled and reported, and none at all gets their count") {

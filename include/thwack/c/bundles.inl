@@ -1,7 +1,7 @@
 // The C API: bundles, and their fields by name.
 
+#include "arguments.hpp"
 #include "field_path.hpp"
-#include "objects.hpp"
 #include "packed_presets.hpp"
 
 namespace thwack::detail::c {
@@ -31,7 +31,7 @@ THWACK_C_API ThwackResult thwack_bundle_init(ThwackBundle* bundle, std::size_t s
     const auto changes = preset != nullptr ? find_preset(call, preset) : Span<const ByteChange>{};
     if (call) {
         set_up(bundle, size, blank_bundle);
-        for (const ByteChange& change : changes) { write_at(&value_in(bundle), change.place, change.byte); }
+        for (const ByteChange& change : changes) { value_of(value_in(bundle)).bytes[change.place] = change.byte; }
     }
     return call.result();
 }
@@ -65,9 +65,8 @@ THWACK_C_API ThwackResult thwack_bundle_get_number(const ThwackBundle* bundle, c
 }
 
 THWACK_C_API ThwackResult thwack_bundle_combine(ThwackBundle* bundle, const ThwackBundle* other) {
-    CallOn call{__func__, bundle, "bundle"};
-    const Bundle* second = open(call, other, "other");
-    return call.then([&](Bundle& first) { first = combine(first, *second); });
+    const auto work = [](Bundle& first, const Bundle& second) { first = combine(first, second); };
+    return THWACK_DETAIL_RUN(work, bundle, other);
 }
 
 }  // extern "C"

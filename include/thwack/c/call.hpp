@@ -2,8 +2,6 @@
 
 // One call of the C API: the checks of its arguments, and the result that names the first one to fail.
 
-#include <cstring>
-
 #include "../base/names.hpp"
 #include "../base/result.hpp"
 #include "../thwack.h"
@@ -17,23 +15,27 @@ inline constexpr std::size_t most_alignment = 4;
 inline constexpr std::size_t most_alignment = 8;
 #endif
 
-/// One of an array that is an argument.
-struct Element {
-    const char* array;
-    std::size_t index;
-};
-
-/// An argument or a part of one, such as `shots[3].from.x`. It fits in two registers.
+/// The name of an argument or of a part of one, such as `shots[3].from.x`. It is only spelt out for a refusal.
 struct Argument {
-    const char* name;
-    const Element* element = nullptr;  ///< What `name` follows, if anything. It must outlive this.
+    const char* names;      ///< As in "state, amount", or for members "it.x, it.y". Null for an element of an array.
+    std::size_t place;      ///< In that list or that array.
+    const Argument* whole;  ///< What it is a part of, if anything. It must outlive this.
 
-    constexpr Argument(const char* text) : name{text} {}
-    constexpr Argument(const Element& whole, const char* part = "") : name{part}, element{&whole} {}
+    constexpr Argument(const char* list, std::size_t index = 0, const Argument* outer = nullptr)
+        : names{list}, place{index}, whole{outer} {}
+
+    [[nodiscard]] constexpr Argument element(std::size_t index) const { return {nullptr, index, this}; }
+    [[nodiscard]] constexpr Argument member(const char* name) const { return {name, 0, this}; }
 
     THWACK_DETAIL_COLD void write(Message& out) const {
-        if (element != nullptr) { out << element->array << "[" << element->index << "]"; }
-        out << name;
+        if (whole != nullptr) { out << *whole; }
+        if (names == nullptr) {
+            out << "[" << place << "]";
+            return;
+        }
+        Word name = spelling_in(names, place);
+        if (whole != nullptr) { name.take_until('.'); }
+        out << name.take_until(',');
     }
 };
 
@@ -64,7 +66,7 @@ public:
     }
 
     /// Whether a pointer may be followed. `alignment` is a power of 2.
-    THWACK_DETAIL_APART bool needs(const void* pointer, std::size_t alignment, Argument argument) {
+    THWACK_DETAIL_APART bool needs(const void* pointer, std::size_t alignment, const Argument& argument) {
         if (pointer == nullptr) {
             refuse(THWACK_ERROR_NULL_POINTER) << argument << " is a null pointer";
             return false;
@@ -76,17 +78,17 @@ public:
         return true;
     }
     template <class T>
-    bool needs(const T* pointer, Argument argument) {
+    bool needs(const T* pointer, const Argument& argument) {
         return needs(static_cast<const void*>(pointer), lesser(alignof(T), most_alignment), argument);
     }
     /// The same for one that may be NULL.
     template <class T>
-    bool is_given(const T* pointer, Argument argument) {
+    bool is_given(const T* pointer, const Argument& argument) {
         return pointer != nullptr && needs(pointer, argument);
     }
     /// An array may be NULL if it is empty.
     template <class T>
-    bool needs_array(const T* first, std::size_t count, Argument argument) {
+    bool needs_array(const T* first, std::size_t count, const Argument& argument) {
         return count > 0 && needs(first, argument);
     }
 
@@ -99,7 +101,7 @@ public:
     }
 
     /// Whether a whole number lies from `low` to `high`.
-    THWACK_DETAIL_APART bool is_between(i64 value, i64 low, i64 high, Argument argument,
+    THWACK_DETAIL_APART bool is_between(i64 value, i64 low, i64 high, const Argument& argument,
                                         i32 error = THWACK_ERROR_BAD_VALUE) {
         if (value >= low && value <= high) { return true; }
         refuse(error) << argument << " is " << value << ". Allowed: " << low << " to " << high;

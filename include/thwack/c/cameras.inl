@@ -1,64 +1,49 @@
 // The C API: trauma, listeners and leads.
 
-#include "seats.hpp"
+#include "arguments.hpp"
 
 namespace thwack::detail::c {
 
 extern "C" {
 
 THWACK_C_API ThwackResult thwack_add_trauma(ThwackState* state, double amount) {
-    CallOn call{__func__, state, "state"};
-    const auto added = take<Fix>(call, amount, "amount");
-    return call.then([&](State& feel) { feel.add_trauma(added); });
+    return THWACK_DETAIL_RUN([](State& feel, Fix added) { feel.add_trauma(added); }, state, amount);
 }
 
 THWACK_C_API ThwackResult thwack_add_actor_trauma(ThwackState* state, ThwackActor actor, double amount) {
-    CallOn call{__func__, state, "state"};
-    const auto who = take<OptionalId>(call, actor, "actor");
-    const auto added = take<Fix>(call, amount, "amount");
-    return call.then([&](State& feel) { feel.add_trauma(who, added); });
+    const auto work = [](State& feel, OptionalId who, Fix added) { feel.add_trauma(who, added); };
+    return THWACK_DETAIL_RUN(work, state, actor, amount);
 }
 
 THWACK_C_API ThwackResult thwack_get_trauma(const ThwackState* state, i32 camera, double* trauma) {
-    CallOn call{__func__, state, "state"};
-    is_one_of(call, camera_seats, camera, "camera");
-    call.needs(trauma, "trauma");
-    return call.then([&](const State& feel) { *trauma = number_of(feel.camera_trauma(camera)); });
+    const auto work = [](const State& feel, Camera seat, double* out) { give(feel.camera_trauma(seat), out); };
+    return THWACK_DETAIL_RUN(work, state, camera, trauma);
 }
 
 THWACK_C_API ThwackResult thwack_get_actor_trauma(const ThwackState* state, ThwackActor actor, double* trauma) {
-    CallOn call{__func__, state, "state"};
-    const auto who = take<OptionalId>(call, actor, "actor");
-    call.needs(trauma, "trauma");
-    return call.then([&](const State& feel) { *trauma = number_of(feel.trauma(who)); });
+    const auto work = [](const State& feel, OptionalId who, double* out) { give(feel.trauma(who), out); };
+    return THWACK_DETAIL_RUN(work, state, actor, trauma);
 }
 
 THWACK_C_API ThwackResult thwack_set_listener(ThwackState* state, i32 camera, ThwackVec3 at, double inner,
                                               double outer) {
-    CallOn call{__func__, state, "state"};
-    is_one_of(call, camera_seats, camera, "camera");
-    const Listener listener{take<Vec3>(call, at, "at"), take<Fix>(call, inner, "inner"),
-                            take<Fix>(call, outer, "outer")};
-    return call.then([&](State& feel) { feel.set_listener(camera, listener); });
+    const auto work = [](State& feel, Camera seat, Vec3 place, Fix full, Fix none) {
+        feel.set_listener(seat, {place, full, none});
+    };
+    return THWACK_DETAIL_RUN(work, state, camera, at, inner, outer);
 }
 
 THWACK_C_API ThwackResult thwack_lead(ThwackState* state, i32 camera, ThwackVec3 velocity) {
-    CallOn call{__func__, state, "state"};
-    is_one_of(call, camera_seats, camera, "camera");
-    const auto speed = take<Vec3>(call, velocity, "velocity");
-    return call.then([&](State& feel) { feel.lead(camera, speed); });
+    const auto work = [](State& feel, Camera seat, Vec3 speed) { feel.lead(seat, speed); };
+    return THWACK_DETAIL_RUN(work, state, camera, velocity);
 }
 
 THWACK_C_API ThwackResult thwack_cut_lead(ThwackState* state, i32 camera) {
-    CallOn call{__func__, state, "state"};
-    is_one_of(call, camera_seats.or_everyone(), camera, "camera");
-    return call.then([&](State& feel) { feel.cut_lead(camera); });
+    return THWACK_DETAIL_RUN([](State& feel, CameraOrAll seat) { feel.cut_lead(seat); }, state, camera);
 }
 
 THWACK_C_API ThwackResult thwack_move_origin(ThwackState* state, ThwackVec3 origin) {
-    CallOn call{__func__, state, "state"};
-    const auto place = take<Vec3>(call, origin, "origin");
-    return call.then([&](State& feel) { feel.move_origin(place); });
+    return THWACK_DETAIL_RUN([](State& feel, Vec3 place) { feel.move_origin(place); }, state, origin);
 }
 
 }  // extern "C"

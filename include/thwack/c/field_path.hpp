@@ -25,14 +25,10 @@ THWACK_DETAIL_COLD void refuse_name(const FieldAccess& at, Word name, Word rest)
 /// Takes a name off the path, and moves `at` to that field of its record.
 inline void enter_field(FieldAccess& at, Word& rest) {
     const Word name = rest.take_until('.', '[');
-    const Folded wanted{name};
-    for (const Field& field : at.value.type->members()) {
-        if (field.type->kind == Kind::padding || !wanted.is(field.name)) { continue; }
-        at.value = at.value[field];
-        at.limits = limits_of(field);
-        return;
-    }
-    refuse_name(at, name, rest);
+    const Field* field = field_called(*at.value.type, name);
+    if (field == nullptr) { return refuse_name(at, name, rest); }
+    at.value = at.value[*field];
+    at.limits = limits_of(*field);
 }
 
 /// Takes "[2]" off the path, and moves `at` to that element of its list.

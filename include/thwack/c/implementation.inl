@@ -15,7 +15,6 @@
 THWACK_DETAIL_BEGIN_HEADER
 #include "bundles.inl"
 #include "cameras.inl"
-#include "cues.inl"
 #include "motion.inl"
 #include "near_misses.inl"
 #include "plays.inl"

@@ -1,7 +1,7 @@
 // The C API: eases and springs.
 
+#include "arguments.hpp"
 #include "field_access.hpp"
-#include "objects.hpp"
 
 namespace thwack::detail::c {
 
@@ -20,64 +20,51 @@ THWACK_C_API ThwackResult thwack_curve_init(ThwackCurve* curve, const char* text
 }
 
 THWACK_C_API ThwackResult thwack_ease(const ThwackCurve* curve, double t, double* value) {
-    CallOn call{__func__, curve, "curve"};
-    const auto progress = take<Fix>(call, t, "t");
-    call.needs(value, "value");
-    return call.then([&](const Curve& shape) { *value = number_of(shape(progress)); });
+    const auto work = [](const Curve& shape, Fix progress, double* out) { give(shape(progress), out); };
+    return THWACK_DETAIL_RUN(work, curve, t, value);
 }
 
 THWACK_C_API ThwackSpringSettings thwack_default_spring_settings() {
-    return give<ThwackSpringSettings>(SpringSettings{});
+    return twin_of<ThwackSpringSettings>(SpringSettings{});
 }
 
 THWACK_C_API ThwackResult thwack_spring_init(ThwackSpring* spring, const ThwackSpringSettings* settings, double value) {
     Call call{__func__};
     call.needs(spring, "spring");
-    const auto wanted = take_or_default<SpringSettings>(call, settings, "settings");
+    const auto wanted = take<SpringSettings>(call, settings, "settings");
     const auto start = take<Fix>(call, value, "value");
     if (call) { set_up(spring, sizeof(*spring), wanted, start); }
     return call.result();
 }
 
 THWACK_C_API ThwackResult thwack_spring_set_target(ThwackSpring* spring, double now, double target) {
-    CallOn call{__func__, spring, "spring"};
-    const auto moment = take<Time>(call, now, "now");
-    const auto goal = take<Fix>(call, target, "target");
-    return call.then([&](Spring& moving) { moving.set_target(moment, goal); });
+    const auto work = [](Spring& moving, Time moment, Fix goal) { moving.set_target(moment, goal); };
+    return THWACK_DETAIL_RUN(work, spring, now, target);
 }
 
 THWACK_C_API ThwackResult thwack_spring_kick(ThwackSpring* spring, double now, double change) {
-    CallOn call{__func__, spring, "spring"};
-    const auto moment = take<Time>(call, now, "now");
-    const auto added = take<Fix>(call, change, "change");
-    return call.then([&](Spring& moving) { moving.kick(moment, added); });
+    const auto work = [](Spring& moving, Time moment, Fix added) { moving.kick(moment, added); };
+    return THWACK_DETAIL_RUN(work, spring, now, change);
 }
 
 THWACK_C_API ThwackResult thwack_spring_release(ThwackSpring* spring, double now, double position, double velocity) {
-    CallOn call{__func__, spring, "spring"};
-    const auto moment = take<Time>(call, now, "now");
-    const auto place = take<Fix>(call, position, "position");
-    const auto speed = take<Fix>(call, velocity, "velocity");
-    return call.then([&](Spring& moving) { moving.release(moment, place, speed); });
+    const auto work = [](Spring& moving, Time moment, Fix place, Fix speed) { moving.release(moment, place, speed); };
+    return THWACK_DETAIL_RUN(work, spring, now, position, velocity);
 }
 
 THWACK_C_API ThwackResult thwack_spring_snap(ThwackSpring* spring, double position) {
-    CallOn call{__func__, spring, "spring"};
-    const auto place = take<Fix>(call, position, "position");
-    return call.then([&](Spring& moving) { moving.snap(place); });
+    return THWACK_DETAIL_RUN([](Spring& moving, Fix place) { moving.snap(place); }, spring, position);
 }
 
 THWACK_C_API ThwackResult thwack_spring_read(const ThwackSpring* spring, double now, ThwackSpringView* look) {
-    CallOn call{__func__, spring, "spring"};
-    const auto moment = take<Time>(call, now, "now");
-    call.needs(look, "look");
-    return call.then([&](const Spring& moving) {
-        *look = {.value = number_of(moving.value(moment)),
-                 .velocity = number_of(moving.velocity(moment)),
-                 .target = number_of(moving.target()),
-                 .at_rest = number_of(moving.at_rest(moment)),
-                 .unused = 0};
-    });
+    const auto work = [](const Spring& moving, Time moment, ThwackSpringView* out) {
+        *out = {.value = number_of(moving.value(moment)),
+                .velocity = number_of(moving.velocity(moment)),
+                .target = number_of(moving.target()),
+                .at_rest = number_of(moving.at_rest(moment)),
+                .unused = 0};
+    };
+    return THWACK_DETAIL_RUN(work, spring, now, look);
 }
 
 }  // extern "C"

@@ -1,106 +1,103 @@
 // The C API: near misses, and the meters.
 
-#include "seats.hpp"
+#include "arguments.hpp"
 
 namespace thwack::detail::c {
 
-/// The arguments that the tests of shots and of lasers share.
-struct NearMissTest {
-    ThwackState* state;
-    const ThwackShip* ship;
-    const ThwackBundle* feedback;
-    ThwackNearMiss* rewards;
-    std::size_t room;
-    std::size_t* paid;
-};
+/// Quicker than `check_plain`, which keeps track of names.
+template <class C>
+THWACK_DETAIL_IN_PLACE bool holds_nan(const C& given) {
+    bool found = false;
+    if constexpr (std::same_as<C, double>) { found = is_nan(given); }
+    if constexpr (HasTwin<C>) {
+        Members<C>::visit(given, [&found](const auto&... members) { found = (holds_nan(members) || ...); });
+    }
+    return found;
+}
 
 /// One that is not hostile is not read. It must be all zeros or have been set so on purpose, or else a game that left
 /// `hostile` out would never be paid, and never be told.
 template <Projectile Cpp, class C>
-void examine_slot(Call& call, const C* pool, std::size_t index, const char* name) {
-    const C& shot = pool[index];
+void check_slot(Call& call, const C& shot, const Argument& argument) {
     if (shot.hostile != 0) {
-        if (Cpp unread; !take_unrolled(shot, unread)) { take_from<Cpp>(call, &shot, Element{name, index}); }
-    } else if (shot.check != check_value && !is_all_zeros(&shot, 0, sizeof(C))) {
-        refuse_unchecked(call, Element{name, index});
+        if (shot.check != check_value || holds_nan(shot)) { check_plain<Cpp>(call, shot, argument); }
+        return;
     }
+    u32 any_bit = 0;
+    for (std::size_t at = 0; at < sizeof(C); at += sizeof(u32)) { any_bit |= read_at<u32>(&shot, at); }
+    if (shot.check != check_value && any_bit != 0) { refuse_unchecked(call, argument); }
 }
 
 template <Projectile Cpp, class C>
-ThwackResult test_pool(Call call, const NearMissTest& test, const C* pool, std::size_t count, const char* name) {
-    if (call.is_given(test.paid, "paid")) { *test.paid = 0; }
-    State* feel = open(call, test.state, "state");
-    const auto ship = take_from<Ship>(call, test.ship, "ship");
-    is_one_of(call, player_seats, ship.player, "ship.player");
+ThwackResult test_pool(Call call, ThwackState* state, const ThwackShip* ship, const C* pool, std::size_t count,
+                       const Argument& name, const ThwackBundle* feedback, Filler<ThwackNearMiss> rewards,
+                       std::size_t* paid) {
+    if (call.is_given(paid, "paid")) { *paid = 0; }
+    State* feel = open(call, state, "state");
+    call.needs(ship, "ship");
+    const auto own = take<Ship>(call, ship, "ship");
+    Player::check_given(call, own.player, "ship.player");
     if (call.needs_array(pool, count, name)) {
-        for (std::size_t i = 0; i < count; ++i) { examine_slot<Cpp>(call, pool, i, name); }
+        for (std::size_t i = 0; i < count; ++i) { check_slot<Cpp>(call, pool[i], name.element(i)); }
     }
-    const Bundle* feedback = test.feedback != nullptr ? open(call, test.feedback, "feedback") : &presets::close_call;
-    if (call.is_given(test.rewards, "rewards")) { call.has_room(test.room, count, "rewards", "elements"); }
+    const Bundle* played = feedback != nullptr ? open(call, feedback, "feedback") : &presets::close_call;
+    if (call.is_given(rewards.first, "rewards")) { call.has_room(rewards.room, count, "rewards", "elements"); }
     if (!call) { return call.result(); }
 
-    const auto convert = [](const C& shot) {
-        Cpp twin;
-        take_unrolled(shot, twin);
-        return twin;
-    };
-    Filler<ThwackNearMiss> rewards{test.rewards, test.rewards != nullptr ? test.room : 0};
-    feel->near_miss(
-        ship, Rows<C>{pool, pool + count}, convert, [&rewards](const NearMiss& reward) { rewards(reward); }, *feedback);
-    if (test.paid != nullptr) { *test.paid = rewards.offered(); }
+    // In batches, so that the sieve reads plain shots and has no copy of the conversion.
+    for (Cpp batch[64]; count > 0;) {
+        Cpp* end = batch;
+        for (; count > 0 && end != std::end(batch); --count) { cross(*pool++, *end++); }
+        feel->near_miss(own, Rows<Cpp>{batch, end}, {}, [&](const NearMiss& reward) { rewards(reward); }, *played);
+    }
+    if (paid != nullptr) { *paid = rewards.offered; }
     return call.result();
 }
 
 extern "C" {
 
-THWACK_C_API ThwackShip thwack_default_ship() { return give<ThwackShip>(Ship{}); }
-THWACK_C_API ThwackShot thwack_default_shot() { return give<ThwackShot>(Shot{}); }
-THWACK_C_API ThwackLaser thwack_default_laser() { return give<ThwackLaser>(Laser{}); }
+THWACK_C_API ThwackShip thwack_default_ship() { return twin_of<ThwackShip>(Ship{}); }
+THWACK_C_API ThwackShot thwack_default_shot() { return twin_of<ThwackShot>(Shot{}); }
+THWACK_C_API ThwackLaser thwack_default_laser() { return twin_of<ThwackLaser>(Laser{}); }
 
 THWACK_C_API ThwackResult thwack_near_miss_shots(ThwackState* state, const ThwackShip* ship, const ThwackShot* shots,
                                                  std::size_t count, const ThwackBundle* feedback,
                                                  ThwackNearMiss* rewards, std::size_t room, std::size_t* paid) {
-    return test_pool<Shot>(Call{__func__}, {state, ship, feedback, rewards, room, paid}, shots, count, "shots");
+    return test_pool<Shot>(Call{__func__}, state, ship, shots, count, "shots", feedback, {rewards, room}, paid);
 }
 
 THWACK_C_API ThwackResult thwack_near_miss_lasers(ThwackState* state, const ThwackShip* ship, const ThwackLaser* lasers,
                                                   std::size_t count, const ThwackBundle* feedback,
                                                   ThwackNearMiss* rewards, std::size_t room, std::size_t* paid) {
-    return test_pool<Laser>(Call{__func__}, {state, ship, feedback, rewards, room, paid}, lasers, count, "lasers");
+    return test_pool<Laser>(Call{__func__}, state, ship, lasers, count, "lasers", feedback, {rewards, room}, paid);
 }
 
 THWACK_C_API ThwackResult thwack_get_meters(const ThwackState* state, i32 player, ThwackMeters* meters) {
-    CallOn call{__func__, state, "state"};
-    is_one_of(call, player_seats, player, "player");
-    call.needs(meters, "meters");
-    return call.then([&](const State& feel) {
-        *meters = {.close_calls = feel.close_calls(player),
-                   .focus = number_of(feel.focus(player)),
-                   .risk = number_of(feel.risk(player)),
-                   .burst_left = number_of(feel.boost_left(player, Boost::burst)),
-                   .shield_left = number_of(feel.boost_left(player, Boost::shield)),
-                   .focus_points = feel.focus_points(player),
-                   .unused = 0};
-    });
+    const auto work = [](const State& feel, Player seat, ThwackMeters* out) {
+        *out = {.close_calls = feel.close_calls(seat),
+                .focus = number_of(feel.focus(seat)),
+                .risk = number_of(feel.risk(seat)),
+                .burst_left = number_of(feel.boost_left(seat, Boost::burst)),
+                .shield_left = number_of(feel.boost_left(seat, Boost::shield)),
+                .focus_points = feel.focus_points(seat),
+                .unused = 0};
+    };
+    return THWACK_DETAIL_RUN(work, state, player, meters);
 }
 
 THWACK_C_API ThwackResult thwack_add_focus(ThwackState* state, i32 player, i32 points) {
-    CallOn call{__func__, state, "state"};
-    is_one_of(call, player_seats, player, "player");
-    return call.then([&](State& feel) { feel.add_focus(player, points); });
+    const auto work = [](State& feel, Player seat, i32 added) { feel.add_focus(seat, added); };
+    return THWACK_DETAIL_RUN(work, state, player, points);
 }
 
 THWACK_C_API ThwackResult thwack_spend_focus(ThwackState* state, i32 player, i32 boost) {
-    CallOn call{__func__, state, "state"};
-    is_one_of(call, player_seats, player, "player");
-    const auto wanted = take<Boost>(call, boost, "boost");
-    return call.then([&](State& feel) { call.pass_on(feel.spend_focus(player, wanted)); });
+    const auto work = [](State& feel, Player seat, Boost wanted) { return feel.spend_focus(seat, wanted); };
+    return THWACK_DETAIL_RUN(work, state, player, boost);
 }
 
 THWACK_C_API ThwackResult thwack_add_risk(ThwackState* state, i32 player, i32 kills) {
-    CallOn call{__func__, state, "state"};
-    is_one_of(call, player_seats, player, "player");
-    return call.then([&](State& feel) { feel.add_risk(player, kills); });
+    const auto work = [](State& feel, Player seat, i32 added) { feel.add_risk(seat, added); };
+    return THWACK_DETAIL_RUN(work, state, player, kills);
 }
 
 }  // extern "C"

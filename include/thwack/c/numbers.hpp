@@ -14,12 +14,19 @@ inline constexpr u64 infinity_bits = u64{0x7FF} << 52;
 constexpr bool is_nan(double value) { return std::bit_cast<u64>(value) << 1 > infinity_bits << 1; }
 constexpr bool is_finite(double value) { return std::bit_cast<u64>(value) << 1 < infinity_bits << 1; }
 
-template <class To, class From>
-constexpr To cast_number(From number) {
-    return static_cast<To>(number);
+constexpr auto number_of(IdSource auto number) { return number; }
+constexpr i32 number_of(std::same_as<bool> auto flag) { return flag ? 1 : 0; }
+constexpr u32 number_of(Id id) { return id.value; }
+
+/// As `Fix::from_double` for what is no NaN, in the few instructions that a pool of shots can afford.
+THWACK_DETAIL_INLINE Fix fix_from(double value) {
+    const auto bits = std::bit_cast<u64>(value);
+    const u64 size = lesser(bits << 1 >> 1, std::bit_cast<u64>(32767.99999));
+    // Adding to the exponent and cutting off the fraction are exact in every mode.
+    const auto half_steps = static_cast<i64>(std::bit_cast<double>(size + (u64{17} << 52)));
+    const auto steps = static_cast<i32>((half_steps + 1) >> 1);
+    return Fix::from_raw(bits >> 63 == 0 ? steps : -steps);
 }
-constexpr auto number_of(std::integral auto number) { return number; }
-constexpr i32 number_of(bool flag) { return flag ? 1 : 0; }
 constexpr double number_of(Fix value) { return value.to_double(); }
 
 constexpr OptionalId actor_from(ThwackActor actor) { return actor == THWACK_NOBODY ? OptionalId{} : OptionalId{actor}; }
@@ -27,7 +34,7 @@ constexpr ThwackActor number_of(OptionalId actor) {
     return actor.given ? ThwackActor{actor.value} : ThwackActor{THWACK_NOBODY};
 }
 
-constexpr Amount amount_from(double value) {
+THWACK_DETAIL_SHARED Amount amount_from(double value) {
     return std::bit_cast<u64>(value) == std::bit_cast<u64>(THWACK_NO_AMOUNT) ? Amount{} : Amount::from_double(value);
 }
 constexpr double number_of(const Amount& amount) { return amount.given() ? amount.to_double() : THWACK_NO_AMOUNT; }

@@ -3,9 +3,8 @@
 // The C++ objects that lie in the caller's bytes. A label in front of each tells one that is of another type, of
 // another build, or not set up.
 
-#include "../present/cue_presenter.hpp"
-#include "../present/rumble_presenter.hpp"
-#include "../present/view_presenter.hpp"
+#include "../present/presenter.hpp"
+#include "call.hpp"
 #include "values.hpp"
 
 namespace thwack::detail::c {
@@ -97,7 +96,7 @@ void set_up(C* object, std::size_t size, const auto&... arguments) {
 }
 
 THWACK_DETAIL_APART bool is_object(Call& call, const void* object, const ObjectKind& kind, std::size_t size,
-                                   Argument argument) {
+                                   const Argument& argument) {
     if (!call.needs(object, lesser(alignof(u64), most_alignment), argument)) { return false; }
     const auto label = read_at<Label>(object, 0);
     if (label.kind != kind.number) {
@@ -118,14 +117,14 @@ auto& value_in(C* object) {
 
 /// What an object holds, or null once the call is refused for it.
 template <class C>
-THWACK_DETAIL_APART auto* open(Call& call, C* object, Argument argument) {
+THWACK_DETAIL_APART auto* open(Call& call, C* object, const Argument& argument) {
     using Bare = std::remove_const_t<C>;
     return is_object(call, object, Object<Bare>::kind, sizeof(Box<Bare>), argument) ? &value_in(object) : nullptr;
 }
 
 /// The same for a view, which must be of the tick that its state is at.
-THWACK_DETAIL_APART const View* open_view(Call& call, const ThwackView* object) {
-    const StateView* held = open(call, object, "view");
+THWACK_DETAIL_APART const View* open(Call& call, const ThwackView* object, const Argument& argument) {
+    const StateView* held = open<const ThwackView>(call, object, argument);
     if (held == nullptr) { return nullptr; }
     if (read_at<Label>(held->state, 0).kind != Object<ThwackState>::kind.number ||
         value_in(held->state).tick_count() != held->tick_count()) {
@@ -134,27 +133,5 @@ THWACK_DETAIL_APART const View* open_view(Call& call, const ThwackView* object) 
     }
     return held;
 }
-
-/// A call whose first argument is an object.
-template <class C>
-class CallOn : public Call {
-public:
-    THWACK_DETAIL_APART CallOn(const char* function, C* object, const char* name) : Call{function}, object_{object} {
-        if constexpr (std::same_as<C, const ThwackView>) {
-            open_view(*this, object);
-        } else {
-            open(*this, object, name);
-        }
-    }
-
-    /// Ends the call. Unless it has been refused, `work` gets what the object holds.
-    ThwackResult then(auto work) {
-        if (*this) { work(value_in(object_)); }
-        return result();
-    }
-
-private:
-    C* object_;
-};
 
 }  // namespace thwack::detail::c

@@ -1,6 +1,6 @@
-// The C API: what has a handle, and can be stopped.
+// The C API: plays, cues and loops, and how they are stopped.
 
-#include "seats.hpp"
+#include "arguments.hpp"
 
 namespace thwack::detail::c {
 
@@ -11,37 +11,53 @@ inline void hand_over(Playing playing, ThwackPlaying* out) {
 
 extern "C" {
 
-THWACK_C_API ThwackEvent thwack_default_event() { return give<ThwackEvent>(Event{}); }
+THWACK_C_API ThwackEvent thwack_default_event() { return twin_of<ThwackEvent>(Event{}); }
 
 THWACK_C_API ThwackResult thwack_slow_motion(ThwackState* state, double scale, double duration,
                                              ThwackPlaying* playing) {
-    CallOn call{__func__, state, "state"};
+    Call call{__func__};
+    State* feel = open(call, state, "state");
     const auto pace = take<Fix>(call, scale, "scale");
     const auto length = take<Duration>(call, duration, "duration");
     call.is_given(playing, "playing");
-    return call.then([&](State& feel) { hand_over(feel.slow_motion(pace, length), playing); });
+    if (call) { hand_over(feel->slow_motion(pace, length), playing); }
+    return call.result();
 }
 
 THWACK_C_API ThwackResult thwack_play(ThwackState* state, const ThwackBundle* bundle, const ThwackEvent* event,
                                       ThwackPlaying* playing) {
-    CallOn call{__func__, state, "state"};
+    Call call{__func__};
+    State* feel = open(call, state, "state");
     const Bundle* feedback = open(call, bundle, "bundle");
-    const auto happened = take_or_default<Event>(call, event, "event");
-    is_one_of(call, player_seats.or_everyone(), happened.player, "event.player");
-    is_one_of(call, camera_seats.or_everyone(), happened.camera, "event.camera");
+    const auto happened = take<Event>(call, event, "event");
+    PlayerOrAll::check_given(call, happened.player, "event.player");
+    CameraOrAll::check_given(call, happened.camera, "event.camera");
     call.is_given(playing, "playing");
-    return call.then([&](State& feel) { hand_over(feel.play(*feedback, happened), playing); });
+    if (call) { hand_over(feel->play(*feedback, happened), playing); }
+    return call.result();
 }
 
 THWACK_C_API ThwackResult thwack_stop(ThwackState* state, ThwackPlaying playing) {
-    return CallOn{__func__, state, "state"}.then(
-        [&](State& feel) { feel.stop(Access::playing(playing.gameplay, playing.cosmetic)); });
+    const auto work = [](State& feel, ThwackPlaying play) { feel.stop(Access::playing(play.gameplay, play.cosmetic)); };
+    return THWACK_DETAIL_RUN(work, state, playing);
 }
 
 THWACK_C_API ThwackResult thwack_forget(ThwackState* state, ThwackActor actor) {
-    CallOn call{__func__, state, "state"};
-    const auto who = take<OptionalId>(call, actor, "actor");
-    return call.then([&](State& feel) { feel.forget(who); });
+    return THWACK_DETAIL_RUN([](State& feel, OptionalId who) { feel.forget(who); }, state, actor);
+}
+
+THWACK_C_API ThwackCue thwack_default_cue() { return twin_of<ThwackCue>(Cue{}); }
+
+THWACK_C_API ThwackResult thwack_cue(ThwackState* state, const ThwackCue* cue) {
+    return THWACK_DETAIL_RUN([](State& feel, Cue wanted) { feel.cue(wanted); }, state, cue);
+}
+
+THWACK_C_API ThwackResult thwack_loop(ThwackState* state, const ThwackCue* cue) {
+    return THWACK_DETAIL_RUN([](State& feel, Cue wanted) { feel.loop(wanted); }, state, cue);
+}
+
+THWACK_C_API ThwackResult thwack_stop_loop(ThwackState* state, const ThwackCue* cue) {
+    return THWACK_DETAIL_RUN([](State& feel, Cue wanted) { feel.stop_loop(wanted); }, state, cue);
 }
 
 }  // extern "C"

@@ -1,35 +1,33 @@
 // The C API: the three presenters.
 
-#include "objects.hpp"
+#include "arguments.hpp"
 
 namespace thwack::detail::c {
 
 static_assert(THWACK_MAX_RUMBLE_EVENTS == most_seats, "an update gives each player at most one command");
 
-/// The caller's array, for all that one call of a presenter can give.
-template <class C>
-class EventArray {
-public:
-    EventArray(Call& call, C* events, std::size_t room, std::size_t* count) : filler_{events, room}, count_{count} {
-        constexpr std::size_t most = std::same_as<C, ThwackCueEvent> ? most_cue_events : THWACK_MAX_RUMBLE_EVENTS;
-        if (call.needs(count, "count")) { *count = 0; }
-        if (call.needs(events, "events")) { call.has_room(room, most, "events", "elements"); }
-    }
+/// The caller's array, for all that one call of a presenter can give, which is at most `Most`.
+template <class C, std::size_t Most>
+struct EventArray {
+    C* events;
+    std::size_t room;
+    std::size_t* count;
 
-    void operator()(const auto& event) {
-        filler_(event);
-        *count_ = filler_.written();
+    static void check_given(Call& call, const EventArray& given, const Argument& /*argument*/) {
+        if (call.needs(given.count, "count")) { *given.count = 0; }
+        if (call.needs(given.events, "events")) { call.has_room(given.room, Most, "events", "elements"); }
     }
-
-private:
-    Filler<C> filler_;
-    std::size_t* count_;
+    void operator()(const auto& event) const {
+        if (*count < room) { give(event, events + (*count)++); }
+    }
 };
+using CueArray = EventArray<ThwackCueEvent, most_cue_events>;
+using RumbleArray = EventArray<ThwackRumbleEvent, THWACK_MAX_RUMBLE_EVENTS>;
 
 template <class C>
 ThwackResult set_up_presenter(Call call, C* presenter, std::size_t size, const ThwackPresenterSettings* settings) {
     can_hold(call, presenter, size, "presenter");
-    const auto wanted = take_or_default<PresenterSettings>(call, settings, "settings");
+    const auto wanted = take<PresenterSettings>(call, settings, "settings");
     if (call) { set_up(presenter, size, wanted); }
     return call.result();
 }
@@ -37,7 +35,7 @@ ThwackResult set_up_presenter(Call call, C* presenter, std::size_t size, const T
 extern "C" {
 
 THWACK_C_API ThwackPresenterSettings thwack_default_presenter_settings() {
-    return give<ThwackPresenterSettings>(PresenterSettings{});
+    return twin_of<ThwackPresenterSettings>(PresenterSettings{});
 }
 
 THWACK_C_API ThwackResult thwack_view_presenter_init(ThwackViewPresenter* presenter, std::size_t size,
@@ -52,27 +50,21 @@ THWACK_C_API ThwackResult thwack_view_presenter_update(ThwackViewPresenter* pres
     ViewPresenter* shown = open(call, presenter, "presenter");
     const State* feel = open(call, state, "state");
     const auto share = take<Fix>(call, alpha, "alpha");
-    const auto liked = take_or_default<Comfort>(call, comfort, "comfort");
+    const auto liked = take<Comfort>(call, comfort, "comfort");
     call.needs(view, "view");
     if (call) { set_up(view, sizeof(*view), shown->update(*feel, Window{unconfirmed}, share, liked), state); }
     return call.result();
 }
 
 THWACK_C_API ThwackResult thwack_view_presenter_seek(ThwackViewPresenter* presenter, const ThwackState* state) {
-    Call call{__func__};
-    ViewPresenter* shown = open(call, presenter, "presenter");
-    const State* feel = open(call, state, "state");
-    if (call) { shown->seek(*feel); }
-    return call.result();
+    const auto work = [](ViewPresenter& shown, const State& feel) { shown.seek(feel); };
+    return THWACK_DETAIL_RUN(work, presenter, state);
 }
 
 THWACK_C_API ThwackResult thwack_view_presenter_get_counts(const ThwackViewPresenter* presenter,
                                                            ThwackViewCounts* counts) {
-    Call call{__func__};
-    const ViewPresenter* shown = open(call, presenter, "presenter");
-    call.needs(counts, "counts");
-    if (call) { *counts = give<ThwackViewCounts>(shown->counts()); }
-    return call.result();
+    const auto work = [](const ViewPresenter& shown, ThwackViewCounts* out) { give(shown.counts(), out); };
+    return THWACK_DETAIL_RUN(work, presenter, counts);
 }
 
 THWACK_C_API ThwackResult thwack_cue_presenter_init(ThwackCuePresenter* presenter, std::size_t size,
@@ -83,67 +75,45 @@ THWACK_C_API ThwackResult thwack_cue_presenter_init(ThwackCuePresenter* presente
 THWACK_C_API ThwackResult thwack_cue_presenter_update(ThwackCuePresenter* presenter, const ThwackState* state,
                                                       i32 unconfirmed, ThwackCueEvent* events, std::size_t room,
                                                       std::size_t* count) {
-    Call call{__func__};
-    CuePresenter* cues = open(call, presenter, "presenter");
-    const State* feel = open(call, state, "state");
-    EventArray out{call, events, room, count};
-    if (call) { cues->update(*feel, Window{unconfirmed}, out); }
-    return call.result();
+    const auto work = [](CuePresenter& cues, const State& feel, i32 ticks, CueArray out) {
+        cues.update(feel, Window{ticks}, out);
+    };
+    return THWACK_DETAIL_RUN(work, presenter, state, unconfirmed, CueArray{events, room, count});
 }
 
 THWACK_C_API ThwackResult thwack_cue_presenter_seek(ThwackCuePresenter* presenter, const ThwackState* state,
                                                     ThwackCueEvent* events, std::size_t room, std::size_t* count) {
-    Call call{__func__};
-    CuePresenter* cues = open(call, presenter, "presenter");
-    const State* feel = open(call, state, "state");
-    EventArray out{call, events, room, count};
-    if (call) { cues->seek(*feel, out); }
-    return call.result();
+    const auto work = [](CuePresenter& cues, const State& feel, CueArray out) { cues.seek(feel, out); };
+    return THWACK_DETAIL_RUN(work, presenter, state, CueArray{events, room, count});
 }
 
 THWACK_C_API ThwackResult thwack_cue_presenter_pause(ThwackCuePresenter* presenter, const ThwackState* state,
                                                      ThwackCueEvent* events, std::size_t room, std::size_t* count) {
-    Call call{__func__};
-    CuePresenter* cues = open(call, presenter, "presenter");
-    const State* feel = open(call, state, "state");
-    EventArray out{call, events, room, count};
-    if (call) { cues->pause(*feel, out); }
-    return call.result();
+    const auto work = [](CuePresenter& cues, const State& feel, CueArray out) { cues.pause(feel, out); };
+    return THWACK_DETAIL_RUN(work, presenter, state, CueArray{events, room, count});
 }
 
 THWACK_C_API ThwackResult thwack_cue_presenter_get_counts(const ThwackCuePresenter* presenter,
                                                           ThwackCueCounts* counts) {
-    Call call{__func__};
-    const CuePresenter* cues = open(call, presenter, "presenter");
-    call.needs(counts, "counts");
-    if (call) { *counts = give<ThwackCueCounts>(cues->counts()); }
-    return call.result();
+    const auto work = [](const CuePresenter& cues, ThwackCueCounts* out) { give(cues.counts(), out); };
+    return THWACK_DETAIL_RUN(work, presenter, counts);
 }
 
 THWACK_C_API ThwackResult thwack_rumble_presenter_init(ThwackRumblePresenter* presenter) {
-    Call call{__func__};
-    if (call.needs(presenter, "presenter")) { set_up(presenter, sizeof(*presenter)); }
-    return call.result();
+    return THWACK_DETAIL_RUN([](ThwackRumblePresenter* out) { set_up(out, sizeof(*out)); }, presenter);
 }
 
 THWACK_C_API ThwackResult thwack_rumble_presenter_update(ThwackRumblePresenter* presenter, const ThwackView* view,
                                                          ThwackRumbleEvent* events, std::size_t room,
                                                          std::size_t* count) {
-    Call call{__func__};
-    RumblePresenter* motors = open(call, presenter, "presenter");
-    const View* seen = open_view(call, view);
-    EventArray out{call, events, room, count};
-    if (call) { motors->update(*seen, out); }
-    return call.result();
+    const auto work = [](RumblePresenter& motors, const View& seen, RumbleArray out) { motors.update(seen, out); };
+    return THWACK_DETAIL_RUN(work, presenter, view, RumbleArray{events, room, count});
 }
 
 THWACK_C_API ThwackResult thwack_rumble_presenter_pause(ThwackRumblePresenter* presenter, ThwackRumbleEvent* events,
                                                         std::size_t room, std::size_t* count) {
-    Call call{__func__};
-    RumblePresenter* motors = open(call, presenter, "presenter");
-    EventArray out{call, events, room, count};
-    if (call) { motors->pause(out); }
-    return call.result();
+    const auto work = [](RumblePresenter& motors, RumbleArray out) { motors.pause(out); };
+    return THWACK_DETAIL_RUN(work, presenter, RumbleArray{events, room, count});
 }
 
 }  // extern "C"

@@ -1,6 +1,6 @@
 // The C API: checksums, fingerprints and saves.
 
-#include "objects.hpp"
+#include "arguments.hpp"
 
 namespace thwack::detail::c {
 
@@ -20,7 +20,7 @@ THWACK_DETAIL_APART ThwackResult take_fingerprint(Call call, const ThwackState* 
                                                   Scope scope) {
     const State* feel = open(call, state, "state");
     if (call.needs_array(list.first, list.count, "bundles")) {
-        for (std::size_t i = 0; i < list.count; ++i) { open(call, list.first[i], Element{"bundles", i}); }
+        for (std::size_t i = 0; i < list.count; ++i) { open(call, list.first[i], Argument{"bundles"}.element(i)); }
     }
     call.needs(out, "fingerprint");
     if (call) { *out = fingerprint_of(scope, *feel, list); }
@@ -30,15 +30,13 @@ THWACK_DETAIL_APART ThwackResult take_fingerprint(Call call, const ThwackState* 
 extern "C" {
 
 THWACK_C_API ThwackResult thwack_checksum(const ThwackState* state, u64* checksum) {
-    CallOn call{__func__, state, "state"};
-    call.needs(checksum, "checksum");
-    return call.then([&](const State& feel) { *checksum = thwack::checksum(feel); });
+    const auto work = [](const State& feel, u64* out) { *out = thwack::checksum(feel); };
+    return THWACK_DETAIL_RUN(work, state, checksum);
 }
 
 THWACK_C_API ThwackResult thwack_gameplay_checksum(const ThwackState* state, u64* checksum) {
-    CallOn call{__func__, state, "state"};
-    call.needs(checksum, "checksum");
-    return call.then([&](const State& feel) { *checksum = gameplay_checksum(feel); });
+    const auto work = [](const State& feel, u64* out) { *out = gameplay_checksum(feel); };
+    return THWACK_DETAIL_RUN(work, state, checksum);
 }
 
 THWACK_C_API ThwackResult thwack_fingerprint(const ThwackState* state, const ThwackBundle* const* bundles,
@@ -70,10 +68,12 @@ THWACK_C_API ThwackResult thwack_save(const ThwackState* state, void* buffer, st
 }
 
 THWACK_C_API ThwackResult thwack_load(ThwackState* state, const void* bytes, std::size_t size) {
-    CallOn call{__func__, state, "state"};
+    Call call{__func__};
+    State* feel = open(call, state, "state");
     const auto* const saved = static_cast<const std::byte*>(bytes);
     call.needs_array(saved, size, "bytes");
-    return call.then([&](State& feel) { call.pass_on(load(feel, {saved, size})); });
+    if (call) { call.pass_on(load(*feel, {saved, size})); }
+    return call.result();
 }
 
 }  // extern "C"

@@ -1,6 +1,6 @@
 // The C API: the state as a whole.
 
-#include "seats.hpp"
+#include "arguments.hpp"
 
 namespace thwack::detail::c {
 
@@ -21,45 +21,38 @@ THWACK_C_API ThwackSizes thwack_sizes() {
 
 THWACK_C_API i32 thwack_version() { return THWACK_VERSION; }
 
-THWACK_C_API ThwackSettings thwack_default_settings() { return give<ThwackSettings>(Settings{}); }
+THWACK_C_API ThwackSettings thwack_default_settings() { return twin_of<ThwackSettings>(Settings{}); }
 
 THWACK_C_API ThwackResult thwack_state_init(ThwackState* state, std::size_t size, const ThwackSettings* settings) {
     Call call{__func__};
     can_hold(call, state, size, "state");
-    const auto wanted = take_or_default<Settings>(call, settings, "settings");
+    const auto wanted = take<Settings>(call, settings, "settings");
     call.pass_on(validate(wanted, capacity));
     if (call) { set_up(state, size, wanted); }
     return call.result();
 }
 
 THWACK_C_API ThwackResult thwack_get_settings(const ThwackState* state, ThwackSettings* settings) {
-    CallOn call{__func__, state, "state"};
-    call.needs(settings, "settings");
-    return call.then([&](const State& feel) { *settings = give<ThwackSettings>(feel.settings()); });
+    const auto work = [](const State& feel, ThwackSettings* out) { give(feel.settings(), out); };
+    return THWACK_DETAIL_RUN(work, state, settings);
 }
 
 THWACK_C_API ThwackResult thwack_configure(ThwackState* state, const ThwackSettings* settings) {
-    CallOn call{__func__, state, "state"};
-    const auto wanted = take_from<Settings>(call, settings, "settings");
-    return call.then([&](State& feel) { call.pass_on(feel.configure(wanted)); });
+    return THWACK_DETAIL_RUN([](State& feel, Settings wanted) { return feel.configure(wanted); }, state, settings);
 }
 
 THWACK_C_API ThwackResult thwack_reset(ThwackState* state) {
-    return CallOn{__func__, state, "state"}.then([](State& feel) { feel.reset(); });
+    return THWACK_DETAIL_RUN([](State& feel) { feel.reset(); }, state);
 }
 
 THWACK_C_API ThwackResult thwack_random_below(ThwackState* state, u32 bound, u32* value) {
-    CallOn call{__func__, state, "state"};
-    call.needs(value, "value");
-    return call.then([&](State& feel) { *value = feel.rng().below(bound); });
+    const auto work = [](State& feel, u32 end, u32* out) { *out = feel.rng().below(end); };
+    return THWACK_DETAIL_RUN(work, state, bound, value);
 }
 
 THWACK_C_API ThwackResult thwack_random_between(ThwackState* state, double low, double high, double* value) {
-    CallOn call{__func__, state, "state"};
-    const auto from = take<Fix>(call, low, "low");
-    const auto to = take<Fix>(call, high, "high");
-    call.needs(value, "value");
-    return call.then([&](State& feel) { *value = number_of(feel.rng().between(from, to)); });
+    const auto work = [](State& feel, Fix from, Fix to, double* out) { give(feel.rng().between(from, to), out); };
+    return THWACK_DETAIL_RUN(work, state, low, high, value);
 }
 
 THWACK_C_API ThwackResult thwack_get_table_use(const ThwackState* state, const char* table, ThwackTableUse* use) {
@@ -70,26 +63,22 @@ THWACK_C_API ThwackResult thwack_get_table_use(const ThwackState* state, const c
     if (!call) { return call.result(); }
 
     Capacity room = capacity;  // These three have a least size.
-    room.players = static_cast<u32>(player_seats.count);
-    room.cameras = static_cast<u32>(camera_seats.count);
+    room.players = static_cast<u32>(seats_for(capacity.players));
+    room.cameras = static_cast<u32>(seats_for(capacity.cameras));
     room.curves = curve_room(capacity);
-    const Folded wanted{table};
-    for (const Field& field : type_of<Capacity>.members()) {
-        if (!wanted.is(field.name)) { continue; }
-        const auto rows = [&field](const Capacity& counts) { return typed<u32>(value_of(counts)[field]); };
+    if (const Field* field = field_called(type_of<Capacity>, table)) {
+        const auto rows = [field](const Capacity& counts) { return typed<u32>(value_of(counts)[*field]); };
         *use = {rows(room), rows(feel->used()), rows(feel->dropped())};
-        return call.result();
+    } else {
+        Choices choices{table};
+        for (const Field& known : type_of<Capacity>.members()) { choices.offer(known.name); }
+        call.refuse(THWACK_ERROR_UNKNOWN_NAME) << "unknown table " << Shown{table} << ": " << choices;
     }
-    Choices choices{table};
-    for (const Field& field : type_of<Capacity>.members()) { choices.offer(field.name); }
-    call.refuse(THWACK_ERROR_UNKNOWN_NAME) << "unknown table " << Shown{table} << ": " << choices;
     return call.result();
 }
 
 THWACK_C_API ThwackResult thwack_get_at_rest(const ThwackState* state, i32* at_rest) {
-    CallOn call{__func__, state, "state"};
-    call.needs(at_rest, "at_rest");
-    return call.then([&](const State& feel) { *at_rest = number_of(feel.at_rest()); });
+    return THWACK_DETAIL_RUN([](const State& feel, i32* out) { give(feel.at_rest(), out); }, state, at_rest);
 }
 
 }  // extern "C"

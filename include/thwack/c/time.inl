@@ -1,65 +1,61 @@
 // The C API: ticks and pauses.
 
-#include "objects.hpp"
+#include "arguments.hpp"
 
 namespace thwack::detail::c {
 
 extern "C" {
 
 THWACK_C_API ThwackResult thwack_tick(ThwackState* state) {
-    return CallOn{__func__, state, "state"}.then([](State& feel) { feel.tick(); });
+    return THWACK_DETAIL_RUN([](State& feel) { feel.tick(); }, state);
 }
 
 THWACK_C_API ThwackResult thwack_get_time(const ThwackState* state, ThwackActor actor, ThwackStepTime* time) {
-    CallOn call{__func__, state, "state"};
-    const auto who = take<OptionalId>(call, actor, "actor");
-    call.needs(time, "time");
-    return call.then([&](const State& feel) {
-        *time = {.tick_count = feel.tick_count(),
-                 .now = number_of(feel.now()),
-                 .world_now = number_of(feel.world_now()),
-                 .dt = number_of(feel.dt(who)),
-                 .scale = number_of(feel.time_scale(who)),
-                 .paused = number_of(feel.paused(who)),
-                 .unused = 0};
-    });
+    const auto work = [](const State& feel, OptionalId who, ThwackStepTime* out) {
+        *out = {.tick_count = feel.tick_count(),
+                .now = number_of(feel.now()),
+                .world_now = number_of(feel.world_now()),
+                .dt = number_of(feel.dt(who)),
+                .scale = number_of(feel.time_scale(who)),
+                .paused = number_of(feel.paused(who)),
+                .unused = 0};
+    };
+    return THWACK_DETAIL_RUN(work, state, actor, time);
 }
 
 THWACK_C_API ThwackResult thwack_hit_pause(ThwackState* state, double duration) {
-    CallOn call{__func__, state, "state"};
-    const auto length = take<Duration>(call, duration, "duration");
-    return call.then([&](State& feel) { feel.hit_pause(length); });
+    return THWACK_DETAIL_RUN([](State& feel, Duration length) { feel.hit_pause(length); }, state, duration);
 }
 
 THWACK_C_API ThwackResult thwack_actor_hit_pause(ThwackState* state, ThwackActor actor, double duration) {
-    CallOn call{__func__, state, "state"};
-    const auto who = take<OptionalId>(call, actor, "actor");
-    const auto length = take<Duration>(call, duration, "duration");
-    return call.then([&](State& feel) { feel.hit_pause(who, length); });
+    const auto work = [](State& feel, OptionalId who, Duration length) { feel.hit_pause(who, length); };
+    return THWACK_DETAIL_RUN(work, state, actor, duration);
 }
 
 THWACK_C_API ThwackResult thwack_super_freeze(ThwackState* state, double duration, const ThwackActor* exempt,
                                               std::size_t count) {
-    CallOn call{__func__, state, "state"};
+    Call call{__func__};
+    State* feel = open(call, state, "state");
     const auto length = take<Duration>(call, duration, "duration");
     if (call.needs_array(exempt, count, "exempt")) {
-        for (std::size_t i = 0; i < count; ++i) { take<OptionalId>(call, exempt[i], Element{"exempt", i}); }
+        for (std::size_t i = 0; i < count; ++i) {
+            check_plain<OptionalId>(call, exempt[i], Argument{"exempt"}.element(i));
+        }
     }
-    return call.then([&](State& feel) {
-        // Freezes that overlap take the later end, so one for each actor is the same as one for all.
-        feel.super_freeze(length);
-        for (std::size_t i = 0; i < count; ++i) { feel.super_freeze(length, actor_from(exempt[i])); }
-    });
+    if (!call) { return call.result(); }
+
+    // Freezes that overlap take the later end, so one for each actor is the same as one for all.
+    feel->super_freeze(length);
+    for (std::size_t i = 0; i < count; ++i) { feel->super_freeze(length, actor_from(exempt[i])); }
+    return call.result();
 }
 
 THWACK_C_API ThwackResult thwack_clear_pause(ThwackState* state) {
-    return CallOn{__func__, state, "state"}.then([](State& feel) { feel.clear_pause(); });
+    return THWACK_DETAIL_RUN([](State& feel) { feel.clear_pause(); }, state);
 }
 
 THWACK_C_API ThwackResult thwack_clear_actor_pause(ThwackState* state, ThwackActor actor) {
-    CallOn call{__func__, state, "state"};
-    const auto who = take<OptionalId>(call, actor, "actor");
-    return call.then([&](State& feel) { feel.clear_pause(who); });
+    return THWACK_DETAIL_RUN([](State& feel, OptionalId who) { feel.clear_pause(who); }, state, actor);
 }
 
 }  // extern "C"

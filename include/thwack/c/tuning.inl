@@ -1,6 +1,6 @@
 // The C API: tuning files. Unlike the rest, this part uses the heap, and gives all of it back before it returns.
 
-#include "objects.hpp"
+#include "arguments.hpp"
 
 namespace thwack::detail::c {
 
@@ -33,7 +33,7 @@ inline TunedBundle find_tuned(Call& call, const Tuning& tuning, std::string_view
 
 inline void read_entries(Call& call, std::string_view bytes, const char* file_name,
                          std::span<ThwackTuningEntry> entries, ThwackSettings* settings, Message& errors) {
-    Tuning tuning{take_or_default<Settings>(call, settings, "settings")};
+    Tuning tuning{take<Settings>(call, settings, "settings")};
     const TuningResult read = read_tuning(tuning, bytes, file_name != nullptr ? file_name : "tuning");
     if (!read) {
         call.refuse(THWACK_ERROR_BAD_TUNING) << read.errors.front().text().c_str();
@@ -48,7 +48,7 @@ inline void read_entries(Call& call, std::string_view bytes, const char* file_na
         value_in(entry.bundle) = *found.bundle;
         entry.from = number_of(found.from);
     }
-    if (settings != nullptr) { *settings = give<ThwackSettings>(tuning.settings); }
+    if (settings != nullptr) { give(tuning.settings, settings); }
 }
 
 #endif
@@ -63,11 +63,11 @@ extern "C" THWACK_C_API ThwackResult thwack_read_tuning(const void* bytes, std::
     call.needs_array(text, size, "bytes");
     if (call.needs_array(entries, count, "entries")) {
         for (std::size_t i = 0; i < count; ++i) {
-            call.needs(entries[i].name, {Element{"entries", i}, ".name"});
-            open(call, entries[i].bundle, {Element{"entries", i}, ".bundle"});
+            call.needs(entries[i].name, Argument{"entries"}.element(i).member(".name"));
+            open(call, entries[i].bundle, Argument{"entries"}.element(i).member(".bundle"));
         }
     }
-    take_or_default<Settings>(call, settings, "settings");
+    take<Settings>(call, settings, "settings");
 #ifdef THWACK_C_TUNING
     if (call) { read_entries(call, {text, size}, file_name, {entries, count}, settings, all_errors); }
 #else

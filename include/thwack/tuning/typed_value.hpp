@@ -23,6 +23,18 @@ inline constexpr const char* sfx_names =
     "hurt heal sting click close_call";
 inline constexpr auto first_sfx = static_cast<u32>(presets::Sfx::impact);
 
+/// A record's field by a name that someone has typed, or null.
+THWACK_DETAIL_APART const Field* field_called(const Type& record, Word name) {
+    const Folded wanted{name};
+    for (const Field& field : record.members()) {
+        // The first letter spares folding most names.
+        if (field.type->kind != Kind::padding && wanted.word().skip(*field.name) && wanted.is(field.name)) {
+            return &field;
+        }
+    }
+    return nullptr;
+}
+
 /// A decimal times `scale`. It is not valid beyond `limit`.
 constexpr Decimal scaled_from(Word text, i64 scale, i64 limit) {
     text = trimmed(text);

@@ -1,0 +1,116 @@
+#pragma once
+
+// Checks the arguments of a C function, by the C++ types that they are to become, and then calls its work with those.
+
+#include "../tuning/typed_value.hpp"
+#include "objects.hpp"
+
+namespace thwack::detail::c {
+
+/// The number of a player or a camera. C++ ignores one that the capacity lacks, and counts it. C can refuse it.
+template <int Lowest, u32 Room, i32 Error>
+struct Seat {
+    int number;
+
+    explicit Seat(i32 given = 0) : number{given} {}
+    operator int() const { return number; }
+
+    static void check_given(Call& call, i32 given, const Argument& argument) {
+        call.is_between(given, Lowest, seats_for(Room) - 1, argument, Error);
+    }
+};
+using Player = Seat<0, capacity.players, THWACK_ERROR_NO_SUCH_PLAYER>;
+using PlayerOrAll = Seat<everyone, capacity.players, THWACK_ERROR_NO_SUCH_PLAYER>;
+using Camera = Seat<0, capacity.cameras, THWACK_ERROR_BAD_VALUE>;
+using CameraOrAll = Seat<everyone, capacity.cameras, THWACK_ERROR_BAD_VALUE>;
+
+THWACK_DETAIL_COLD void refuse_unchecked(Call& call, const Argument& argument) {
+    call.refuse(THWACK_ERROR_WRONG_TYPE) << argument << " must start as what its thwack_default_ function gives";
+}
+
+THWACK_DETAIL_COLD void refuse_nan(Call& call, const Argument& argument) {
+    call.refuse(THWACK_ERROR_NOT_A_NUMBER) << argument << " is NaN";
+}
+
+/// Refuses the call unless a plain value can become a `Cpp`.
+template <class Cpp, class C>
+void check_plain(Call& call, const C& given, const Argument& argument) {
+    if constexpr (HasTwin<C>) {
+        if constexpr (requires { given.check; }) {
+            if (given.check != check_value) { refuse_unchecked(call, argument); }
+        }
+        Cpp twin{};
+        Argument part{Members<C>::names, 0, &argument};
+        each_pair<C>(given, twin, [&]<class Member>(const auto& member, const Member& /*twin*/) {
+            check_plain<Member>(call, member, part);
+            ++part.place;
+        });
+    } else if constexpr (std::same_as<C, double>) {
+        if (is_nan(given)) { refuse_nan(call, argument); }
+    } else if constexpr (std::same_as<Cpp, OptionalId>) {
+        call.is_between(given, THWACK_NOBODY, UINT32_MAX, argument);
+    } else if constexpr (sizeof(Cpp) == 1 && !std::same_as<Cpp, bool>) {
+        constexpr auto highest = static_cast<i64>(highest_count(type_of<Cpp>));
+        call.is_between(given, 0, highest, argument);
+    }
+}
+
+/// The same for any argument. A reference takes what an object holds, and a pointer takes the caller's own.
+/// A type that has rules of its own has a `check_given`.
+template <class Cpp, class C>
+THWACK_DETAIL_APART void check_argument(Call& call, C given, const Argument& argument) {
+    if constexpr (std::is_reference_v<Cpp>) {
+        open(call, given, argument);
+    } else if constexpr (std::is_pointer_v<Cpp>) {
+        call.needs(given, argument);
+    } else if constexpr (std::is_pointer_v<C>) {
+        if (call.needs(given, argument)) { check_plain<Cpp>(call, *given, argument); }
+    } else if constexpr (requires { Cpp::check_given(call, given, argument); }) {
+        Cpp::check_given(call, given, argument);
+    } else {
+        check_plain<Cpp>(call, given, argument);
+    }
+}
+
+/// What an argument that has been checked becomes.
+template <class Cpp, class C>
+Cpp passed(const C& given) {
+    if constexpr (std::same_as<Cpp, C>) {
+        return given;
+    } else if constexpr (std::is_reference_v<Cpp>) {
+        return value_in(given);
+    } else if constexpr (std::is_pointer_v<C>) {
+        return twin_of<Cpp>(*given);
+    } else {
+        return twin_of<Cpp>(given);
+    }
+}
+
+/// One argument, checked and converted. It gives the defaults for NULL, and once the call is refused.
+template <class Cpp, class C>
+THWACK_DETAIL_APART Cpp take(Call& call, C given, const Argument& argument) {
+    if constexpr (std::is_pointer_v<C>) {
+        if (given == nullptr) { return {}; }
+    }
+    check_argument<Cpp>(call, given, argument);
+    return call ? passed<Cpp>(given) : Cpp{};
+}
+
+/// A whole call, none of whose pointers may be NULL. If `work` returns a `Result`, that is passed on.
+template <class Outcome, class... Cpp, class... C>
+THWACK_DETAIL_IN_PLACE ThwackResult run(const char* function, Outcome (*work)(Cpp...), const char* names, C... given) {
+    Call call{function};
+    Argument argument{names};
+    ((check_argument<Cpp>(call, given, argument), ++argument.place), ...);
+    if constexpr (std::same_as<Outcome, Result>) {
+        if (call) { call.pass_on(work(passed<Cpp>(given)...)); }
+    } else {
+        if (call) { work(passed<Cpp>(given)...); }
+    }
+    return call.result();
+}
+
+/// `run` for a lambda, with the names that the function and its arguments have in the source.
+#define THWACK_DETAIL_RUN(work, ...) run(__func__, +(work), #__VA_ARGS__, __VA_ARGS__)
+
+}  // namespace thwack::detail::c
