@@ -30,7 +30,6 @@ template struct Compiled<actor_view<>>;
 template struct Compiled<next_actor<>>;
 template struct Compiled<screen_view<>>;
 template struct Compiled<parameter<>>;
-template struct Compiled<foreseen_budget<>>;
 template struct Compiled<is_still<>>;
 template struct Compiled<present_view<>>;
 template struct Compiled<present_cues<>>;

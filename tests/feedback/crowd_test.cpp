@@ -62,13 +62,13 @@ TEST_CASE("the player's own damage shows in a crowd under the flash limit, and w
     for (const int hits_a_tick : {2, 20}) {
         State feel;
         const auto presenter = std::make_unique<ViewPresenter>();
+        const auto careful = std::make_unique<ViewPresenter>();
         for (int tick = 0; tick < 94; ++tick) {
             feel.tick();
             for (int i = 0; i < hits_a_tick; ++i) { feel.play(presets::light_hit, enemy_hit(2000 + tick * 20 + i)); }
-            if (tick == 89) {
-                feel.play(presets::damage_taken, {.target = hero});
-                CHECK(View{feel, {}, limited}.actor(hero).flash == white);
-            }
+            if (tick == 89) { feel.play(presets::damage_taken, {.target = hero}); }
+            const View seen = careful->update(feel, {}, limited);
+            if (tick == 89) { CHECK(seen.actor(hero).flash == white); }
         }
         CHECK(presenter->update(feel, Window{8}).actor(hero).flash == white);
     }

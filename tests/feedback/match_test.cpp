@@ -118,8 +118,8 @@ TEST_CASE("each of eight cameras moves alone, and has its own screen") {
         REQUIRE(feel.configure({.cameras = 8}));
         feel.play(presets::damage_taken, {.camera = chosen});
         feel.play({.fade = {.color = 0x00000040, .duration = 1_s}});
-        for (const bool limit : {false, true}) {
-            const View view{feel, {}, {.limit_flashes = limit}};
+        const auto shown = std::make_unique<ViewPresenter>();
+        for (const View& view : {View{feel}, shown->update(feel, {}, {.limit_flashes = true})}) {
             CHECK(view.screen().vignette.a == 0xA0);
             CHECK(view.screen(8) == ScreenView{});
             for (int camera = 0; camera < 8; ++camera) {

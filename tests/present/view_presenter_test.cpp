@@ -56,7 +56,7 @@ TEST_CASE("when nothing is late, the presenter gives exactly a plain View") {
         CAPTURE(seed);
         Dice dice{seed};
         State feel{{.seed = seed, .tick_rate = dice.pick({30, 60, 165}), .cameras = 2}};
-        const Comfort comfort{.shake = dice.pick({1_fx, 0.5_fx}), .limit_flashes = seed % 2 == 0};
+        const Comfort comfort{.shake = dice.pick({1_fx, 0.5_fx}), .flash = dice.pick({1_fx, 0.5_fx})};
         const Window window{dice.pick({0, 8, 30})};
         const int rarity = dice.pick({2, 6, 20});
         const auto presenter = std::make_unique<ViewPresenter>();

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "../feedback/wcag.hpp"
+#include "../present/wcag.hpp"
 #include "../sight.hpp"
 #include "peer.hpp"
 

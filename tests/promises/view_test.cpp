@@ -104,23 +104,21 @@ TEST_CASE("whatever is playing, a move of the origin moves its places and nothin
 
 TEST_CASE("whatever is playing, a presenter gives a plain View until something is late, and again after a seek") {
     int compared = 0;
-    for_matches(30, [&]<Capacity C>(const Script& script, Match<C> match, std::uint64_t seed) {
+    for_matches(30, [&]<Capacity C>(const Script& script, Match<C> match, std::uint64_t /*seed*/) {
         const auto shown = std::make_unique<BasicViewPresenter<C>>();
-        Comfort comfort{.limit_flashes = seed % 4 < 2};
         for (int tick = 0; tick < 100; ++tick) {
             CAPTURE(tick);
             script.step(match);
             const std::uint64_t late = shown->counts().late;
-            Sight presented{shown->update(match.feel, 0_fx, comfort)};
+            Sight presented{shown->update(match.feel)};
             // Something began and ended between two ticks.
             if (shown->counts().late != late) {
-                comfort = {};  // The flash limit goes on counting through a seek.
                 shown->seek(match.feel);
                 presented = Sight{shown->update(match.feel)};
             } else {
                 ++compared;
             }
-            REQUIRE(presented.first_difference(Sight{View{match.feel, 0, comfort}}) == "");
+            REQUIRE(presented.first_difference(Sight{View{match.feel}}) == "");
         }
         REQUIRE(shown->counts().moved + shown->counts().undone == 0);
     });

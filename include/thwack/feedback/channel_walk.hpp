@@ -3,8 +3,6 @@
 // Walks over the table of channels, and what can be asked of any channel.
 
 #include "channel_table.hpp"
-// After it, so that a compiler in an older mode stops there.
-#include <cstddef>
 
 namespace thwack::detail {
 

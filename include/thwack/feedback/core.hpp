@@ -3,7 +3,6 @@
 // A state of any capacity, to change: references to its parts. All of the work is done on these.
 
 #include "../effects/camera/lead_curve.hpp"
-#include "../effects/screen/flash_record.hpp"
 #include "../math/rng.hpp"
 #include "../near_miss/marks.hpp"
 #include "../store/cooldown.hpp"
@@ -37,7 +36,6 @@ struct Cosmetics {
     TableRef<SoundHistory> sound_history;
     TableRef<Cooldown> cooldowns;
     TableRef<TwinCount> twins;
-    FlashRecords flashes;
     TableRef<LeadCurve> lead_curves;
     TableRef<CurveRow> curves;
     WorldOrigin& origin;

@@ -2,7 +2,6 @@
 
 // Takes each cosmetic channel of a bundle to its owners and its table.
 
-#include "../effects/common/effect_batch.hpp"
 #include "../effects/particles/popup_crowd.hpp"
 #include "../schema/digest.hpp"
 #include "occasion.hpp"
@@ -29,6 +28,16 @@ struct ChannelSurvey {
     THWACK_DETAIL_SHARED static u64 hash_if_set(const T& channel, u8 slot) {
         return is_set(channel) ? scramble(digest_of(channel) + slot) | 1 : 0;
     }
+};
+
+/// Where one channel of a play goes.
+struct Route {
+    u8 slot;
+    Owner kind;  ///< Never `chosen` or `anyone`.
+    bool needs_actor;
+    Id owner = {};
+
+    [[nodiscard]] constexpr bool is_on_actor() const { return kind == Owner::source || kind == Owner::target; }
 };
 
 THWACK_DETAIL_LAZY class CosmeticRouter {
@@ -66,7 +75,6 @@ public:
         reach_cameras();
         Routing routing{*this, channels.found};
         cosmetic_channels<Bundle>(LayerWalk<Bundle, Routing>{bundle, routing});
-        batch_.flush();
         count_strays();
         return trigger_.handle;
     }
@@ -87,20 +95,19 @@ private:
 
     template <Channel T, class How>
     THWACK_DETAIL_SHARED void route(const T& channel, const How& recipe, u8 slot, Owner kind) {
-        needs_actor_ = kind != Owner::anyone;
+        Route to{slot, kind, kind != Owner::anyone};
         if constexpr (requires { channel.on; }) {
-            if (kind == Owner::chosen || kind == Owner::anyone) { kind = owner_for(channel.on); }
+            if (kind == Owner::chosen || kind == Owner::anyone) { to.kind = owner_for(channel.on); }
         }
         if constexpr (std::same_as<T, Sound> || std::same_as<T, Popup>) {
             if (!answers_to(channel, trigger_.amount)) { return; }
         }
-        slot_ = slot;
-        kind_ = kind;
         wants_camera_ = wants_camera_ || kind == Owner::cameras || kind == Owner::screen;
         wants_player_ = wants_player_ || kind == Owner::players;
         const Firing firing = Firing::of(channel, slot);
-        for (int seat = 0, last = seats(); seat < last; ++seat) {
-            if (fires_at(seat, firing)) { put(channel, recipe); }
+        const int seats = kind == Owner::cameras ? cameras_ : (kind == Owner::players ? cosmetics_.players : 1);
+        for (int seat = 0; seat < seats; ++seat) {
+            if (fires_at(seat, firing, to)) { put(channel, recipe, to); }
         }
     }
 
@@ -142,65 +149,58 @@ private:
 
     static constexpr Owner owner_for(Who who) { return who == Who::source ? Owner::source : Owner::target; }
 
-    [[nodiscard]] constexpr bool is_on_actor() const { return kind_ == Owner::source || kind_ == Owner::target; }
-
-    /// How many owners the channel may have.
-    [[nodiscard]] constexpr int seats() const {
-        return kind_ == Owner::cameras ? cameras_ : (kind_ == Owner::players ? cosmetics_.players : 1);
-    }
-
-    /// Whether the channel fires on one of its owners. If so, `trigger_` is aimed at that one.
-    THWACK_DETAIL_SHARED bool fires_at(int seat, const Firing& firing) {
-        if (!aim_at(seat)) { return false; }
+    /// Whether the channel fires on one of its owners. If so, `trigger_` and `to` are aimed at that one.
+    THWACK_DETAIL_SHARED bool fires_at(int seat, const Firing& firing, Route& to) {
+        if (!aim_at(seat, to)) { return false; }
         trigger_.seed = occasion_.dice.cosmetic_seed(firing.slot);
         if (!EventDice::is_lucky(trigger_.seed, firing.chance)) { return false; }
         if (firing.cooldown.flicks() <= 0) { return true; }
-        const OptionalId owner = is_on_actor() ? occasion_.actor(kind_) : OptionalId{owner_};
-        return firing.takes_turn(cosmetics_.cooldowns, occasion_, owner, is_on_actor());
+        const OptionalId owner = to.is_on_actor() ? occasion_.actor(to.kind) : OptionalId{to.owner};
+        return firing.takes_turn(cosmetics_.cooldowns, occasion_, owner, to.is_on_actor());
     }
 
     /// False when the event does not reach that camera or player, or has no such actor.
-    constexpr bool aim_at(int seat) {
+    constexpr bool aim_at(int seat, Route& to) {
         const Event& event = occasion_.event;
-        owner_ = seat;
+        to.owner = seat;
         trigger_.strength = event.strength;
         trigger_.listener = nullptr;
-        switch (kind_) {
+        switch (to.kind) {
         case Owner::cameras:
             trigger_.strength = camera_strengths_[seat];
             if (cosmetics_.rigs[seat].placed != 0) { trigger_.listener = &cosmetics_.rigs[seat].listener; }
             return trigger_.strength > Fix{};
         case Owner::players: return event.player == everyone || event.player == seat;
         case Owner::screen:
-            owner_ = screen_of(event.camera);
+            to.owner = screen_of(event.camera);
             return event.camera == everyone || cosmetics_.rigs.has(event.camera);
         case Owner::source:
         case Owner::target: {
-            const OptionalId actor = occasion_.actor(kind_);
-            owner_ = actor.value;
+            const OptionalId actor = occasion_.actor(to.kind);
+            to.owner = actor.value;
             trigger_.has_actor = actor.given;
-            return actor.given || !needs_actor_;
+            return actor.given || !to.needs_actor;
         }
         default: return true;
         }
     }
 
     template <Channel T>
-    constexpr void put(const T& channel, const Recipe<T>& recipe) {
+    constexpr void put(const T& channel, const Recipe<T>& recipe, const Route& to) {
         Effect row = recipe.make(channel, trigger_);
         if constexpr (requires { channel.ease; }) {
             if (row.is_curved()) { put_curve(channel.ease, row); }
         }
-        put_effect(row);
+        if (row.life.length > 0) { place_effect(row, to); }
         if (recipe.make_second != nullptr) {
             row = recipe.make_second(channel, trigger_);
-            put_effect(row);
+            if (row.life.length > 0) { place_effect(row, to); }
         }
     }
 
-    constexpr void put(Shake shake, const Recipe<Shake>& recipe) {
-        if (kind_ == Owner::cameras && is_z_up(settings_)) { shake.axes = upright(shake.axes); }
-        put<Shake>(shake, recipe);
+    constexpr void put(Shake shake, const Recipe<Shake>& recipe, const Route& to) {
+        if (to.kind == Owner::cameras && is_z_up(settings_)) { shake.axes = upright(shake.axes); }
+        put<Shake>(shake, recipe, to);
     }
 
     THWACK_DETAIL_SHARED void put_curve(const Curve& curve, const Effect& row) const {
@@ -210,44 +210,37 @@ private:
     }
 
     /// Trauma with no delay goes straight to the camera's level.
-    constexpr void put(const Trauma& trauma, const Recipe<Trauma>& recipe) {
+    constexpr void put(const Trauma& trauma, const Recipe<Trauma>& recipe, const Route& to) {
         Effect addition = recipe.make(trauma, trigger_);
-        CameraRig& rig = cosmetics_.rigs[static_cast<int>(owner_.value)];
+        CameraRig& rig = cosmetics_.rigs[static_cast<int>(to.owner.value)];
         if (addition.life.age >= 0) { take_addition(rig, addition, trauma_fall(settings_, occasion_.counters)); }
-        place_effect(addition);
+        place_effect(addition, to);
     }
 
-    constexpr void put_effect(Effect& row) {
-        if (row.life.length > 0) { place_effect(row); }
-    }
-
-    THWACK_DETAIL_SHARED void place_effect(Effect& row) {
+    THWACK_DETAIL_SHARED void place_effect(Effect& row, const Route& to) const {
         if (row.weight == 0) { return; }
-        const bool on_actor = is_on_actor();
+        const bool on_actor = to.is_on_actor();
         row.fresh = on_actor;
-        row.life.owner = owner_;
-        row.channel = slot_;
+        row.life.owner = to.owner;
+        row.channel = to.slot;
         row.clock = lesser(row.clock, on_actor ? Clock::actor : Clock::world);
-        if (on_actor) {
-            batch_.add(cosmetics_.actor_effects, row);
-        } else {
-            batch_.add(kind_ == Owner::cameras ? cosmetics_.camera_effects : cosmetics_.screen_effects, row);
-        }
+        const auto& elsewhere = to.kind == Owner::cameras ? cosmetics_.camera_effects : cosmetics_.screen_effects;
+        (on_actor ? cosmetics_.actor_effects : elsewhere).add(row);
     }
 
-    constexpr void put(const Burst& burst, OwnTable /*recipe*/) {
+    constexpr void put(const Burst& burst, OwnTable /*recipe*/, const Route& to) {
         BurstRow row = BurstRow::of(burst, trigger_, occasion_.actor(owner_for(burst.on)));
-        row.channel = slot_;
+        row.channel = to.slot;
         if (row.count > 0) { cosmetics_.bursts.add(row); }
     }
-    constexpr void put(const Popup& popup, OwnTable /*recipe*/) {
+    constexpr void put(const Popup& popup, OwnTable /*recipe*/, const Route& /*to*/) {
         add_popup(cosmetics_.popups, PopupRow::of(popup, trigger_, occasion_.actor(Owner::target)));
     }
-    constexpr void put(const Rumble& rumble, OwnTable /*recipe*/) {
-        cosmetics_.rumbles.add(RumbleRow::of(rumble, trigger_, owner_));
+    constexpr void put(const Rumble& rumble, OwnTable /*recipe*/, const Route& to) {
+        cosmetics_.rumbles.add(RumbleRow::of(rumble, trigger_, to.owner));
     }
 
-    constexpr void put(const Sound& sound, OwnTable /*recipe*/) {
+    constexpr void put(const Sound& sound, OwnTable /*recipe*/, const Route& to) {
         const Event& event = occasion_.event;
         const auto surface = static_cast<u8>(bounded(event.surface, 0, 255));
         CueRow cue = cue_of(sound, trigger_,
@@ -261,7 +254,7 @@ private:
             cosmetics_.audio.record(cue, occasion_.counters);
         } else {
             cosmetics_.audio.hold(
-                held_cue(cue, sound, trigger_, event.source.given ? event.source : event.target, slot_));
+                held_cue(cue, sound, trigger_, event.source.given ? event.source : event.target, to.slot));
         }
     }
 
@@ -271,14 +264,8 @@ private:
     Trigger trigger_;
     int cameras_ = in_use(cosmetics_.rigs, settings_).count;
     Fix camera_strengths_[most_seats] = {};
-    EffectBatch batch_;
     bool wants_camera_ = false;
     bool wants_player_ = false;
-    // The channel that is being routed.
-    u8 slot_ = 0;
-    Owner kind_ = Owner::world;
-    bool needs_actor_ = true;
-    Id owner_;
 };
 
 }  // namespace thwack::detail

@@ -6,6 +6,7 @@
 
 namespace thwack::detail {
 
+/// One call of `play`: its bundle, its event, its moment and its random numbers.
 struct Occasion {
     const Bundle& bundle;
     const Event& event;

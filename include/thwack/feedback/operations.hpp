@@ -4,17 +4,10 @@
 
 #include "access.hpp"
 #include "cosmetic_router.hpp"
-#include "flash_limit.hpp"
 #include "gameplay_router.hpp"
 #include "validate.hpp"
 
 namespace thwack::detail {
-
-THWACK_DETAIL_INLINE bool may_flash(const Cosmetics& cosmetics) {
-    return cosmetics.actor_effects.size() + cosmetics.screen_effects.size() + cosmetics.flashes.actors.size() +
-               cosmetics.flashes.screens.size() >
-           0;
-}
 
 THWACK_DETAIL_LAZY constexpr void tick(const Core& core) {
     const Gameplay& gameplay = core.gameplay;
@@ -24,15 +17,6 @@ THWACK_DETAIL_LAZY constexpr void tick(const Core& core) {
     gameplay.twins.clear();
 
     const Cosmetics& cosmetics = core.cosmetics;
-    if (may_flash(cosmetics)) {
-        // Only a full table evicts what is playing, and nothing frees a row again until the rows are aged.
-        const bool has_kept_all =
-            !cosmetics.actor_effects.full() && (cosmetics.curves.size() == 0 || !cosmetics.curves.full());
-        advance_flashes(
-            cosmetics.flashes,
-            {Runs<Effect>::of(cosmetics.actor_effects.rows()), cosmetics.screen_effects.rows(), pace,
-             counters.tick_rate, in_use(cosmetics.rigs, core.settings).count, cosmetics.curves.rows(), has_kept_all});
-    }
     age_rows(cosmetics.actor_effects, pace);
     age_rows(cosmetics.camera_effects, pace);
     age_rows(cosmetics.screen_effects, pace);

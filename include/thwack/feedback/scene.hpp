@@ -3,7 +3,7 @@
 // A state of any capacity, to read: how its rows become what is drawn.
 
 #include "comfort.hpp"
-#include "flash_limit.hpp"
+#include "lights.hpp"
 #include "state_data.hpp"
 
 namespace thwack::detail {
@@ -25,12 +25,8 @@ struct Scene {
     Rows<RumbleRow> rumbles;
     Rows<LeadCurve> lead_curves;
     Rows<CurveRow> curves;
-    FlashHistory flashes;
-    FlashBudget budget = {};  ///< Only under `limit_flashes`.
-
-    [[nodiscard]] constexpr FlashSource flash_source() const {
-        return {actors, screen, instant.pace, tick_rate, rigs.count, curves};
-    }
+    Rows<Light> lights = {};
+    bool has_lights = false;  ///< A presenter has decided what the flash limit lets through.
 
     /// The moment on the cameras' clock for trauma.
     [[nodiscard]] constexpr Time trauma_now() const { return settings->trauma_clock == Clock::real ? now : world_now; }
@@ -56,8 +52,7 @@ struct Scene {
                 .popups = Runs<PopupRow>::of(shown.popups.rows()),
                 .rumbles = shown.rumbles.rows(),
                 .lead_curves = shown.lead_curves.rows(),
-                .curves = shown.curves.rows(),
-                .flashes = shown.flashes.history()};
+                .curves = shown.curves.rows()};
     }
 };
 
@@ -80,6 +75,12 @@ THWACK_DETAIL_INLINE bool read_rows(const Runs<Effect>& rows, const Scene& scene
 /// The same as one shared function, for what is read once in a frame.
 THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void read_effects(const Runs<Effect>& rows, const Scene& scene, Blend& blend) {
     read_rows(rows, scene, blend);
+}
+
+/// One layer of the owner of `rows`, under the flash limit.
+THWACK_DETAIL_LAZY constexpr Color limited_color(const Scene& scene, const Runs<Effect>& rows, Id owner, Layer layer) {
+    return scene.has_lights ? shown_color(scene.lights, {owner, layer})
+                            : calm_color(rows, layer, scene.instant, scene.tick_rate);
 }
 
 THWACK_DETAIL_LAZY constexpr CameraView camera_view(const Scene& scene, int camera) {
@@ -148,10 +149,8 @@ THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED bool read_actor(const Scene& scene, Id a
     view.flash = blend.flash.color();
     view.visible = !blend.hidden;
     if (comfort.limit_flashes) {
-        const Layers layers =
-            limited_actor(actor, rows, scene.flashes, scene.budget, scene.flash_source(), scene.instant.alpha);
-        view.flash = layers.flash();
-        view.visible = !layers.is_hidden();
+        view.flash = limited_color(scene, rows, actor, Layer::tint);
+        view.visible = limited_color(scene, rows, actor, Layer::cover).a == 0;
     }
     if (comfort.flash != 1_fx) {
         view.flash = faded(view.flash, comfort.flash);
@@ -177,7 +176,7 @@ THWACK_DETAIL_LAZY constexpr ActorView actor_view(const Scene& scene, Id actor) 
 /// A walk over the actors that have something playing. Under the flash limit, one may show a colour with no row.
 struct ActorWalk {
     Runs<Effect> rows;
-    Rows<FlashRecord> records;
+    Rows<Light> lights;
     Id id = {};
     ActorView view = {};
     Blend blend = {};
@@ -185,9 +184,10 @@ struct ActorWalk {
 
 /// False at the end.
 THWACK_DETAIL_LAZY constexpr bool next_actor(const Scene& scene, ActorWalk& walk) {
-    while (!walk.rows.empty() || !walk.records.empty()) {
-        walk.id = walk.rows.empty() ? walk.records.first->owner : walk.rows.next_owner();
-        if (!walk.records.empty() && walk.records.first->owner <= walk.id) { walk.id = walk.records.first++->owner; }
+    const auto has_light = [&walk] { return !walk.lights.empty() && !walk.lights.first->is_on_screen(); };
+    while (!walk.rows.empty() || has_light()) {
+        walk.id = walk.rows.empty() ? walk.lights.first->owner : walk.rows.next_owner();
+        while (has_light() && walk.lights.first->owner <= walk.id) { walk.id = walk.lights.first++->owner; }
         walk.view = {};
         walk.blend.clear_for_actor();
         if (read_actor(scene, walk.id, walk.rows.take(walk.id), walk.blend, walk.view)) { return true; }
@@ -195,21 +195,27 @@ THWACK_DETAIL_LAZY constexpr bool next_actor(const Scene& scene, ActorWalk& walk
     return false;
 }
 
+/// Those for everyone, and then its own. The screen of `everyone` shows all of them.
+constexpr Runs<Effect> rows_on_screen(Rows<Effect> rows, Id screen) {
+    if (screen == screen_of(everyone)) { return {rows}; }
+    return {leading_rows_of(rows, screen_of(everyone)), rows_of(rows, screen)};
+}
+
 THWACK_DETAIL_LAZY constexpr ScreenView screen_view(const Scene& scene, int camera) {
     if (camera != everyone && !scene.rigs.has(camera)) { return {}; }
     Blend blend;
     const Runs<Effect> rows = rows_on_screen(scene.screen, screen_of(camera));
     read_effects(rows, scene, blend);
-    const Layers layers = scene.comfort.limit_flashes
-                              ? limited_screen(screen_of(camera), rows, scene.flashes, scene.budget,
-                                               scene.flash_source(), scene.instant.alpha)
-                              : Layers::of(blend);
+    const auto color = [&](Layer layer) {
+        return scene.comfort.limit_flashes ? limited_color(scene, rows, screen_of(camera), layer)
+                                           : color_of(blend, layer);
+    };
     const auto calmed = [&scene](const Streak& streak) {
         const Fix amount = unit_range(streak.amount * scene.comfort.motion);
         return amount > Fix{} ? Streak{amount, streak.direction} : Streak{};
     };
-    return {faded(layers.flash(), scene.comfort.flash), faded(layers.vignette(), scene.comfort.flash), layers.fade(),
-            calmed(blend.speed_lines), calmed(blend.motion_blur)};
+    return {faded(color(Layer::flash), scene.comfort.flash), faded(color(Layer::vignette), scene.comfort.flash),
+            color(Layer::fade), calmed(blend.speed_lines), calmed(blend.motion_blur)};
 }
 
 /// Over every play, or with an actor over those on it.

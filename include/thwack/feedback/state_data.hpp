@@ -68,17 +68,29 @@ struct CosmeticData {
     Table<SoundHistory, C.sound_history> sound_history;
     Table<Cooldown, C.cooldowns> cooldowns;
     Table<TwinCount, twin_capacity(rows_of_plays(C))> twins;
-    FlashTables<C.actor_effects, C.screen_effects == 0 ? 0 : static_cast<u32>(cameras) + 1> flashes;
     Table<LeadCurve, C.camera_effects == 0 ? 0 : static_cast<u32>(cameras)> lead_curves;
     Table<CurveRow, curve_room(C)> curves;
     WorldOrigin origin;
 
     THWACK_DETAIL_INLINE Cues cues() { return audio.ref(history.ref()); }
     THWACK_DETAIL_INLINE Cosmetics ref() {
-        return {{rigs, cameras},      seats_for(C.players), strays,          actor_effects.ref(), camera_effects.ref(),
-                screen_effects.ref(), bursts.ref(),         popups.ref(),    rumbles.ref(),       cues(),
-                history.ref(),        sound_history.ref(),  cooldowns.ref(), twins.ref(),         flashes.ref(),
-                lead_curves.ref(),    curves.ref(),         origin};
+        return {{rigs, cameras},
+                seats_for(C.players),
+                strays,
+                actor_effects.ref(),
+                camera_effects.ref(),
+                screen_effects.ref(),
+                bursts.ref(),
+                popups.ref(),
+                rumbles.ref(),
+                cues(),
+                history.ref(),
+                sound_history.ref(),
+                cooldowns.ref(),
+                twins.ref(),
+                lead_curves.ref(),
+                curves.ref(),
+                origin};
     }
 
     friend constexpr bool operator==(const CosmeticData&, const CosmeticData&) = default;
@@ -96,7 +108,6 @@ struct CosmeticData {
         field("sound_history", &CosmeticData::sound_history);
         field("cooldowns", &CosmeticData::cooldowns);
         field("twins", &CosmeticData::twins);
-        field("", &CosmeticData::flashes);
         field("lead_curves", &CosmeticData::lead_curves);
         field("curves", &CosmeticData::curves);
         field("origin", &CosmeticData::origin);

@@ -14,12 +14,7 @@ public:
     /// `alpha`, held to 0..1, is how far into the next tick to read.
     template <Capacity C>
     constexpr explicit View(const BasicState<C>& state, Fix alpha = {}, const Comfort& comfort = {})
-        : scene_{detail::Scene::of(detail::Access::data(state), alpha, comfort)} {
-        if (comfort.limit_flashes) {
-            scene_.budget =
-                THWACK_DETAIL_CALL(foreseen_budget<>, scene_.flash_source(), scene_.flashes, scene_.instant.alpha);
-        }
-    }
+        : scene_{detail::Scene::of(detail::Access::data(state), alpha, comfort)} {}
     /// A temporary state would be gone before the view was read.
     template <Capacity C>
     View(const BasicState<C>&&, Fix = {}, const Comfort& = {}) = delete;
@@ -43,8 +38,7 @@ public:
     /// that is passing through rest.
     template <std::invocable<Id, const ActorView&> Draw>
     constexpr void actors(Draw&& draw) const {
-        detail::ActorWalk walk{
-            scene_.actors, scene_.comfort.limit_flashes ? scene_.flashes.actors : detail::Rows<detail::FlashRecord>{}};
+        detail::ActorWalk walk{scene_.actors, scene_.lights};
         while (THWACK_DETAIL_CALL(next_actor<>, scene_, walk)) {
             draw(Id{walk.id}, static_cast<const ActorView&>(walk.view));
         }

@@ -3,8 +3,6 @@
 // Colours, and how they blend and fade.
 
 #include "fix.hpp"
-// After it, so that a compiler in an older mode stops there.
-#include <cstddef>
 
 namespace thwack {
 

@@ -4,7 +4,9 @@
 // After it, so that a compiler in an older mode stops there.
 #include <bit>
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <type_traits>
 
 /// Integer arithmetic that saturates, and rounds to nearest with ties away from zero.

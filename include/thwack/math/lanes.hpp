@@ -6,8 +6,6 @@
 // functions instead. Other compilers get the header, and the matrix of platforms runs both spellings.
 
 #include "integer.hpp"
-// After it, so that a compiler in an older mode stops there.
-#include <cstring>
 
 #ifdef THWACK_DETAIL_SSE2
 

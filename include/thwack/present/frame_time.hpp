@@ -40,6 +40,8 @@ public:
         const bool has_wrapped = !has_ticked && scene.now < now_;
         const Duration moved = tick_ < 0 ? Duration{} : greater(scene.now - now_, now_ - scene.now);
         frame_ = elapsed > Duration{} ? elapsed : (has_wrapped ? tick - moved : moved);
+        // With no time given, a jump of more than a slow frame is a seek, which takes none.
+        unspent_ = elapsed > Duration{} || frame_ <= greater(250_ms, tick * 2) ? frame_ : Duration{};
         idle_ = has_ticked || scene.now > highest_ ? Duration{} : idle_ + frame_;
         is_stalled_ = idle_ >= greater(400_ms, tick * 2);
         // An alpha that wrapped has been through all of its values.
@@ -50,6 +52,12 @@ public:
 
     /// How long the last frame took, as far as can be told.
     [[nodiscard]] constexpr Duration frame() const { return frame_; }
+    /// The same, never overstated, and once.
+    constexpr Duration take_unspent() {
+        const Duration taken = unspent_;
+        unspent_ = {};
+        return taken;
+    }
     [[nodiscard]] constexpr bool is_stalled() const { return is_stalled_; }
 
 private:
@@ -57,6 +65,7 @@ private:
     Time now_;
     Time highest_;
     Duration frame_;
+    Duration unspent_;
     Duration idle_;
     bool is_stalled_ = false;
 };

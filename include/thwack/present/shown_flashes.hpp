@@ -1,59 +1,80 @@
 #pragma once
 
-// A ViewPresenter's flash limit. It works as a state's does, but on the rows that are drawn and with a memory that no
-// rollback takes back. So it counts flashes that came late, and those that never happened.
+// Puts the rows that are drawn through the flash limit. No rollback takes its memory back, so it counts flashes that
+// came late, and those that never happened.
 
 #include "../feedback/scene.hpp"
+#include "flash_limit.hpp"
 
 namespace thwack::detail {
 
 struct FlashFilter {
-    FlashRecords drawn;  ///< As they are during the tick.
-    FlashRecords ahead;  ///< As they are at its end.
-    i64& last_tick;      ///< Below zero while the limit is off.
+    static constexpr u32 room_for_screens = (most_seats + 1) * std::extent_v<decltype(screen_layers)>;
+    static constexpr Picture pictures_of_rows[] = {Picture::lasting, Picture::important, Picture::complete};
 
-    /// Decides once for each tick, and points the scene at what it decided.
-    THWACK_DETAIL_LAZY constexpr void apply(Scene& scene) const {
-        if (scene.tick != last_tick) {
-            if (last_tick < 0) {
-                copy(scene.flashes, ahead);
-            } else {
-                skip(scene.tick - last_tick - 1, scene.tick_rate);
-            }
-            last_tick = scene.tick;
-            copy({}, drawn);
-            advance_flashes(ahead, scene.flash_source(), &drawn);
+    TableRef<Light> lights;
+    FlashLimit<>& limit;
+
+    /// Decides one frame, and points the scene at what it decided.
+    THWACK_DETAIL_LAZY constexpr void apply(Scene& scene, Duration elapsed) const {
+        for (Light& light : lights) {
+            light[Picture::upcoming] = light[Picture::complete];
+            for (const Picture picture : pictures_of_rows) { light[picture] = {}; }
         }
-        if (scene.instant.alpha == 1_fx) { copy({ahead.actors.rows(), ahead.screens.rows()}, drawn); }
-        scene.flashes = {.actors = drawn.actors.rows(), .screens = drawn.screens.rows(), .is_decided = true};
+        for (int camera = everyone; camera < scene.rigs.count && !scene.screen.empty(); ++camera) {
+            gather(scene, screen_of(camera), rows_on_screen(scene.screen, screen_of(camera)), screen_layers);
+        }
+        for (Runs<Effect> left = scene.actors; !left.empty();) {
+            const Id actor = left.next_owner();
+            gather(scene, actor, left.take(actor), actor_layers);
+        }
+        bool has_begun = false;
+        for (const Light& light : lights) {
+            const Course course = Course::of(light, Picture::upcoming, Picture::complete);
+            has_begun = has_begun || !(course.is_still() || course.way == Course::Way::down);
+        }
+        limit.decide(lights, elapsed, has_begun);
+        lights.keep(
+            [](const Light& light) { return light[Picture::on_show].a != 0 || light[Picture::complete].a != 0; });
+        scene.lights = lights.rows();
+        scene.has_lights = true;
     }
 
 private:
-    THWACK_DETAIL_LAZY static constexpr void copy(const FlashHistory& from, const FlashRecords& to) {
-        to.actors.clear();
-        to.screens.clear();
-        for (const FlashRecord& record : from.actors) { to.actors.push(record); }
-        for (const FlashRecord& record : from.screens) { to.screens.push(record); }
+    /// Fills in what one owner's lights would be in each picture.
+    template <class B = Bundle, std::size_t N>
+    constexpr void gather(const Scene& scene, Id owner, const Runs<Effect>& rows, const Layer (&layers)[N]) const {
+        const bool is_on_screen = Light{owner, layers[0]}.is_on_screen();
+        Blend blend;
+        for (const Picture picture : pictures_of_rows) {
+            blend.clear_colors();
+            for (const Effect& row : rows) {
+                if (effect_readers<B>.flashes[row.channel] && picture_of(row, is_on_screen) <= picture) {
+                    read_rows({{&row, &row + 1}}, scene, blend);
+                }
+            }
+            for (const Layer layer : layers) { set({owner, layer}, picture, color_of(blend, layer)); }
+        }
     }
 
-    /// For ticks that were never drawn. More than a slow frame's worth is a seek, which takes no time.
-    THWACK_DETAIL_LAZY constexpr void skip(i64 ticks, int tick_rate) const {
-        if (ticks <= 0 || ticks > tick_rate / 4) { return; }
-        for (FlashRecord& record : ahead.actors) { record.age(static_cast<int>(ticks)); }
-        for (FlashRecord& record : ahead.screens) { record.age(static_cast<int>(ticks)); }
+    /// An actor that finds no room stays dark.
+    THWACK_DETAIL_LAZY constexpr void set(const Light& which, Picture picture, Color color) const {
+        if (color.a == 0) { return; }
+        const bool has_room = which.is_on_screen() || lights.size() + room_for_screens < lights.capacity();
+        if (has_room && lights.find_equal(which) == nullptr) { lights.insert(which); }
+        if (Light* light = lights.find_equal(which)) { (*light)[picture] = color; }
     }
 };
 
-/// The bytes behind a `FlashFilter`.
+/// The bytes behind a `FlashFilter`, for a state that has this many rows on actors.
 template <u32 Actors>
 class ShownFlashes {
 public:
-    constexpr FlashFilter filter() { return {drawn_.ref(), ahead_.ref(), last_tick_}; }
+    constexpr FlashFilter filter() { return {lights_.ref(), limit_}; }
 
 private:
-    FlashTables<Actors, most_seats + 1> drawn_;
-    FlashTables<Actors, most_seats + 1> ahead_;
-    i64 last_tick_ = -1;
+    Table<Light, 2 * Actors + FlashFilter::room_for_screens> lights_;
+    FlashLimit<> limit_;
 };
 
 }  // namespace thwack::detail

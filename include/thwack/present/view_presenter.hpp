@@ -114,11 +114,8 @@ THWACK_DETAIL_LAZY constexpr void show(const Presentation& parts, const Sequel& 
     scene.bursts = parts.bursts.run(frame);
     scene.popups = parts.popups.run(frame);
     scene.rumbles = parts.rumbles.run(frame).first;
-    if (scene.comfort.limit_flashes) {
-        parts.flashes.apply(scene);
-    } else if (!sequel.starts_over) {
-        parts.flashes.last_tick = -1;
-    }
+    const Duration elapsed = memory.stall.take_unspent();
+    if (scene.comfort.limit_flashes) { parts.flashes.apply(scene, elapsed); }
     memory.last = frame.now;
     memory.ever_confirmed = sequel.starts_over ? sequel.confirmed : greater(memory.ever_confirmed, sequel.confirmed);
 }

@@ -59,13 +59,6 @@ struct Runs {
         return own;
     }
 
-    /// The same, after taking off the rows of all owners before it.
-    THWACK_DETAIL_INLINE Runs take_through(Id owner) {
-        while (!first.empty() && first.first->life.owner.value < owner.value) { ++first.first; }
-        while (!second.empty() && second.first->life.owner.value < owner.value) { ++second.first; }
-        return take(owner);
-    }
-
     /// The next rows, as far as they come from one run. A loop over these is quicker than one over all.
     THWACK_DETAIL_INLINE Rows<Row> take_stretch() {
         const Rows<Row> whole = first;

@@ -1,6 +1,6 @@
 #pragma once
 
-// How players and cameras are numbered.
+// How players and cameras are numbered. A seat is one of either.
 
 #include "../base/span.hpp"
 

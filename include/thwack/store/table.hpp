@@ -4,8 +4,6 @@
 // done through `Rows` and `TableRef`, so it is compiled once for every capacity.
 
 #include "../schema/field_info.hpp"
-// After it, so that a compiler in an older mode stops there.
-#include <cstring>
 
 namespace thwack::detail {
 
@@ -137,23 +135,8 @@ public:
         counts_->dropped = dropped;
     }
 
-    /// The same as inserting each of some rows that sort together, but the rows after them move only once.
-    constexpr void insert_run(Rows<Row> run) const {
-        Row* const place = place_of(*run.first);
-        move_up(place, end(), run.size());
-        for (u32 i = 0; i < run.size(); ++i) { place[i] = run.first[i]; }
-        counts_->rows += run.size();
-    }
-
     /// Sorts a table whose rows are in order before `middle`, and from it on.
     constexpr void merge_from(Row* middle) const { merge(begin(), middle, end()); }
-
-    /// Adds `count` rows at the front, which must fit and which the caller fills in. Returns those that were there.
-    [[nodiscard]] constexpr Rows<Row> open_gap(u32 count) const {
-        move_up(begin(), end(), count);
-        counts_->rows += count;
-        return {begin() + count, end()};
-    }
 
     /// Calls `stays` on each row, which it may change, and keeps those for which it returns true.
     template <Takes<Row&> Test>

@@ -58,9 +58,27 @@ constexpr Duration length_of(const Parameter& parameter) {
     return lesser(parameter.duration, swing_time(parameter.spring, parameter.amount));
 }
 
-// Its row lies among the actors' effects. It holds the amount in `amount.x`, the noise's hertz in `amount.y`, the
-// spring in `frequency` and `shape`, and the id in `color`. `form` is 1 if it adds. `amount.z` is 1 while it is on its
-// owner, and 0 when it is on no actor.
+/// What a parameter keeps in its row, which lies among the actors' effects.
+struct Drive {
+    Id id;
+    Fix amount;
+    Fix noise;
+    SpringSettings spring;
+    bool adds = false;
+    bool is_on_actor = false;
+
+    [[nodiscard]] static constexpr Drive in(const Effect& row) {
+        return {row.color.rgba(),           row.amount.x,  row.amount.y,
+                {row.frequency, row.shape}, row.form != 0, row.amount.z != Fix{}};
+    }
+    constexpr void store(Effect& row) const {
+        row.color = Color::from_rgba(id.value);
+        row.amount = {amount, noise, is_on_actor ? 1_fx : Fix{}};
+        row.frequency = spring.frequency;
+        row.shape = spring.damping;
+        row.form = adds ? 1 : 0;
+    }
+};
 
 inline constexpr u8 parameter_slot = 32;
 inline constexpr int parameters_in_a_bundle = 4;
@@ -79,11 +97,7 @@ constexpr Effect parameter_effect(const Parameter& parameter, const Trigger& tri
     if (envelope.duration == endless && envelope.fall == endless && swings != endless) { envelope.fall = {}; }
     envelope.duration = lesser(envelope.duration, swings);
     Effect effect = effect_of(envelope, trigger);
-    effect.amount = {amount, parameter.noise, trigger.has_actor ? 1_fx : Fix{}};
-    effect.frequency = parameter.spring.frequency;
-    effect.shape = parameter.spring.damping;
-    effect.color = parameter.id.value;
-    effect.form = parameter.adds ? 1 : 0;
+    Drive{parameter.id, amount, parameter.noise, parameter.spring, parameter.adds, trigger.has_actor}.store(effect);
     effect.weight = weight_of(amount * pixels_per_amount);
     return effect;
 }
@@ -95,8 +109,10 @@ inline constexpr Recipe<Parameter> drives{parameter_effect, skip_parameter};
 
 /// For an actor that is forgotten. A light that it set off plays on.
 constexpr void take_off_actor(Effect& parameter) {
-    if (parameter.amount.z == Fix{}) { return; }
-    parameter.amount.z = {};
+    Drive drive = Drive::in(parameter);
+    if (!drive.is_on_actor) { return; }
+    drive.is_on_actor = false;
+    drive.store(parameter);
     parameter.clock = without_actor(parameter.clock);
     if (parameter.life.length == longest_time) { parameter.stop(); }
 }
@@ -108,17 +124,18 @@ THWACK_DETAIL_LAZY constexpr Fix parameter_in(const Runs<Effect>& rows, Id id, b
     i64 mixed = 0;
     i64 largest = 0;
     for (const Effect& row : rows) {
-        if (!is_parameter(row) || row.color != Color{id.value} || (on_actor && row.amount.z == Fix{})) { continue; }
+        if (!is_parameter(row)) { continue; }
+        const Drive drive = Drive::in(row);
         const i64 age = instant.age(row.life, row.clock);
-        if (!row.life.shows(age)) { continue; }
-        const Fix reach = scale_q30(row.amount.x, level_of(row, age, curves));
+        if (drive.id != id || (on_actor && !drive.is_on_actor) || !row.life.shows(age)) { continue; }
+        const Fix reach = scale_q30(drive.amount, level_of(row, age, curves));
         Fix value = reach;
-        if (row.amount.y > Fix{}) {
-            value = scale_q30(value, smooth_noise(scramble(row.seed), cycles_q32(age, row.amount.y)));
+        if (drive.noise > Fix{}) {
+            value = scale_q30(value, smooth_noise(scramble(row.seed), cycles_q32(age, drive.noise)));
         }
-        if (row.frequency > Fix{}) { value = scale_q30(value, released_q30({row.frequency, row.shape}, age)); }
-        if (row.form == 0) { largest = greater<i64>(largest, abs(reach).raw()); }
-        (row.form == 0 ? mixed : added) += value.raw();
+        if (drive.spring.frequency > Fix{}) { value = scale_q30(value, released_q30(drive.spring, age)); }
+        if (!drive.adds) { largest = greater<i64>(largest, abs(reach).raw()); }
+        (drive.adds ? added : mixed) += value.raw();
     }
     return Fix::from_raw(bounded(mixed, -largest, largest) + added);
 }

@@ -98,10 +98,7 @@ struct Effect {
 
     [[nodiscard]] THWACK_DETAIL_INLINE int part() const { return channel << 8 | form; }
 
-    /// A row with no weight is worth less than any that is spent.
-    [[nodiscard]] THWACK_DETAIL_INLINE i64 worth() const {
-        return weight == 0 && life.length == 0 ? -INT64_MAX : life.worth(priority, weight);
-    }
+    [[nodiscard]] THWACK_DETAIL_INLINE i64 worth() const { return life.worth(priority, weight); }
 
     /// A handle is a hash of all that a play holds, so this sorts on all of that. Unlike an age, it never changes.
     THWACK_DETAIL_INLINE friend bool precedes(const Effect& a, const Effect& b) { return precedes_in_runs(a, b); }

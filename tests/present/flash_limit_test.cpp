@@ -7,17 +7,39 @@ namespace {
 
 constexpr Comfort limited{.limit_flashes = true};
 
+/// A player who has asked for the limit.
+class Limited {
+public:
+    template <Capacity C>
+    View sees(const BasicState<C>& feel, Fix alpha = {}) {
+        return shown_->update(feel, alpha, limited);
+    }
+
+private:
+    std::unique_ptr<ViewPresenter> shown_ = std::make_unique<ViewPresenter>();
+};
+
+struct Pictures {
+    wcag::Picture unlimited;
+    wcag::Picture plain;
+    wcag::Picture presented;
+};
+
 /// Plays `bundle` on every so many ticks for four seconds.
-wcag::Picture strobe(const Bundle& bundle, int every, int rate, const Comfort& comfort) {
+Pictures strobe(const Bundle& bundle, int every, int rate) {
     State feel{{.tick_rate = rate}};
-    wcag::Picture picture;
+    Limited player;
+    Pictures pictures;
     for (int tick = 0; tick < 4 * rate; ++tick, feel.tick()) {
         if (tick % every == 0) { feel.play(bundle, a_hit); }
         for (const Fix alpha : {0_fx, 0.5_fx}) {
-            picture.add((tick + alpha.to_double()) / rate, View{feel, alpha, comfort});
+            const double time = (tick + alpha.to_double()) / rate;
+            pictures.unlimited.add(time, View{feel, alpha});
+            pictures.plain.add(time, View{feel, alpha, limited});
+            pictures.presented.add(time, player.sees(feel, alpha));
         }
     }
-    return picture;
+    return pictures;
 }
 
 /// A game that does nothing but flash, in every way that it can.
@@ -36,6 +58,15 @@ public:
         if (dice_.one_in(200)) { feel.reset(); }
         if (dice_.one_in(40)) { feel.hit_pause(dice_.pick({1, 2}), 3_frames); }
         if (dice_.one_in(90)) { feel.slow_motion(0.3_fx, 200_ms); }
+    }
+
+    /// Plays one bundle again and again, and may stop each after a while.
+    void repeat(State& feel) {
+        if (plays_.empty()) { repeated_ = bundle(); }
+        const auto tick = static_cast<std::size_t>(feel.tick_count());
+        plays_.push_back(tick % every_ == 0 ? feel.play(repeated_, a_hit) : Playing{});
+        if (tick >= kept_for_) { feel.stop(plays_[tick - kept_for_]); }
+        feel.tick();
     }
 
 private:
@@ -73,11 +104,13 @@ private:
     Dice dice_;
     int rarity_;
     std::vector<Playing> plays_;
+    Bundle repeated_;
+    std::size_t every_ = static_cast<std::size_t>(1 + dice_.below(dice_.pick({4, 40})));
+    std::size_t kept_for_ = static_cast<std::size_t>(dice_.pick({1 + dice_.below(70), 1000}));
 };
 
 struct Worst {
     int unlimited = 0;
-    int plain = 0;
     int presented = 0;
 };
 
@@ -91,7 +124,7 @@ Worst weather(std::uint64_t seed) {
     State feel{{.tick_rate = rate, .cameras = 2}};
     Storm storm{seed};
     const auto presenter = std::make_unique<ViewPresenter>();
-    wcag::Picture pictures[3];
+    wcag::Picture pictures[2];
     int frame = 0;
     for (int tick = 0; tick < 4 * rate; ++tick) {
         storm.step(feel);
@@ -103,12 +136,11 @@ Worst weather(std::uint64_t seed) {
             const Fix alpha = dice.one_in(20) ? 1_fx : Fix{frame * rate - tick * hertz} / hertz;
             const double time = static_cast<double>(frame) / hertz;
             pictures[0].add(time, View{feel, alpha});
-            pictures[1].add(time, View{feel, alpha, comfort});
-            pictures[2].add(time, presenter->update(predicted, Window{lag}, alpha, comfort));
+            pictures[1].add(time, presenter->update(predicted, Window{lag}, alpha, comfort));
             if (alpha == 1_fx) { frame = ((tick + 1) * hertz + rate - 1) / rate - 1; }
         }
     }
-    return {pictures[0].worst(), pictures[1].worst(), pictures[2].worst()};
+    return {pictures[0].worst(), pictures[1].worst()};
 }
 
 void check_storms(std::uint64_t first, std::uint64_t count) {
@@ -117,10 +149,9 @@ void check_storms(std::uint64_t first, std::uint64_t count) {
     for (std::uint64_t seed = first; seed < first + count; ++seed) {
         CAPTURE(seed);
         const Worst worst = weather(seed);
-        CHECK(worst.plain <= 6);
         CHECK(worst.presented <= 6);
         harmful += worst.unlimited > 6 ? 1 : 0;
-        lively += worst.plain >= 2 && worst.presented >= 2 ? 1 : 0;
+        lively += worst.presented >= 2 ? 1 : 0;
     }
     CHECK(harmful * 2 > count);
     CHECK(lively * 2 > count);
@@ -139,14 +170,16 @@ TEST_CASE("the flash limit holds each kind of strobe to three flashes in any sec
         {{.flash = {.duration = 1_ms}}, 2},
         {{.flash = {.duration = 1_ms}, .screen_flash = {.duration = 1_ms, .delay = 2_frames}}, 5},
         {{.blink = {.duration = endless}}, 1000},
+        {{.screen_flash = {.duration = 1_s, .fall = 1_s, .ease = Ease::out_expo}}, 6},
     };
     for (const auto& [bundle, every] : strobes) {
         CAPTURE(every);
-        CHECK(strobe(bundle, every, 60, {}).general() > 6);
+        CHECK(strobe(bundle, every, 60).unlimited.general() > 6);
         for (const int rate : common_rates) {
-            const int changes = strobe(bundle, every, rate, limited).worst();
-            CHECK(changes <= 6);
-            CHECK(changes >= 2);
+            const Pictures pictures = strobe(bundle, every, rate);
+            CHECK(pictures.plain.worst() <= 6);
+            CHECK(pictures.presented.worst() <= 6);
+            CHECK(pictures.presented.worst() >= 2);
         }
     }
 }
@@ -154,11 +187,12 @@ TEST_CASE("the flash limit holds each kind of strobe to three flashes in any sec
 TEST_CASE("the flash limit holds red that barely changes the luminance") {
     constexpr Bundle red{.screen_flash = {.color = 0x900000FF, .duration = 1_ms}};
     wcag::Meter meters[2];
+    Limited player;
     State feel;
     for (int tick = 0; tick < 180; ++tick, feel.tick()) {
         if (tick % 4 == 0) { feel.play(red); }
         meters[0].add(tick / 60.0, wcag::over(wcag::grey(0.25), View{feel}.screen().flash));
-        meters[1].add(tick / 60.0, wcag::over(wcag::grey(0.25), View{feel, {}, limited}.screen().flash));
+        meters[1].add(tick / 60.0, wcag::over(wcag::grey(0.25), player.sees(feel).screen().flash));
     }
     CHECK(meters[0].general() == 0);
     CHECK(meters[0].red() >= 30);
@@ -206,9 +240,10 @@ TEST_CASE("two layers that only fall and only rise cannot add up to a flicker") 
             feel.play(bundle, a_hit);
         }
         wcag::Picture pictures[2];
+        Limited player;
         for (int tick = 0; tick < 30; ++tick, feel.tick()) {
             pictures[0].add(tick / 60.0, View{feel});
-            pictures[1].add(tick / 60.0, View{feel, {}, limited});
+            pictures[1].add(tick / 60.0, player.sees(feel));
         }
         CHECK(pictures[0].general() > 6);
         CHECK(pictures[1].worst() <= 6);
@@ -219,64 +254,119 @@ TEST_CASE("a lasting fade stays smooth beside another slow layer, and that one i
     State feel;
     feel.play({.vignette = {.color = 0x00000040, .duration = endless, .rise = 2_s},
                .fade = {.color = 0x000000FF, .duration = endless, .rise = 3_s}});
+    Limited player;
     std::vector<int> vignette_a_second_ago(66);
     for (int tick = 0; tick < 200; ++tick, feel.tick()) {
         const ScreenView wanted = View{feel}.screen();
-        const ScreenView shown = View{feel, {}, limited}.screen();
+        const ScreenView shown = player.sees(feel).screen();
         REQUIRE(wanted.fade.a - shown.fade.a <= 3);
         REQUIRE(shown.vignette.a >= vignette_a_second_ago.at(static_cast<std::size_t>(tick)));
         vignette_a_second_ago.push_back(wanted.vignette.a);
     }
 }
 
-TEST_CASE("an actor with a lasting tint takes one place in the limit's memory") {
+TEST_CASE("a crowd of lasting tints leaves room for a flash") {
     State feel;
     for (int actor = 0; actor < 47; ++actor) { feel.flash(actor, "#00FF00FF", endless); }
-    run(feel, 5);
+    Limited player;
+    for (int tick = 0; tick < 5; ++tick, feel.tick()) { player.sees(feel); }
     feel.flash(99, white, 4_frames);
-    CHECK(View{feel, {}, limited}.actor(99).flash == white);
+    CHECK(player.sees(feel).actor(99).flash == white);
 }
 
-TEST_CASE("no storm of random flashes passes the limit, in a View or under corrections") { check_storms(0, 8); }
+TEST_CASE("no storm of random flashes passes the limit, under any corrections") { check_storms(0, 8); }
 
 TEST_CASE("nor does any of 400 more" * doctest::test_suite("soak")) { check_storms(8, 400); }
+
+TEST_CASE("no bundle passes the limit in a plain View, however often it is played and stopped") {
+    int harmful = 0;
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        CAPTURE(seed);
+        State feel;
+        Storm storm{seed};
+        Pictures pictures;
+        for (int tick = 0; tick < 200; ++tick) {
+            storm.repeat(feel);
+            pictures.unlimited.add(tick / 60.0, View{feel});
+            pictures.plain.add(tick / 60.0, View{feel, {}, limited});
+        }
+        CHECK(pictures.plain.worst() <= 6);
+        harmful += pictures.unlimited.worst() > 6 ? 1 : 0;
+    }
+    CHECK(harmful > 10);
+}
 
 TEST_CASE("a preset that plays alone looks the same under the flash limit") {
     for (const presets::Named& preset : presets::all) {
         State feel;
+        Limited player;
         feel.play(*preset.bundle, a_hit);
         for (int tick = 0; tick < 100; ++tick, feel.tick()) {
             INFO(std::string{preset.name}, " at ", tick);
-            REQUIRE(View{feel, {}, limited}.screen() == View{feel}.screen());
-            REQUIRE(View{feel, {}, limited}.actor(2) == View{feel}.actor(2));
+            const View seen = player.sees(feel);
+            REQUIRE(seen.screen() == View{feel}.screen());
+            REQUIRE(seen.actor(2) == View{feel}.actor(2));
         }
     }
 }
 
-TEST_CASE("under the flash limit, alpha 1 meets the next tick") {
-    for (const Duration delay : {5_ms, 0_ms, 1_frames, 40_ms}) {
+TEST_CASE("the flash limit passes a flash that fits, whenever in a tick it begins") {
+    for (const Duration delay : {0_ms, 5_ms, 1_frames, 40_ms}) {
         State feel;
-        feel.play(
-            {.flash = {.duration = 2_frames, .delay = delay}, .screen_flash = {.duration = 3_frames, .delay = delay}},
-            a_hit);
+        Limited player;
         int lit = 0;
-        for (int tick = 0; tick < 9; ++tick) {
-            const State before = feel;
-            feel.tick();
-            CHECK(View{before, 1_fx, limited}.screen() == View{feel}.screen());
-            CHECK(View{before, 1_fx, limited}.actor(2) == View{feel}.actor(2));
-            lit += View{feel, {}, limited}.screen().flash == white ? 1 : 0;
+        for (int tick = 0; tick < 200; ++tick, feel.tick()) {
+            const Flash flash{.duration = 3_frames, .delay = delay};
+            if (tick % 22 == 0) { feel.play({.flash = flash, .screen_flash = flash}, a_hit); }
+            for (const Fix alpha : {0_fx, 0.25_fx, 0.5_fx, 1_fx}) {
+                const View seen = player.sees(feel, alpha);
+                REQUIRE(seen.screen() == View{feel, alpha}.screen());
+                REQUIRE(seen.actor(2) == View{feel, alpha}.actor(2));
+                lit += seen.screen().flash == white ? 1 : 0;
+            }
         }
-        CHECK(lit >= 2);
+        CHECK(lit >= 9 * 11);
+    }
+}
+
+TEST_CASE("a plain View under the limit leaves out what is brief, and brings in what lasts along a straight line") {
+    State feel;
+    feel.play(
+        {.flash = {.duration = 900_ms},
+         .blink = {.duration = endless},
+         .screen_flash = {.duration = 900_ms},
+         .fade = {.color = 0x000000FF, .duration = 3_s, .rise = 1500_ms, .fall = 500_ms, .ease = Ease::in_bounce}},
+        a_hit);
+    for (int tick = 0; tick < 200; ++tick, feel.tick()) {
+        const View view{feel, {}, limited};
+        const double level = std::clamp(std::min(tick / 60.0 - 0.5, (3 - tick / 60.0) / 0.5), 0.0, 1.0);
+        REQUIRE(std::abs(view.screen().fade.a - level * 255) < 0.51);
+        REQUIRE(view.screen().flash == Color{});
+        REQUIRE(view.actor(2) == ActorView{});
     }
 }
 
 TEST_CASE("an endless fade to black just after an explosion shows at once") {
     State feel;
+    Limited player;
     feel.play(presets::explosion, a_hit);
-    run(feel, 6);
+    for (int tick = 0; tick < 6; ++tick, feel.tick()) { player.sees(feel); }
     feel.play({.fade = {.color = 0x000000FF, .duration = endless}});
-    CHECK(View{feel, {}, limited}.screen().fade == Color{0x000000FF});
+    CHECK(player.sees(feel).screen().fade == Color{0x000000FF});
+}
+
+TEST_CASE("a lasting tint goes with its actor, however often that was hit") {
+    for (const int hits : {2, 3, 9}) {
+        State feel;
+        Limited player;
+        feel.flash(2, "#00FF0080", endless);
+        for (int tick = 0; tick < 6 * hits + 12; ++tick, feel.tick()) {
+            if (tick % 6 == 5 && tick < 6 * hits) { feel.flash(2, white, 2_frames); }
+            CHECK(player.sees(feel).actor(2).flash.a != 0);
+        }
+        feel.forget(2);
+        CHECK(player.sees(feel).actor(2) == ActorView{});
+    }
 }
 
 TEST_CASE("what lasts shows within about a second whatever else flashes, and nothing stays after its end") {
@@ -310,9 +400,11 @@ TEST_CASE("what lasts shows within about a second whatever else flashes, and not
 
 TEST_CASE("a lasting tint finds a place among hundreds of actors that flash") {
     State feel;
+    Limited player;
     for (int tick = 0; tick < 240; ++tick, feel.tick()) {
         for (int i = 0; i < 4; ++i) { feel.flash(tick * 4 + i, white, 1_frames); }
         if (tick == 100) { feel.flash(9999, "#00FF00FF", endless); }
-        if (tick > 165) { REQUIRE(View{feel, {}, limited}.actor(9999).flash == Color{"#00FF00FF"}); }
+        const View seen = player.sees(feel);
+        if (tick > 165) { REQUIRE(seen.actor(9999).flash == Color{"#00FF00FF"}); }
     }
 }
