@@ -92,56 +92,41 @@ private:
         add_rows(seats.at(0), count);
     }
 
-    void add_memory(const void* memory, std::size_t size) {
-        const auto* at = static_cast<const unsigned char*>(memory);
+    void add_memory(const u8* at, std::size_t size) {
+        const u8* const end = at + size;
 #ifdef THWACK_DETAIL_SSE2
-        if (size >= 32) {
-            add_blocks(at, size / 32);
-            at += size / 32 * 32;
-            size %= 32;
-        }
+        if (size >= 32) { at = add_blocks(at, size / 32); }
 #endif
-        for (; size > 0; size -= 8, at += 8) {
-            u64 word = 0;
-            std::memcpy(&word, at, 8);
-            add_word(word);
-        }
+        for (; at != end; at += 8) { add_word(number_at(at, 8)); }
     }
 
 #ifdef THWACK_DETAIL_SSE2
-    /// The hash of two words at a time. Two of these take turns, so that neither waits for the other.
-    struct Pair {
-        sse::Lanes keys;
-        sse::Lanes products = sse::all_32(0);
-        sse::Lanes words = sse::all_32(0);
-
-        explicit Pair(u64 key) : keys{sse::of_64(key, key + golden_ratio)} {}
-
-        void add(const unsigned char* from) {
-            using namespace sse;
+    /// As `add_word` on blocks of four words, two at a time. It returns where they end.
+    const u8* add_blocks(const u8* at, std::size_t blocks) {
+        using namespace sse;
+        Lanes keys = of_64(key_, key_ + golden_ratio);
+        Lanes products = all_32(0);
+        Lanes words = all_32(0);
+        const auto add_two = [&](const u8* from) {
             const Lanes two = load(from);
             words = add_64(words, two);
             products = add_64(products, product_of_halves_64(flipped(two, keys)));
-            keys = add_64(keys, of_64(golden_ratio * 4, golden_ratio * 4));
-        }
-    };
-
-    static u64 total_of(sse::Lanes a, sse::Lanes b) {
-        u64 halves[2];
-        sse::store(halves, sse::add_64(a, b));
-        return halves[0] + halves[1];
-    }
-
-    void add_blocks(const unsigned char* at, std::size_t blocks) {
-        Pair first{key_};
-        Pair second{key_ + golden_ratio * 2};
-        for (const unsigned char* const end = at + blocks * 32; at != end; at += 32) {
-            first.add(at);
-            second.add(at + 16);
+            keys = add_64(keys, of_64(golden_ratio * 2, golden_ratio * 2));
+        };
+        for (const u8* const end = at + blocks * 32; at != end; at += 32) {
+            add_two(at);
+            add_two(at + 16);
         }
         key_ += golden_ratio * 4 * blocks;
-        products_ += total_of(first.products, second.products);
-        words_ += total_of(first.words, second.words);
+        products_ += total_of(products);
+        words_ += total_of(words);
+        return at;
+    }
+
+    static u64 total_of(sse::Lanes lanes) {
+        u64 halves[2];
+        sse::store(halves, lanes);
+        return halves[0] + halves[1];
     }
 #endif
 

@@ -100,8 +100,7 @@ constexpr i64 through_keys(const CurveData& curve, i64 t) {
 
 THWACK_DETAIL_SHARED i64 curve_at(const CurveData& curve, i64 t) {
     switch (curve.kind) {
-    case CurveKind::bezier:
-        return eased(CubicBezier{curve.number(0), curve.number(1), curve.number(2), curve.number(3)}, t);
+    case CurveKind::bezier: return bezier_ease(curve.number(0), curve.number(1), curve.number(2), curve.number(3), t);
     case CurveKind::back:
     case CurveKind::elastic: return tuned_ease(curve, t);
     case CurveKind::steps: return stepped(greater(curve.number(0).to_int(), 1), t);

@@ -19,17 +19,16 @@ struct CurveForm {
     const char* usage;
 };
 
+inline constexpr const char* bezier_usage =
+    "cubic_bezier takes x1, y1, x2 and y2, with each x from 0 to 1, as in cubic_bezier(0.25, 0.1, 0.25, 1)";
+inline constexpr const char* keys_usage =
+    "keys takes two to five of {time, value, slope}, in order of time from 0 to 1, as in keys({0, 0, 4}, {1, 0, -4})";
 inline constexpr const char* back_usage = "a back curve takes its overshoot, as in out_back(1.7)";
 inline constexpr const char* elastic_usage =
     "an elastic curve takes an amplitude of 1 or more and a period above 0, as in out_elastic(1, 0.3)";
 
 inline constexpr CurveForm curve_forms[] = {
-    {"cubic_bezier",
-     CurveKind::bezier,
-     {},
-     4,
-     4,
-     "cubic_bezier takes x1, y1, x2 and y2, with each x from 0 to 1, as in cubic_bezier(0.25, 0.1, 0.25, 1)"},
+    {"cubic_bezier", CurveKind::bezier, {}, 4, 4, bezier_usage},
     {"in_back", CurveKind::back, Ease::in_back, 1, 1, back_usage},
     {"out_back", CurveKind::back, Ease::out_back, 1, 1, back_usage},
     {"in_out_back", CurveKind::back, Ease::in_out_back, 1, 1, back_usage},
@@ -37,12 +36,7 @@ inline constexpr CurveForm curve_forms[] = {
     {"out_elastic", CurveKind::elastic, Ease::out_elastic, 2, 2, elastic_usage},
     {"in_out_elastic", CurveKind::elastic, Ease::in_out_elastic, 2, 2, elastic_usage},
     {"steps", CurveKind::steps, {}, 1, 1, "steps takes a whole number of 1 or more, as in steps(4)"},
-    {"keys",
-     CurveKind::keys,
-     {},
-     6,
-     3 * CurveData::most_keys,
-     "keys takes two to five of {time, value, slope}, in order of time from 0 to 1, as in keys({0, 0, 4}, {1, 0, -4})"},
+    {"keys", CurveKind::keys, {}, 6, 3 * CurveData::most_keys, keys_usage},
 };
 
 /// Reads "(1, 2)", with any brackets around each key. False for any other text, or more numbers than there is room for.

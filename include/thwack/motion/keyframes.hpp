@@ -45,7 +45,7 @@ struct KeyframeSettings {
 /// A tween through N keyframes.
 template <detail::Blendable T, std::size_t N>
     requires(N > 0)
-class Keyframes {
+class Keyframes : public TweenTiming<Keyframes<T, N>> {
 public:
     /// It reads as zero at every time.
     constexpr Keyframes() : Keyframes{KeyframeSettings<T, N>{}} {}
@@ -60,11 +60,6 @@ public:
         }
     }
 
-    /// Its delay counts from `now`. Starting it again plays it from the beginning.
-    constexpr void start(Time now) { playback_.start(now); }
-    /// Carries on as if started `elapsed` ago.
-    constexpr void seek(Time now, Duration elapsed) { playback_.start(now - elapsed); }
-
     /// Read it at any moment, in any order. After the last leg it stays where that ended.
     [[nodiscard]] constexpr T value(Time now) const {
         detail::Playhead head = playback_.playhead(now);
@@ -78,20 +73,6 @@ public:
         }
         return values_[head.flipped ? 0 : N];
     }
-    /// Whether its last leg has ended. False until it is started.
-    [[nodiscard]] constexpr bool done(Time now) const { return playback_.playhead(now).done; }
-
-    /// When it is done, to start the next one at. It is the end of time for one that is not started or never ends.
-    [[nodiscard]] constexpr Time ends_at() const { return playback_.ends_at(); }
-    /// Whether it ended in the step of `dt` that led up to `now`. It keeps no memory, so a rollback gets the same
-    /// answer.
-    [[nodiscard]] constexpr bool just_done(Time now, Duration dt) const {
-        return detail::is_in_step(ends_at(), now, dt);
-    }
-    /// The same for a marker, which is a time into a leg. It is passed once on each leg.
-    [[nodiscard]] constexpr bool just_passed(Duration marker, Time now, Duration dt) const {
-        return playback_.just_passed(marker, now, dt);
-    }
 
     friend constexpr bool operator==(const Keyframes&, const Keyframes&) = default;
     static constexpr void fields(auto&& field) {
@@ -102,6 +83,8 @@ public:
     }
 
 private:
+    friend class TweenTiming<Keyframes>;
+
     friend constexpr bool is_valid(const Keyframes& keyframes, const auto& /*moment*/) {
         bool valid = true;
         for (const Duration duration : keyframes.durations_) { valid = valid && duration >= Duration{}; }

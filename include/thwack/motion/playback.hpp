@@ -47,82 +47,106 @@ struct Playhead {
     bool done = false;
 };
 
-/// The timing that tweens and keyframes share.
-class Playback {
-public:
-    constexpr Playback(Duration leg, Duration delay, int loops, Yoyo yoyo)
-        : leg_{greater(leg, Duration{})},
-          delay_{greater(delay, Duration{})},
-          loops_{loops == 0 ? 1 : loops},
-          yoyo_{yoyo} {}
+/// When an animation began, and how it loops.
+struct Playback {
+    Time start;
+    Duration leg;
+    Duration delay;
+    i32 loops;
+    Yoyo yoyo;
+    bool started = false;
+    u16 unused = 0;
 
-    constexpr void start(Time now) {
-        start_ = now;
-        started_ = true;
-    }
+    constexpr Playback(Duration length, Duration wait, int legs, Yoyo way_back)
+        : leg{greater(length, Duration{})},
+          delay{greater(wait, Duration{})},
+          loops{legs == 0 ? 1 : legs},
+          yoyo{way_back} {}
 
-    /// Starts again, for one leg.
-    constexpr void start_once(Time now) {
-        loops_ = 1;
-        start(now);
-    }
-
-    [[nodiscard]] constexpr bool is_on_only_leg() const { return started_ && loops_ == 1; }
-    [[nodiscard]] constexpr i64 leg() const { return leg_.flicks(); }
+    /// Flicks into the first leg. It is negative before that.
+    [[nodiscard]] constexpr i64 age_at(Time now) const { return started ? (now - start - delay).flicks() : -1; }
 
     [[nodiscard]] constexpr Playhead playhead(Time now) const {
-        const i64 age = (now - start_ - delay_).flicks();
-        if (!started_ || age < 0) { return {.at = -1}; }
-        const bool done = leg() == 0 || (loops_ > 0 && age / leg() >= loops_);
-        const i64 index = done ? greater(loops_, 1) - 1 : age / leg();
-        const i64 at = done ? leg() : age % leg();
+        const i64 age = age_at(now);
+        if (age < 0) { return {.at = -1}; }
+        const i64 length = leg.flicks();
+        const bool done = length == 0 || (loops > 0 && age / length >= loops);
+        const i64 index = done ? greater(loops, 1) - 1 : age / length;
+        const i64 at = done ? length : age % length;
         const bool returning = index % 2 == 1;
-        if (returning && yoyo_ == Yoyo::rewind) { return {.at = done ? -1 : leg() - at, .done = done}; }
-        return {at, returning && yoyo_ == Yoyo::flip, done};
+        if (returning && yoyo == Yoyo::rewind) { return {.at = done ? -1 : length - at, .done = done}; }
+        return {at, returning && yoyo == Yoyo::flip, done};
     }
 
+    friend constexpr bool is_valid(const Playback& playback, const auto& /*moment*/) {
+        return playback.leg >= Duration{} && playback.delay >= Duration{} && playback.loops != 0;
+    }
+    friend constexpr bool operator==(const Playback&, const Playback&) = default;
+    static constexpr void fields(auto&& field) {
+        field("start", &Playback::start);
+        field("leg", &Playback::leg);
+        field("delay", &Playback::delay);
+        field("loops", &Playback::loops);
+        field("yoyo", &Playback::yoyo);
+        field("started", &Playback::started);
+    }
+};
+
+}  // namespace detail
+
+/// The timing of a `Tween`, of `Keyframes` and of a `Punch`, which derive from it.
+template <class Animation>
+class TweenTiming {
+public:
+    /// Its delay counts from `now`. Starting it again plays it from the beginning.
+    constexpr void start(Time now) {
+        detail::Playback& own = static_cast<Animation&>(*this).playback_;
+        own.start = now;
+        own.started = true;
+    }
+    /// Carries on as if started `elapsed` ago.
+    constexpr void seek(Time now, Duration elapsed) { start(now - elapsed); }
+
+    /// Whether its last leg has ended. False until it is started.
+    [[nodiscard]] constexpr bool done(Time now) const { return playback().playhead(now).done; }
+
+    /// When it is done, to start the next one at. It is the end of time for one that is not started or never ends.
     [[nodiscard]] constexpr Time ends_at() const {
-        if (!started_ || (loops_ < 0 && leg() > 0)) { return end_of_time; }
-        return start_ + delay_ + leg_ * loops_;
+        const detail::Playback& own = playback();
+        if (!own.started || (own.loops < 0 && own.leg > Duration{})) { return detail::end_of_time; }
+        return own.start + own.delay + own.leg * own.loops;
     }
-
-    /// On a leg that goes back, the marker counts from the leg's end.
+    /// Whether it ended in the step of `dt` that led up to `now`. It keeps no memory, so a rollback gets the same
+    /// answer.
+    [[nodiscard]] constexpr bool just_done(Time now, Duration dt) const {
+        return detail::is_in_step(ends_at(), now, dt);
+    }
+    /// The same for a marker, which is a time into a leg. It is passed once on each leg, and counts from the end of one
+    /// that goes back.
     [[nodiscard]] constexpr bool just_passed(Duration marker, Time now, Duration dt) const {
-        const i64 age = (now - start_ - delay_).flicks();
-        if (!started_ || age < 0 || marker < Duration{} || marker > leg_) { return false; }
+        using namespace detail;
+        const Playback& own = playback();
+        const i64 age = own.age_at(now);
+        if (age < 0 || marker < Duration{} || marker > own.leg) { return false; }
         const auto time_on = [&](i64 index) {
-            const bool goes_back = index % 2 == 1 && yoyo_ != Yoyo::off;
-            return (leg_ * index + (goes_back ? leg_ - marker : marker)).flicks();
+            const bool goes_back = index % 2 == 1 && own.yoyo != Yoyo::off;
+            return (own.leg * index + (goes_back ? own.leg - marker : marker)).flicks();
         };
-        i64 index = leg() == 0 ? 0 : age / leg();
-        if (loops_ > 0) { index = lesser<i64>(index, loops_ - 1); }
+        i64 index = own.leg == Duration{} ? 0 : age / own.leg.flicks();
+        if (own.loops > 0) { index = lesser<i64>(index, own.loops - 1); }
         if (time_on(index) > age) { --index; }
         return index >= 0 && age - time_on(index) < dt.flicks();
     }
 
-    friend constexpr bool operator==(const Playback&, const Playback&) = default;
-    static constexpr void fields(auto&& field) {
-        field("start", &Playback::start_);
-        field("leg", &Playback::leg_);
-        field("delay", &Playback::delay_);
-        field("loops", &Playback::loops_);
-        field("yoyo", &Playback::yoyo_);
-        field("started", &Playback::started_);
-    }
+    friend constexpr bool operator==(const TweenTiming&, const TweenTiming&) = default;
 
 private:
-    friend constexpr bool is_valid(const Playback& playback, const auto& /*moment*/) {
-        return playback.leg_ >= Duration{} && playback.delay_ >= Duration{} && playback.loops_ != 0;
+    // The bytes are the animation's own, which keeps its layout standard.
+    friend Animation;
+    constexpr TweenTiming() = default;
+    [[nodiscard]] constexpr const detail::Playback& playback() const {
+        return static_cast<const Animation&>(*this).playback_;
     }
-
-    Time start_;
-    Duration leg_;
-    Duration delay_;
-    i32 loops_;
-    Yoyo yoyo_;
-    bool started_ = false;
-    u16 unused_ = 0;
 };
 
-}  // namespace detail
 }  // namespace thwack

@@ -21,9 +21,10 @@ struct PunchSettings {
     }
 };
 
-/// A wobble around zero, to add to a tween or to any value. It is zero before its start and after its end.
+/// A wobble around zero, to add to a tween or to any value. It jumps to its full amount each time that it is started,
+/// and is zero before that and after its end.
 template <detail::Quantity T>
-class Punch {
+class Punch : public TweenTiming<Punch<T>> {
 public:
     /// It reads as zero at every time.
     constexpr Punch() : Punch{PunchSettings<T>{}} {}
@@ -33,26 +34,13 @@ public:
           amount_{settings.amount},
           swings_{detail::bounded(settings.swings, 0, 1000)} {}
 
-    /// It jumps to its full amount at `now`, even if it was playing.
-    constexpr void start(Time now) { playback_.start(now); }
-
     /// The offset to add. Read it at any moment, in any order.
     [[nodiscard]] constexpr T value(Time now) const {
         using namespace detail;
         const Playhead head = playback_.playhead(now);
         if (head.at < 0) { return {}; }
-        const i64 t = fraction(head.at, playback_.leg());
+        const i64 t = fraction(head.at, playback_.leg.flicks());
         return blend(T{}, amount_, mul_q30(one_q30 - t, cosine(static_cast<u32>(t * 2 * swings_))));
-    }
-    /// Whether it has died away. False until it is started.
-    [[nodiscard]] constexpr bool done(Time now) const { return playback_.playhead(now).done; }
-
-    /// When it is done, to start the next one at. It is the end of time for one that is not started or never ends.
-    [[nodiscard]] constexpr Time ends_at() const { return playback_.ends_at(); }
-    /// Whether it ended in the step of `dt` that led up to `now`. It keeps no memory, so a rollback gets the same
-    /// answer.
-    [[nodiscard]] constexpr bool just_done(Time now, Duration dt) const {
-        return detail::is_in_step(ends_at(), now, dt);
     }
 
     friend constexpr bool operator==(const Punch&, const Punch&) = default;
@@ -63,6 +51,8 @@ public:
     }
 
 private:
+    friend class TweenTiming<Punch>;
+
     detail::Playback playback_;
     T amount_;
     detail::i32 swings_;

@@ -40,7 +40,7 @@ template <detail::Blendable T>
 /// Moves a Fix, a vector, a colour or a 64-bit count between two values. It is a function of time: read it at any
 /// moment, in any order. Until it is started it reads as `from`.
 template <detail::Blendable T>
-class Tween {
+class Tween : public TweenTiming<Tween<T>> {
 public:
     /// It reads as zero, until `retarget` makes it jump.
     constexpr Tween() : Tween{TweenSettings<T>{}} {}
@@ -50,11 +50,6 @@ public:
           from_{settings.from},
           to_{settings.to},
           ease_{settings.ease} {}
-
-    /// Its delay counts from `now`. Starting it again plays it from the beginning.
-    constexpr void start(Time now) { playback_.start(now); }
-    /// Carries on as if started `elapsed` ago.
-    constexpr void seek(Time now, Duration elapsed) { playback_.start(now - elapsed); }
 
     /// Goes from where it is to a new end, in one leg and after its delay. If its one leg has that end already, it
     /// carries on.
@@ -75,22 +70,8 @@ public:
     /// After the last leg it stays where that ended.
     [[nodiscard]] constexpr T value(Time now) const {
         const detail::Playhead head = playback_.playhead(now);
-        const detail::i64 t = curve_at(data_of(ease_), detail::fraction(head.at, playback_.leg()));
+        const detail::i64 t = curve_at(data_of(ease_), detail::fraction(head.at, playback_.leg.flicks()));
         return head.flipped ? detail::blend(to_, from_, t) : detail::blend(from_, to_, t);
-    }
-    /// Whether its last leg has ended. False until it is started.
-    [[nodiscard]] constexpr bool done(Time now) const { return playback_.playhead(now).done; }
-
-    /// When it is done, to start the next one at. It is the end of time for one that is not started or never ends.
-    [[nodiscard]] constexpr Time ends_at() const { return playback_.ends_at(); }
-    /// Whether it ended in the step of `dt` that led up to `now`. It keeps no memory, so a rollback gets the same
-    /// answer.
-    [[nodiscard]] constexpr bool just_done(Time now, Duration dt) const {
-        return detail::is_in_step(ends_at(), now, dt);
-    }
-    /// The same for a marker, which is a time into a leg. It is passed once on each leg.
-    [[nodiscard]] constexpr bool just_passed(Duration marker, Time now, Duration dt) const {
-        return playback_.just_passed(marker, now, dt);
     }
 
     friend constexpr bool operator==(const Tween&, const Tween&) = default;
@@ -102,14 +83,17 @@ public:
     }
 
 private:
+    friend class TweenTiming<Tween>;
+
     [[nodiscard]] constexpr bool is_bound_for(T to) const {
-        return to == to_ && (playback_.is_on_only_leg() || from_ == to_);
+        return to == to_ && ((playback_.started && playback_.loops == 1) || from_ == to_);
     }
 
     constexpr void head_for(Time now, T from, T to) {
         from_ = from;
         to_ = to;
-        playback_.start_once(now);
+        playback_.loops = 1;
+        this->start(now);
     }
 
     detail::Playback playback_;

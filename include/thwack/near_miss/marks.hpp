@@ -20,6 +20,14 @@ struct ShotMark {
     Id serial = {};
     u8 players[players_to_a_mark] = {};
 
+    [[nodiscard]] constexpr u8 get(Id shot, int place, Time /*now*/) const {
+        return shot == serial ? players[place] : fresh;
+    }
+    constexpr void set(Id shot, int place, u8 wanted, Time /*again*/) {
+        if (shot != serial) { *this = {shot}; }
+        players[place] = wanted;
+    }
+
     friend constexpr bool operator==(const ShotMark&, const ShotMark&) = default;
     static constexpr void fields(auto&& field) {
         field("serial", &ShotMark::serial);
@@ -30,6 +38,16 @@ struct ShotMark {
 struct LaserMark {
     ShotMark mark = {};
     Time pays_again[players_to_a_mark] = {{}, {}, {}, {}};
+
+    [[nodiscard]] constexpr u8 get(Id laser, int place, Time now) const {
+        const u8 kept = mark.get(laser, place, now);
+        return kept == ShotMark::paid && now >= pays_again[place] ? ShotMark::fresh : kept;
+    }
+    constexpr void set(Id laser, int place, u8 wanted, Time again) {
+        if (laser != mark.serial) { *this = {{laser}}; }
+        mark.players[place] = wanted;
+        pays_again[place] = again;
+    }
 
     friend constexpr bool operator==(const LaserMark&, const LaserMark&) = default;
     static constexpr void fields(auto&& field) {
@@ -62,28 +80,9 @@ constexpr Verdict judge(u8 mark, const Pass& pass, const Band& band, Pay pay, bo
             band.outer - round_div((mark - ShotMark::grazing) * width, ShotMark::closeness_steps)};
 }
 
-constexpr u8 mark_of(Rows<ShotMark> marks, const Shot& shot, int player, Time /*now*/) {
-    if (shot.slot.value >= marks.size()) { return ShotMark::fresh; }
-    const ShotMark& row = marks.first[shot.slot.value];
-    return row.serial.value == shot.serial.value ? row.players[player] : ShotMark::fresh;
-}
-
-constexpr u8 mark_of(Rows<LaserMark> marks, const Laser& laser, int player, Time now) {
-    if (laser.slot.value >= marks.size()) { return ShotMark::fresh; }
-    const LaserMark& row = marks.first[laser.slot.value];
-    const u8 mark = row.mark.serial == laser.serial ? row.mark.players[player] : ShotMark::fresh;
-    return mark == ShotMark::paid && now >= row.pays_again[player] ? ShotMark::fresh : mark;
-}
-
-constexpr void set_mark(ShotMark& row, Id serial, int player, u8 mark, Time /*again*/) {
-    if (row.serial != serial) { row = {serial}; }
-    row.players[player] = mark;
-}
-
-constexpr void set_mark(LaserMark& row, Id serial, int player, u8 mark, Time again) {
-    if (row.mark.serial != serial) { row = {{serial}}; }
-    row.mark.players[player] = mark;
-    row.pays_again[player] = again;
+template <Plain Mark, Projectile T>
+constexpr u8 mark_of(Rows<Mark> marks, const T& shot, int place, Time now) {
+    return shot.slot.value < marks.size() ? marks.first[shot.slot.value].get(shot.serial, place, now) : ShotMark::fresh;
 }
 
 /// Tests one shot or laser against the marks of its pool, which are indexed by slot. True if it pays, with `reward`
@@ -109,8 +108,8 @@ constexpr bool test_shot(TableRef<Mark> marks, const Ship& ship, const T& shot, 
         marks.count_loss();
         return false;
     }
-    set_mark(marks.reach(shot.slot.value), shot.serial, place, verdict.mark,
-             now + greater(settings.laser_cooldown, Duration::from_flicks(1)));
+    marks.reach(shot.slot.value)
+        .set(shot.serial, place, verdict.mark, now + greater(settings.laser_cooldown, Duration::from_flicks(1)));
     reward = {ship.player,
               shot.slot,
               shot.serial,
