@@ -158,6 +158,8 @@ TEST_CASE("a save with something that this version does not know is refused, and
     CHECK(result_of([](Document& d) { d.column("settings", "pixel").width = 8; }) == "invalid_state settings");
     CHECK(result_of([](Document& d) { d.column("actor_effects", "stopped").values[0] = 2; }) ==
           "invalid_state actor_effects");
+    CHECK(result_of([](Document& d) { d.section("settings").columns.push_back(d.column("settings", "pixel")); }) ==
+          "newer_version settings");
     CHECK(result_of([](Document& d) { d.sections.push_back(d.sections[0]); }) == "invalid_state ");
 }
 

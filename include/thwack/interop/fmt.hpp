@@ -78,7 +78,6 @@ void print(fmt::memory_buffer& out, const T& value) {
     const fmt::appender to{out};
     if constexpr (Listed<T> || scalar_kind<T>() != Kind::bytes) {
         print_value(out, value_of(value));
-
     } else if constexpr (OneOf<T, Findings, Differences>) {
         const char* before = "";
         for (const auto& line : value) {

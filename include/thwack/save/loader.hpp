@@ -57,6 +57,7 @@ private:
         part.type->kind == Kind::table ? load_table(part, layout) : load_fixed(part, layout);
     }
 
+    /// Each scalar takes one column, under its name or its former one.
     constexpr void find_scalar_for(Column column, const RowLayout& layout) {
         for (int i = 0; i < layout.scalars().count; ++i) {
             const RowLayout::Scalar& scalar = layout.scalars()[i];
@@ -119,26 +120,20 @@ private:
         return row;
     }
 
-    [[nodiscard]] constexpr bool is_in(std::same_as<u32> auto... sections) const {
-        return ((field_.id == sections) || ...);
-    }
-
     constexpr void inspect(Value row) {
-        constexpr u32 settings = name_id("settings");
-        constexpr u32 counters = name_id("counters");
-        constexpr u32 effects[] = {name_id("actor_effects"), name_id("camera_effects"), name_id("screen_effects")};
-        if (is_in(settings)) {
+        switch (field_.id) {
+        case name_id("settings"):
             moment_.tick_rate = held_tick_rate(typed<Settings>(row).tick_rate);
             seed_ = typed<Settings>(row).seed;
-        } else if (is_in(counters)) {
-            moment_.tick = typed<Counters>(row).tick;
-        } else if (is_in(effects[0], effects[1], effects[2])) {
-            auto effect = typed<Effect>(row);
-            if (is_v1()) {
-                require(v1::upgrade(effect));
-                set_typed(row, effect);
-            }
-            require_known(effect_readers<Bundle>.can_read(effect));
+            break;
+        case name_id("counters"): moment_.tick = typed<Counters>(row).tick; break;
+        case name_id("actor_effects"):
+        case name_id("camera_effects"):
+        case name_id("screen_effects"):
+            if (is_v1()) { require(v1::upgrade_effect(row)); }
+            require_known(effect_readers<Bundle>.can_read(typed<Effect>(row)));
+            break;
+        default: break;
         }
         if (row.type->is_checked) { require(row.type->is_valid(row, moment_)); }
     }
@@ -185,7 +180,8 @@ private:
         const Order order = table.order(previous, row);
         if (table.is(trait::unique)) { return order == Order::before; }
         // In version 1, cues with one identity were in the order in which they came.
-        return order != Order::after || (is_v1() && is_in(name_id("cues"), name_id("held_cues")));
+        return order != Order::after ||
+               (is_v1() && (field_.id == name_id("cues") || field_.id == name_id("held_cues")));
     }
 
     static constexpr void insert(Value table, Value row) {

@@ -52,9 +52,9 @@ template <Capacity C>
 template <Capacity C>
 constexpr Result load(BasicState<C>& state, std::span<const std::byte> bytes) {
     detail::SaveBody body;
-    const Result result = detail::with_value(state, [&](detail::Value value) {
-        return THWACK_DETAIL_CALL(load_state<>, value, {bytes.data(), bytes.size()}, body);
-    });
+    // With `auto`, clang does not compile the loader for a file that never loads.
+    const Result result = detail::with_value(
+        state, [&](auto value) { return THWACK_DETAIL_CALL(load_state<>, value, {bytes.data(), bytes.size()}, body); });
     if (result) { THWACK_DETAIL_CALL(finish_load<>, detail::Access::data(state).ref(), body.version); }
     return result;
 }
@@ -80,7 +80,7 @@ constexpr Result load(Game& game, std::span<const std::byte> bytes) {
     using namespace detail;
     require_portable<Game, unsaveable | trait::closed_enum>();
     Scratch<type_of<Game>.largest_checked + 1> spare;
-    const Result result = with_value(game, [&](Value value) {
+    const Result result = with_value(game, [&](auto value) {
         return THWACK_DETAIL_CALL(load_game<>, value, {bytes.data(), bytes.size()}, spare.bytes);
     });
     if (result) { finish_loads(game, save_version); }

@@ -3,18 +3,21 @@
 // What a state that was read from a save of version 1 needs, to mean today what it meant then.
 
 #include "../feedback/core.hpp"
+#include "../schema/type_of.hpp"
 
 namespace thwack::detail::v1 {
 
 /// An effect held what it moves where it now holds its channel. Any channel that moves the same reads it alike.
 /// False for a number that version 1 never wrote.
-constexpr bool upgrade(Effect& row) {
+THWACK_DETAIL_LAZY constexpr bool upgrade_effect(Value stored) {
+    auto row = typed<Effect>(stored);
     // trauma, shake, jitter, wobble, push, zoom, pop, bounce, squash, blink, trail, flash, vignette, fade, lines, blur
     constexpr u8 channels[] = {6, 5, 5, 5, 7, 10, 19, 20, 21, 23, 24, 12, 26, 27, 28, 29};
     if (row.channel >= sizeof(channels)) { return false; }
     if (row.channel == 2) { row.form = ShakeForm::jitter; }
     if (row.channel == 3) { row.form = ShakeForm::wobble; }
     row.channel = channels[row.channel];
+    set_typed(stored, row);
     return true;
 }
 
