@@ -10,9 +10,11 @@ template <class T>
 concept Spelled = std::is_enum_v<T> && requires { names_of(Tag<T>{}); };
 
 /// The name at a place in such a list. It is empty past the last.
-constexpr Word spelling_in(Word names, u64 place) {
-    for (; place > 0 && !names.empty(); --place, names.skip(' ')) { names.take_until(' '); }
-    return names.take_until(' ');
+constexpr Word spelling_in(const char* names, u64 place) {
+    for (; place > 0 && *names != '\0'; ++names) { place -= *names == ' ' ? 1 : 0; }
+    Word name{names, names};
+    while (*name.last != ' ' && *name.last != '\0') { ++name.last; }
+    return name;
 }
 
 /// The value that has the last name.

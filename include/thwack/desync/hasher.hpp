@@ -104,18 +104,19 @@ private:
     /// As `add_word` on blocks of four words, two at a time. It returns where they end.
     const u8* add_blocks(const u8* at, std::size_t blocks) {
         using namespace sse;
-        Lanes keys = of_64(key_, key_ + golden_ratio);
+        Lanes first_keys = of_64(key_, key_ + golden_ratio);
+        Lanes second_keys = add_64(first_keys, of_64(golden_ratio * 2, golden_ratio * 2));
         Lanes products = all_32(0);
         Lanes words = all_32(0);
-        const auto add_two = [&](const u8* from) {
+        const auto add_two = [&](const u8* from, Lanes& keys) {
             const Lanes two = load(from);
             words = add_64(words, two);
             products = add_64(products, product_of_halves_64(flipped(two, keys)));
-            keys = add_64(keys, of_64(golden_ratio * 2, golden_ratio * 2));
+            keys = add_64(keys, of_64(golden_ratio * 4, golden_ratio * 4));
         };
         for (const u8* const end = at + blocks * 32; at != end; at += 32) {
-            add_two(at);
-            add_two(at + 16);
+            add_two(at, first_keys);
+            add_two(at + 16, second_keys);
         }
         key_ += golden_ratio * 4 * blocks;
         products_ += total_of(products);
