@@ -6,29 +6,13 @@ namespace thwack::detail::c {
 
 #ifdef THWACK_C_TUNING
 
-/// A bundle of a tuning, and the least amount that picks it if it is a tier.
-struct TunedBundle {
-    const Bundle* bundle = nullptr;
-    Fix from = {};
-};
-
-inline TunedBundle find_tuned(Call& call, const Tuning& tuning, std::string_view name) {
-    if (const Bundle* bundle = tuning.find_bundle(name)) { return {bundle}; }
-    const std::size_t dot = name.rfind('.');
-    if (const Tiers* tiers = dot != std::string_view::npos ? tuning.find_tiers(name.substr(0, dot)) : nullptr) {
-        const TunedBundle each[] = {
-            {&tiers->low}, {&tiers->middle, tiers->middle_from}, {&tiers->high, tiers->high_from}};
-        if (const int tier = place_in(tier_names, name.substr(dot + 1)); tier >= 0) { return each[tier]; }
-    }
-    std::vector<std::string> names;
-    names.reserve(tuning.bundles.size() + 3 * tuning.tiers.size());
-    for (const auto& own : tuning.bundles) { names.push_back(own.first); }
-    for (const Pick& tier : all_tiers(tuning)) { names.push_back(tier.label()); }
+inline void refuse_entry(Call& call, const std::vector<Pick>& all, Word name) {
+    std::vector<std::string> labels(all.size());
+    std::ranges::transform(all, labels.begin(), &Pick::label);
     Choices choices{name};
-    for (const std::string& known : names) { choices.offer(known); }
+    for (const std::string& label : labels) { choices.offer(label); }
     Message message = call.refuse(THWACK_ERROR_UNKNOWN_NAME) << "the file has no bundle " << Shown{name} << ": ";
-    names.empty() ? message << "it has none at all" : message << choices;
-    return {};
+    all.empty() ? message << "it has none at all" : message << choices;
 }
 
 inline void read_entries(Call& call, std::string_view bytes, const char* file_name,
@@ -40,13 +24,15 @@ inline void read_entries(Call& call, std::string_view bytes, const char* file_na
         errors << read.message().c_str();
         return;
     }
-    for (const ThwackTuningEntry& entry : entries) { find_tuned(call, tuning, entry.name); }
-    if (!call) { return; }
-
+    const std::vector<Pick> all = all_picks(tuning);
+    for (const ThwackTuningEntry& entry : entries) {
+        if (find_pick(all, entry.name) == nullptr) { return refuse_entry(call, all, entry.name); }
+    }
     for (ThwackTuningEntry& entry : entries) {
-        const TunedBundle found = find_tuned(call, tuning, entry.name);
-        value_in(entry.bundle) = *found.bundle;
-        entry.from = number_of(found.from);
+        const Pick& pick = *find_pick(all, entry.name);
+        const Tiers* tiers = pick.tier > 0 ? &tuning.tiers.at(pick.name) : nullptr;
+        value_in(entry.bundle) = bundle_at(tuning, pick);
+        entry.from = tiers == nullptr ? 0 : number_of(pick.tier == 1 ? tiers->middle_from : tiers->high_from);
     }
     if (settings != nullptr) { give(tuning.settings, settings); }
 }

@@ -21,13 +21,9 @@ struct Catalog {
     const NamedBundles& built_in;
 
     [[nodiscard]] std::vector<Pick> picks() const {
-        std::vector<Pick> all;
+        std::vector<Pick> all = all_picks(tuning);
         std::set<std::string> replaced;
-        for (const auto& own : tuning.bundles) {
-            all.push_back({own.first});
-            replaced.insert(folded(own.first));
-        }
-        for (const Pick& tier : all_tiers(tuning)) { all.push_back(tier); }
+        for (const auto& own : tuning.bundles) { replaced.insert(folded(own.first)); }
         for (const auto& other : built_in) {
             if (!replaced.contains(folded(other.first))) { all.push_back({other.first}); }
         }
@@ -38,14 +34,11 @@ struct Catalog {
     [[nodiscard]] Pick nearest(const Pick& wanted) const {
         if (is_own(wanted)) { return wanted; }
         const std::vector<Pick> all = picks();
-        const std::string label = folded(wanted.label());
-        const auto found = std::ranges::find_if(all, [&](const Pick& pick) { return folded(pick.label()) == label; });
-        return found != all.end() ? *found : (all.empty() ? Pick{} : all.front());
+        const Pick* found = find_pick(all, wanted.label());
+        return found != nullptr ? *found : (all.empty() ? Pick{} : all.front());
     }
 
-    [[nodiscard]] bool is_own(const Pick& pick) const {
-        return pick.is_tier() ? tuning.tiers.contains(pick.name) : tuning.bundles.contains(pick.name);
-    }
+    [[nodiscard]] bool is_own(const Pick& pick) const { return has_entry(tuning, pick); }
 
     /// Null if there is none.
     [[nodiscard]] const Bundle* find(const Pick& pick) const {
@@ -63,14 +56,14 @@ struct Catalog {
         const Bundle before = *find(pick);
         if (!is_own(pick)) {
             if (is_full(pick)) { return full; }
-            note_preset(pick.name, before);
+            add_bundle(tuning, pick.name, before);
         }
         tuning.bundles[pick.name] = bundle;
 
         const Bundle* first = start != nullptr ? start->find_bundle(pick.name) : &before;
         if (first == nullptr) { first = find_named(built_in, pick.name); }
         if (first == nullptr) { return ""; }
-        for (const Pick& tier : followers_of(pick)) {
+        for (const Pick& tier : followers_of(tuning, pick.name)) {
             Bundle& follower = bundle_at(tuning, tier);
             if (start != nullptr && start->tiers.contains(tier.name)) { follower = bundle_at(*start, tier); }
             carry_over(*first, bundle, follower, true);
@@ -90,7 +83,7 @@ struct Catalog {
     [[nodiscard]] std::string duplicate(Pick& pick) const {
         if (is_full(pick)) { return full; }
         const Pick made = unused({pick.name + "_copy", pick.tier});
-        copy(pick, made.name);
+        is_own(pick) ? copy_entry(tuning, pick, tuning, made.name) : add_bundle(tuning, made.name, *find(pick));
         pick = made;
         return "";
     }
@@ -103,18 +96,12 @@ struct Catalog {
             return "There is already one called " + shown(name) +
                    ". Letter case, hyphens and underscores do not count.";
         }
-        copy(pick, name);
-        for (const Pick& tier : followers_of(pick)) { tuning.wording.note_preset(tier, name); }
-        remove(pick);
+        rename_entry(tuning, pick, name);
         pick.name = name;
         return "";
     }
 
-    /// Tiers that started from it keep their values.
-    void remove(const Pick& pick) const {
-        pick.is_tier() ? tuning.tiers.erase(pick.name) : tuning.bundles.erase(pick.name);
-        tuning.wording.forget_presets(pick);
-    }
+    void remove(const Pick& pick) const { erase_entry(tuning, pick); }
 
 private:
     static constexpr const char* full = "A tuning holds at most 1000 bundles, and 1000 sets of tiers.";
@@ -131,35 +118,6 @@ private:
             pick.name = stem.name + "_" + std::to_string(number);
         }
         return pick;
-    }
-
-    /// The tiers that start from a bundle.
-    [[nodiscard]] std::vector<Pick> followers_of(const Pick& pick) const {
-        std::vector<Pick> tiers = all_tiers(tuning);
-        std::erase_if(tiers, [&](const Pick& tier) {
-            const std::string* preset = tuning.wording.preset_of(tier);
-            return pick.is_tier() || preset == nullptr || folded(*preset) != folded(pick.name);
-        });
-        return tiers;
-    }
-
-    /// A bundle that was made from a preset still has that preset's id.
-    void note_preset(const std::string& name, const Bundle& bundle) const {
-        for (const presets::Named& preset : presets::all) {
-            if (bundle.id != Id{} && bundle.id == preset.bundle->id) {
-                tuning.wording.note_preset({name}, preset.name);
-            }
-        }
-    }
-
-    void copy(const Pick& from, const std::string& name) const {
-        if (from.is_tier()) {
-            tuning.tiers[name] = tuning.tiers.at(from.name);
-        } else {
-            tuning.bundles[name] = *find(from);
-            if (!is_own(from)) { note_preset(name, *find(from)); }
-        }
-        tuning.wording.copy_presets(tuning.wording, from, name);
     }
 };
 

@@ -5,7 +5,7 @@
 #include <deque>
 #include <optional>
 
-#include "catalog.hpp"
+#include "../tuning/entries.hpp"
 
 namespace thwack::detail {
 
@@ -42,12 +42,10 @@ private:
     void step(std::deque<Step>& from, std::deque<Step>& to, Tuning& tuning, Pick& pick) {
         if (from.empty()) { return; }
         std::swap(tuning, from.back().tuning);
-        tuning.wording.take_seen(from.back().tuning.wording);  // No step takes back a load or a save.
+        tuning.wording.seen = from.back().tuning.wording.seen;  // No step takes back a load or a save.
         // The step's own bundle is shown both ways, unless it is not there.
         const Pick wanted = from.back().pick;
-        if (Catalog{from.back().tuning, {}}.is_own(pick) && !Catalog{tuning, {}}.is_own(pick)) {
-            from.back().pick = pick;
-        }
+        if (has_entry(from.back().tuning, pick) && !has_entry(tuning, pick)) { from.back().pick = pick; }
         pick = wanted;
         to.push_back(std::move(from.back()));
         from.pop_back();

@@ -2,6 +2,8 @@
 
 // The inspector, which lays out its panes and says what the user asked for.
 
+#include <functional>
+
 #include "bundle_list.hpp"
 #include "channels.hpp"
 #include "history.hpp"

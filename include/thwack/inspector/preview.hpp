@@ -2,7 +2,6 @@
 
 // What one play of a bundle does over time: when each channel runs, and plots from a state of the preview's own.
 
-#include <functional>
 #include <memory>
 
 #include "edits.hpp"
@@ -43,51 +42,41 @@ private:
         Duration from;
         Duration to;
     };
-    struct Probe {
+    struct Reading {
         const char* title;
         std::string line;
-        std::function<Fix(const State&, const View&)> read;
+        Fix value;
     };
 
     static constexpr Duration longest = 4_s;
     static constexpr int samples = 200;
 
-    [[nodiscard]] std::vector<Probe> probes() const {
+    /// All that can be plotted, in the same order at every moment.
+    [[nodiscard]] std::vector<Reading> read(const State& feel, Fix alpha) const {
+        const View view{feel, alpha};
         const OptionalId source = event_.source;
         const OptionalId target = event_.target.given ? event_.target : source;
-        std::vector<Probe> all;
-        const auto add = [&all](const char* title, std::string line, const std::function<Fix(const View&)>& read) {
-            all.push_back(
-                {title, std::move(line), [read](const State& /*feel*/, const View& view) { return read(view); }});
+        std::vector<Reading> all;
+        const auto add_axes = [&all](const char* title, Vec3 value) {
+            all.insert(all.end(), {{title, "x", value.x}, {title, "y", value.y}, {title, "z", value.z}});
         };
-        const auto add_axes = [&add](const char* title, const std::function<Vec3(const View&)>& read) {
-            for (int i = 0; i < 3; ++i) {
-                add(title, {"xyz"[i]}, [read, i](const View& view) {
-                    const Vec3 whole = read(view);
-                    return axis(whole, i);
-                });
-            }
-        };
-        add_axes("camera, in units", [](const View& view) { return view.camera().offset; });
-        add("zoom", "", [](const View& view) { return view.camera().zoom; });
-        add_axes("target, in units", [target](const View& view) { return view.actor(target).offset; });
-        add_axes("target's scale", [target](const View& view) { return view.actor(target).scale; });
-        add_axes("source, in units", [source](const View& view) { return view.actor(source).offset; });
-        add_axes("source's scale", [source](const View& view) { return view.actor(source).scale; });
-        add("opacity", "flash", [target](const View& view) { return opacity_of(view.actor(target).flash); });
-        add("opacity", "screen", [](const View& view) { return opacity_of(view.screen().flash); });
-        add("opacity", "vignette", [](const View& view) { return opacity_of(view.screen().vignette); });
-        add("opacity", "fade", [](const View& view) { return opacity_of(view.screen().fade); });
-        for (const auto& [name, actor] : {std::pair{"target", target}, std::pair{"source", source}}) {
-            all.push_back({"time scale", name,
-                           [who = actor](const State& feel, const View& /*view*/) { return feel.time_scale(who); }});
-        }
-        add("rumble", "low", [](const View& view) { return view.rumble(0).low; });
-        add("rumble", "high", [](const View& view) { return view.rumble(0).high; });
+        add_axes("camera, in units", view.camera().offset);
+        all.push_back({"zoom", "", view.camera().zoom});
+        add_axes("target, in units", view.actor(target).offset);
+        add_axes("target's scale", view.actor(target).scale);
+        add_axes("source, in units", view.actor(source).offset);
+        add_axes("source's scale", view.actor(source).scale);
+        all.push_back({"opacity", "flash", opacity_of(view.actor(target).flash)});
+        all.push_back({"opacity", "screen", opacity_of(view.screen().flash)});
+        all.push_back({"opacity", "vignette", opacity_of(view.screen().vignette)});
+        all.push_back({"opacity", "fade", opacity_of(view.screen().fade)});
+        all.push_back({"time scale", "target", feel.time_scale(target)});
+        all.push_back({"time scale", "source", feel.time_scale(source)});
+        all.push_back({"rumble", "low", view.rumble(0).low});
+        all.push_back({"rumble", "high", view.rumble(0).high});
         for (const Parameter& parameter : bundle_.parameters) {
             if (!is_on(parameter)) { continue; }
-            add("parameters", std::to_string(parameter.id.value),
-                [id = parameter.id](const View& view) { return view.parameter(id); });
+            all.push_back({"parameters", std::to_string(parameter.id.value), view.parameter(parameter.id)});
         }
         return all;
     }
@@ -117,26 +106,26 @@ private:
     }
 
     void record_plots(Duration span) {
-        const std::vector<Probe> all = probes();
-        std::vector<std::vector<float>> traces(all.size());
+        const std::vector<Reading> at_rest = read(*std::make_unique<State>(settings_), {});
+        std::vector<std::vector<float>> traces(at_rest.size());
         const auto feel = fired();
         const Duration step = 1_s / bounded(settings_.tick_rate, 1, highest_tick_rate);
         for (int sample = 0; sample <= samples; ++sample) {
             const Time at = Time{} + span * sample / samples;
             while (feel->now() + step <= at) { feel->tick(); }
-            const View view{*feel, (at - feel->now()) / step};
-            for (std::size_t i = 0; i < all.size(); ++i) { traces[i].push_back(all[i].read(*feel, view).to_float()); }
+            for (auto trace = traces.begin(); const Reading& reading : read(*feel, (at - feel->now()) / step)) {
+                (trace++)->push_back(reading.value.to_float());
+            }
         }
 
         plots_.clear();
-        const auto still = std::make_unique<State>(settings_);
-        for (std::size_t i = 0; i < all.size(); ++i) {
-            const float at_rest = all[i].read(*still, View{*still}).to_float();
-            if (std::ranges::count(traces[i], at_rest) == samples + 1) { continue; }
-            if (plots_.empty() || plots_.back().title != all[i].title) {
-                plots_.push_back({.title = all[i].title, .end = seconds_, .unit = "s"});
+        for (std::size_t i = 0; i < traces.size(); ++i) {
+            const auto& [title, line, value] = at_rest[i];
+            if (std::ranges::count(traces[i], value.to_float()) == samples + 1) { continue; }
+            if (plots_.empty() || plots_.back().title != title) {
+                plots_.push_back({.title = title, .end = seconds_, .unit = "s"});
             }
-            plots_.back().lines.push_back({all[i].line, std::move(traces[i])});
+            plots_.back().lines.push_back({line, std::move(traces[i])});
         }
     }
 

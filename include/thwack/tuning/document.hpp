@@ -78,9 +78,9 @@ inline TuningResult read_document(const Settings& base, Tuning& read, std::strin
 
 /// From its first read on, even one that fails, a tuning's settings are the game's own, which no file needs to state.
 inline void begin_reading(Tuning& tuning) {
-    if (tuning.wording.seen("") != nullptr) { return; }
+    if (tuning.wording.seen.contains("")) { return; }
     tuning.wording.base = tuning.settings;
-    tuning.wording.note_seen("", values_of({tuning.settings}));
+    tuning.wording.seen[""] = values_of({tuning.settings});
 }
 
 }  // namespace detail
@@ -92,7 +92,7 @@ inline TuningResult read_tuning(Tuning& tuning, std::string_view bytes, std::str
     const Settings base = tuning.wording.base;
     Settings own = tuning.settings;
     // What the last file set is not the game's.
-    detail::carry_over(tuning.wording.seen("")->settings, base, own, true);
+    detail::carry_over(tuning.wording.seen.at("")->settings, base, own, true);
 
     Tuning in_file;
     if (TuningResult result = detail::read_document(base, in_file, bytes, file); !result) { return result; }
@@ -101,7 +101,7 @@ inline TuningResult read_tuning(Tuning& tuning, std::string_view bytes, std::str
         if (TuningResult result = detail::read_document(own, read, bytes, file); !result) { return result; }
     }
     read.wording.base = base;
-    read.wording.note_seen("", detail::values_of(in_file));
+    read.wording.seen[""] = detail::values_of(in_file);
     tuning = std::move(read);
     return {};
 }

@@ -57,12 +57,10 @@ inline TuningResult keep_unread(Tuning& ours, std::string_view bytes, const std:
             {file, 0, "", "the file was not saved, because it has mistakes and what it holds would be lost"});
         return result;
     }
-    Tuning before{ours.wording.base};
-    if (const auto seen = ours.wording.seen(full_name_of(path))) {
-        before = *seen;
-    } else if (const auto read = ours.wording.seen(""); read != nullptr && *read == theirs) {
-        return {};
-    }
+    const auto& seen = ours.wording.seen;
+    const std::string full_name = full_name_of(path);
+    if (!seen.contains(full_name) && seen.contains("") && *seen.at("") == theirs) { return {}; }
+    const Tuning before = seen.contains(full_name) ? *seen.at(full_name) : Tuning{ours.wording.base};
     if (theirs == before) { return {}; }
 
     Tuning merged = merge_tuning(before, ours, theirs);
@@ -115,7 +113,7 @@ inline TuningResult load_tuning(Tuning& tuning, const std::filesystem::path& pat
     std::string bytes;
     TuningResult result = detail::read_file(path, bytes);
     if (result) { result = read_tuning(tuning, bytes, detail::name_of(path)); }
-    if (result) { tuning.wording.note_seen(detail::full_name_of(path), tuning.wording.seen("")); }
+    if (result) { tuning.wording.seen[detail::full_name_of(path)] = tuning.wording.seen.at(""); }
     return result;
 }
 
@@ -145,7 +143,7 @@ inline TuningResult save_tuning(const Tuning& tuning, const std::filesystem::pat
         return {refused(file, "the file was not saved, because its comments would be dropped").errors, true};
     }
     TuningResult result = replace_file(path, text);
-    if (result) { tuning.wording.note_seen(full_name_of(path), values_of(tuning)); }
+    if (result) { tuning.wording.seen[full_name_of(path)] = values_of(tuning); }
     return result;
 }
 

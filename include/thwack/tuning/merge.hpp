@@ -3,16 +3,16 @@
 // Joins a tuning's edits to the changes in its file.
 
 #include "carry_over.hpp"
-#include "tuning.hpp"
+#include "entries.hpp"
 
 namespace thwack {
 namespace detail {
 
-/// Makes in `theirs` each change from `before` to `ours`, unless they changed the same thing. It calls `took(name)` for
+/// Makes in `theirs` each change from `before` to `ours`, unless they changed the same thing. It calls `take(name)` for
 /// each entry that only we have.
 template <std::regular T>
 void merge_named(const std::map<std::string, T>& before, const std::map<std::string, T>& ours,
-                 std::map<std::string, T>& theirs, std::invocable<const std::string&> auto took) {
+                 std::map<std::string, T>& theirs, std::invocable<const std::string&> auto take) {
     for (const auto& [name, was] : before) {
         const auto other = theirs.find(name);
         if (other == theirs.end()) { continue; }
@@ -24,10 +24,7 @@ void merge_named(const std::map<std::string, T>& before, const std::map<std::str
     }
     for (const auto& [name, value] : ours) {
         const bool is_our_work = !before.contains(name) || before.at(name) != value;
-        if (is_our_work && find_named(theirs, name) == nullptr) {
-            theirs.emplace(name, value);
-            took(name);
-        }
+        if (is_our_work && find_named(theirs, name) == nullptr) { take(name); }
     }
 }
 
@@ -42,15 +39,15 @@ void merge_named(const std::map<std::string, T>& before, const std::map<std::str
     if (validate(settings, Capacity{.cameras = most_seats})) { after.settings = settings; }
     const std::map<std::string, Bundle> as_in_the_file = after.bundles;
     merge_named(before.bundles, edited.bundles, after.bundles,
-                [&](const std::string& name) { after.wording.copy_presets(edited.wording, {name}, name); });
-    for (const Pick& tier : all_tiers(after)) {
-        const std::string* preset = after.wording.preset_of(tier);
-        if (preset != nullptr && as_in_the_file.contains(*preset) && after.bundles.contains(*preset)) {
-            carry_over(as_in_the_file.at(*preset), after.bundles.at(*preset), bundle_at(after, tier), true);
+                [&](const std::string& name) { copy_entry(edited, {name}, after, name); });
+    for (const auto& [name, was] : as_in_the_file) {
+        if (!after.bundles.contains(name) || after.bundles.at(name) == was) { continue; }
+        for (const Pick& tier : followers_of(after, name)) {
+            carry_over(was, after.bundles.at(name), bundle_at(after, tier), true);
         }
     }
     merge_named(before.tiers, edited.tiers, after.tiers,
-                [&](const std::string& name) { after.wording.copy_presets(edited.wording, {name, 0}, name); });
+                [&](const std::string& name) { copy_entry(edited, {name, 0}, after, name); });
     return after;
 }
 

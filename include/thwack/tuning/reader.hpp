@@ -26,16 +26,16 @@ public:
     /// The settings that the document does not name are those of `base`.
     Tuning read(const toml::table& root, const Settings& base) {
         tuning_.settings = tuning_.wording.base = base;
-        const std::vector<Place> places = match({&root, ""}, words_of("version settings bundles tiers"));
-        if (u64 version = 0;
-            places[0] && (!read_count(text_at(places[0]), version, UINT64_MAX) || version != tuning_version)) {
-            fail(places[0], "this file is of a version that this Thwack does not know. Allowed: 1");
+        Places given = match({&root, ""}, "version settings bundles tiers");
+        if (u64 version = 0; given["version"] && (!read_count(text_at(given["version"]), version, UINT64_MAX) ||
+                                                  version != tuning_version)) {
+            fail(given["version"], "this file is of a version that this Thwack does not know. Allowed: 1");
             return {};
         }
-        if (places[1]) { read_settings(places[1]); }
-        if (places[2]) { read_named(places[2], tuning_.bundles); }
+        if (given["settings"]) { read_settings(given["settings"]); }
+        if (given["bundles"]) { read_named(given["bundles"], tuning_.bundles); }
         for (const auto& [name, bundle] : tuning_.bundles) { own_bundles_.emplace(folded(name), name); }
-        if (places[3]) { read_named(places[3], tuning_.tiers); }
+        if (given["tiers"]) { read_named(given["tiers"], tuning_.tiers); }
         return tuning_;
     }
 
@@ -50,6 +50,7 @@ private:
             return {&inner, path + (path.empty() ? "" : ".") + shown(name, false)};
         }
     };
+    using Places = std::map<std::string, Place>;
 
     void fail(const Place& place, const std::string& message) {
         result_.errors.push_back(
@@ -57,10 +58,10 @@ private:
     }
 
     /// Past a screenful or two of errors, the nearest name and all that are allowed are not worth their time.
-    [[nodiscard]] std::string advice(Word given, const std::vector<std::string>& names, bool is_preset = false) const {
+    [[nodiscard]] std::string advice(Word given, Word names, bool is_preset = false) const {
         if (result_.errors.size() >= 100) { return "mend the first errors to see what is allowed"; }
         Choices choices{given};
-        for (const std::string& name : names) { choices.offer(name); }
+        choices.offer_each(names);
         if (is_preset) {
             for (const presets::Named& preset : presets::all) { choices.offer(preset.name); }
             for (const auto& own : own_bundles_) { choices.offer(own.second); }
@@ -84,28 +85,21 @@ private:
         return node.is_table() ? "a table" : (node.is_array() ? "a list" : "a date or a time");
     }
 
-    /// The place of each of `names` in a table, and then of each of the `former` ones, which no error offers.
-    std::vector<Place> match(const Place& place, const std::vector<std::string>& names,
-                             const std::vector<std::string>& former = {}) {
-        std::vector<Place> places(names.size() + former.size());
+    /// A table's places, by its `names` and by the `former` ones, which no error offers. Spaces split them.
+    Places match(const Place& place, const std::string& names, const std::string& former = "") {
         if (!place.node->is_table()) {
             fail(place,
                  "found " + shown(text_at(place)) + ", and this must be a table of fields. " + advice("", names));
-            return places;
+            return {};
         }
-        std::vector<std::string> plain_names = names;
-        plain_names.insert(plain_names.end(), former.begin(), former.end());
-        for (std::string& name : plain_names) { name = folded(name); }
+        Places places;
+        const std::string known = former + names;
         for (const auto& [key, node] : *place.node->as_table()) {
             const Place inner = place.child(node, key.str());
-            const auto index = static_cast<std::size_t>(
-                std::find(plain_names.begin(), plain_names.end(), folded(key.str())) - plain_names.begin());
-            if (index == places.size()) {
+            if (const int index = place_in(known, key.str()); index < 0) {
                 fail(inner, "unknown name: " + advice(key.str(), names));
-            } else if (places[index]) {
+            } else if (!places.emplace(string_of(spelling_in(known, static_cast<u64>(index))), inner).second) {
                 fail(inner, "this is given twice, in two spellings");
-            } else {
-                places[index] = inner;
             }
         }
         return places;
@@ -130,7 +124,7 @@ private:
 
     void read_settings(const Place& place) {
         read_value(place, value_of(tuning_.settings));
-        for (const auto& line : settings_lines_) { tuning_.wording.note_setting(line.first); }
+        for (const auto& line : settings_lines_) { tuning_.wording.settings.insert(line.first); }
         // Each fault is put right in a copy, so that the next one shows.
         const Settings usual;
         Settings mended = tuning_.settings;
@@ -172,7 +166,7 @@ private:
             return;
         }
         set_typed(bundle, is_own ? tuning_.bundles.at(own->second) : *preset->bundle);
-        tuning_.wording.note_preset(entry_, is_own ? own->second : preset->name);
+        tuning_.wording.presets[entry_] = is_own ? own->second : preset->name;
     }
 
     void read_value(const Place& place, Value value) {
@@ -196,32 +190,27 @@ private:
     }
 
     void read_record(const Place& place, Value record) {
-        const bool is_bundle = record.type->is(trait::bundle);
-        std::vector<const Field*> fields;
-        std::vector<std::string> names;
-        std::vector<std::string> former_names;
+        std::string names;
+        std::string former_names;
         for (const Field& field : record.type->members()) {
-            if (field.type->kind == Kind::padding) { continue; }
-            fields.push_back(&field);
-            names.emplace_back(field.name);
-            if (const FormerName* former = former_name_of(field)) { former_names.emplace_back(former->name); }
+            if (field.type->kind != Kind::padding) { (names += field.name) += ' '; }
+            if (const FormerName* former = former_name_of(field)) { (former_names += former->name) += ' '; }
         }
-        if (is_bundle) { names.emplace_back("preset"); }
-        const std::vector<Place> places = match(place, names, former_names);
-        if (is_bundle && places[fields.size()]) { start_from(places[fields.size()], record); }
-        if (record.type == &type_of<Sound> && place.node->is_table() && !places[0]) {
+        Places given = match(place, record.type->is(trait::bundle) ? names + "preset" : names, former_names);
+        if (given["preset"]) { start_from(given["preset"], record); }
+        if (record.type == &type_of<Sound> && place.node->is_table() && !given["id"]) {
             fail(place, "a sound needs an id: a list of sounds replaces the preset's");
         }
-        for (std::size_t i = 0; i < fields.size(); ++i) {
-            if (places[i]) { read_field(places[i], record, *fields[i]); }
+        for (const Field& field : record.type->members()) {
+            if (given[field.name]) { read_field(given[field.name], record, field); }
         }
         // Last, since a conversion may look at the other fields.
-        for (std::size_t next = names.size(); const Field* field : fields) {
-            const FormerName* former = former_name_of(*field);
-            if (former == nullptr || !places[next++]) { continue; }
+        for (const Field& field : record.type->members()) {
+            const FormerName* former = former_name_of(field);
+            if (former == nullptr || !given[former->name]) { continue; }
             Scratch<largest_former_value> old;
-            read_value(places[next - 1], old.as(*former->type));
-            former->convert({old.as(*former->type), record[*field], record});
+            read_value(given[former->name], old.as(*former->type));
+            former->convert({old.as(*former->type), record[field], record});
         }
     }
 
@@ -252,35 +241,34 @@ private:
 
     /// In its own terms, or in those of `from_stiffness` or `from_bounce`.
     SpringSettings read_spring(const Place& place, SpringSettings spring) {
-        const std::vector<Place> places =
-            match(place, words_of("frequency damping tolerance stiffness friction mass duration bounce"));
-        const auto read = [&](std::size_t i, auto otherwise) {
-            if (places[i]) { read_value(places[i], value_of(otherwise)); }
+        Places given = match(place, "frequency damping tolerance stiffness friction mass duration bounce");
+        const auto read = [&](const char* name, auto otherwise) {
+            if (given[name]) { read_value(given[name], value_of(otherwise)); }
             return otherwise;
         };
-        const bool is_physical = places[3] || places[4] || places[5];
-        const bool is_timed = places[6] || places[7];
+        const bool is_physical = given["stiffness"] || given["friction"] || given["mass"];
+        const bool is_timed = given["duration"] || given["bounce"];
         if (is_physical || is_timed) {
             note_setting(place, ".frequency");
             note_setting(place, ".damping");
         }
         // A spring that was off starts from what `.spring = {}` is in code.
         if (spring.frequency == Fix{}) { spring = {}; }
-        const Fix tolerance = read(2, spring.tolerance);
+        const Fix tolerance = read("tolerance", spring.tolerance);
         if (!is_physical && !is_timed) {
-            spring = {read(0, spring.frequency), read(1, spring.damping), tolerance};
-        } else if (is_physical && !is_timed && !places[0] && places[3] && !places[1] != !places[4]) {
-            const Fix stiffness = read(3, Fix{});
-            const Fix friction = read(places[1] ? 1 : 4, Fix{});
-            const Fix mass = read(5, 1_fx);
+            spring = {read("frequency", spring.frequency), read("damping", spring.damping), tolerance};
+        } else if (!is_timed && !given["frequency"] && given["stiffness"] && !given["damping"] != !given["friction"]) {
+            const Fix stiffness = read("stiffness", Fix{});
+            const Fix friction = read(given["damping"] ? "damping" : "friction", Fix{});
+            const Fix mass = read("mass", 1_fx);
             if (stiffness <= Fix{} || friction < Fix{} || mass <= Fix{}) {
                 fail(place, "the stiffness and the mass must be above 0, and the damping 0 or more");
             }
             spring = SpringSettings::from_stiffness(stiffness, friction, mass, tolerance);
-        } else if (!is_physical && !places[0] && !places[1] && places[6]) {
-            const Fix bounce = read(7, Fix{});
-            if (bounce <= -1_fx || bounce > 1_fx) { fail(places[7], "Allowed: above -1, and up to 1"); }
-            spring = SpringSettings::from_bounce(read(6, Duration{}), bounce, tolerance);
+        } else if (!is_physical && !given["frequency"] && !given["damping"] && given["duration"]) {
+            const Fix bounce = read("bounce", Fix{});
+            if (bounce <= -1_fx || bounce > 1_fx) { fail(given["bounce"], "Allowed: above -1, and up to 1"); }
+            spring = SpringSettings::from_bounce(read("duration", Duration{}), bounce, tolerance);
         } else {
             fail(place,
                  "give a spring in one of three ways: frequency and damping; stiffness, damping (or friction) and "

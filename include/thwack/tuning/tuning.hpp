@@ -60,22 +60,8 @@ u64 hash_named_rules(Scope scope, Place place, const std::map<std::string, T>& n
     return sum;
 }
 
-/// The tuning must have it. It is const if the tuning is.
-auto& bundle_at(auto& tuning, const Pick& pick) {
-    return pick.is_tier() ? tuning.tiers.at(pick.name).*tier_members[pick.tier] : tuning.bundles.at(pick.name);
-}
-
-/// Each tier of each set.
-inline std::vector<Pick> all_tiers(const Tuning& tuning) {
-    std::vector<Pick> all;
-    for (const auto& set : tuning.tiers) {
-        for (const Pick& tier : Pick{set.first, 0}.entry()) { all.push_back(tier); }
-    }
-    return all;
-}
-
 /// A copy without the wording.
-inline Wording::Values values_of(const Tuning& tuning) {
+inline std::shared_ptr<const Tuning> values_of(const Tuning& tuning) {
     return std::make_shared<const Tuning>(Tuning{tuning.settings, tuning.bundles, tuning.tiers});
 }
 

@@ -4,7 +4,7 @@
 // fields. toml++'s own writer would sort the fields by name and pass every number through a double.
 
 #include "carry_over.hpp"
-#include "tuning.hpp"
+#include "entries.hpp"
 
 namespace thwack::detail {
 
@@ -57,10 +57,11 @@ public:
     void add_bundle(const Pick& pick) {
         const Bundle& bundle = bundle_at(tuning_, pick);
         const std::string prefix = pick.is_tier() ? pick.tier_name() + "." : "";
-        const std::string* preset = tuning_.wording.preset_of(pick);
-        const Bundle* start = preset != nullptr ? find_start(pick, *preset) : nullptr;
+        const auto preset = tuning_.wording.presets.find(pick);
+        const Bundle* start = preset != tuning_.wording.presets.end() ? find_start(pick, preset->second) : nullptr;
         if (start != nullptr) {
-            add_line(pick.is_tier() && bundle == *start ? pick.tier_name() : prefix + "preset", toml_string(*preset));
+            add_line(pick.is_tier() && bundle == *start ? pick.tier_name() : prefix + "preset",
+                     toml_string(preset->second));
         }
         add_fields(prefix, value_of(bundle), value_of(start != nullptr ? *start : blank_bundle));
     }
@@ -84,7 +85,7 @@ private:
     }
 
     [[nodiscard]] bool is_named(const std::string& key) const {
-        return name_ == "settings" && tuning_.wording.names_setting(name_ + "." + key);
+        return name_ == "settings" && tuning_.wording.settings.contains(folded(name_ + "." + key));
     }
     [[nodiscard]] bool is_wanted(const std::string& key, Value value, Value usual) const {
         return !is_same_value(value, usual) || is_named(key);
