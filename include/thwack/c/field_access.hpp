@@ -9,27 +9,23 @@
 
 namespace thwack::detail::c {
 
-/// For a text that `read_text` has refused.
-inline void explain(Message message, const Misread& misread) {
-    message << "found " << Shown{misread.text} << ": " << misread;
-}
-inline i32 error_for(const Misread& misread) {
-    return misread.is_name() ? THWACK_ERROR_UNKNOWN_NAME : THWACK_ERROR_BAD_VALUE;
-}
-
 /// Each of its setters and its getter refuses the call, or does its work.
 struct FieldAccess {
     Call& call;
-    Word path = {};
+    Word path = {};  ///< None, for a value that is in no bundle.
     Value value = {};
     Limits limits = {};
 
-    THWACK_DETAIL_COLD Message refuse(i32 error) const { return call.refuse(error) << Shown{path} << ": "; }
+    THWACK_DETAIL_COLD Message refuse(i32 error) const {
+        return path.first == nullptr ? call.refuse(error) : call.refuse(error) << Shown{path} << ": ";
+    }
 
     void set_text(const char* text) const {
         SingleScratch room;
         if (read_text(text, room.as(*value.type))) { return store(room.as(*value.type)); }
-        explain(refuse(error_for({text, *value.type})), {text, *value.type});
+        const Misread misread{text, *value.type};
+        refuse(misread.is_name() ? THWACK_ERROR_UNKNOWN_NAME : THWACK_ERROR_BAD_VALUE)
+            << "found " << Shown{text} << ": " << misread;
     }
 
     void set_color(ThwackColor color) const {

@@ -11,11 +11,9 @@ THWACK_C_API ThwackResult thwack_curve_init(ThwackCurve* curve, const char* text
     Call call{__func__};
     call.needs(curve, "curve");
     call.needs(text, "text");
-    if (Curve wanted; call && read_text(text, value_of(wanted))) {
-        set_up(curve, sizeof(*curve), wanted);
-    } else if (call) {
-        explain(call.refuse(error_for({text, type_of<Curve>})), {text, type_of<Curve>});
-    }
+    Curve wanted;
+    if (call) { FieldAccess{.call = call, .value = value_of(wanted)}.set_text(text); }
+    if (call) { set_up(curve, sizeof(*curve), wanted); }
     return call.result();
 }
 

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "../math/integer.hpp"
+
 namespace thwack::detail {
 
 // The standard library has no conversion from UTF-16 that some version of it does not deprecate.
@@ -24,68 +26,57 @@ struct Utf16Codec : std::codecvt<char16_t, char8_t, std::mbstate_t> {};
 #endif
 
 /// Half of a surrogate pair becomes U+FFFD.
-inline std::u8string utf8_of(std::u16string_view units) {
+inline std::string utf8_of(std::u16string_view units) {
     std::u8string text(3 * units.size(), 0);
-    const char16_t* from = units.data();
-    const char16_t* const end = from + units.size();
+    const char16_t* const end = units.data() + units.size();
     char8_t* to = text.data();
-    while (from != end) {
+    for (const char16_t* from = units.data(); from != end; ++from) {
         std::mbstate_t state{};
         Utf16Codec{}.out(state, from, end, from, to, text.data() + text.size(), to);
-        if (from != end) {
-            to += std::u8string_view{u8"\uFFFD"}.copy(to, 3);
-            ++from;
-        }
+        if (from == end) { break; }
+        to += std::u8string_view{u8"\uFFFD"}.copy(to, 3);
     }
-    text.resize(static_cast<std::size_t>(to - text.data()));
-    return text;
+    return {text.data(), to};
 }
 
-inline std::u8string from_utf16(std::u8string_view bytes, bool big_endian) {
-    std::u16string units;
-    for (; bytes.size() >= 2; bytes.remove_prefix(2)) {
-        units += static_cast<char16_t>(bytes[big_endian ? 0 : 1] << 8 | bytes[big_endian ? 1 : 0]);
-    }
-    return utf8_of(units);
-}
-
-/// UTF-8 stays as it is, and any other byte is read as Windows-1252.
-inline std::u8string from_bytes(std::u8string_view bytes) {
+/// Of UTF-8, in which any stray byte is read as Windows-1252.
+inline std::u16string utf16_of(std::string_view text) {
     // Where that differs from Latin-1, which is the start of Unicode.
     constexpr char16_t from_0x80[] =
         u"\u20AC\uFFFD\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\uFFFD\u017D\uFFFD"
         u"\uFFFD\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\uFFFD\u017E\u0178";
-    std::u8string text;
-    while (!bytes.empty()) {
+    const std::u8string bytes{text.begin(), text.end()};
+    const char8_t* const end = bytes.data() + bytes.size();
+    std::u16string units(bytes.size(), 0);
+    char16_t* to = units.data();
+    for (const char8_t* from = bytes.data(); from != end; ++from) {
         std::mbstate_t state{};
-        const auto valid = static_cast<std::size_t>(
-            Utf16Codec{}.length(state, bytes.data(), bytes.data() + bytes.size(), bytes.size()));
-        const char16_t stray = bytes[0] >= 0x80 && bytes[0] < 0xA0 ? from_0x80[bytes[0] - 0x80] : char16_t{bytes[0]};
-        text += valid > 0 ? std::u8string{bytes.substr(0, valid)} : utf8_of({&stray, 1});
-        bytes.remove_prefix(valid > 0 ? valid : 1);
+        Utf16Codec{}.in(state, from, end, from, to, units.data() + units.size(), to);
+        if (from == end) { break; }
+        *to++ = *from >= 0x80 && *from < 0xA0 ? from_0x80[*from - 0x80] : char16_t{*from};
     }
-    return text;
+    return {units.data(), to};
 }
 
 /// A file as UTF-8, with "\n" for every line ending, and without the byte order marks and the Ctrl+Z that joining files
 /// leaves.
 inline std::string decoded(std::string_view file) {
-    const std::u8string bytes{file.begin(), file.end()};
     const bool has_wide_start = file.size() >= 2 && (file[0] == '\0') != (file[1] == '\0');
     const bool is_big = file.starts_with("\xFE\xFF") || (has_wide_start && file[0] == '\0');
     const bool is_wide = is_big || has_wide_start || file.starts_with("\xFF\xFE");
-    const std::u8string utf8 = is_wide ? from_utf16(bytes, is_big) : from_bytes(bytes);
-
-    std::string text;
-    for (std::u8string_view rest = utf8; !rest.empty() && rest != u8"\x1A";) {
-        if (rest.starts_with(u8"\uFEFF") && (text.empty() || text.back() == '\n')) {
-            rest.remove_prefix(3);
-        } else {
-            text += rest[0] == '\r' ? '\n' : static_cast<char>(rest[0]);
-            rest.remove_prefix(rest.starts_with(u8"\r\n") ? 2 : 1);
-        }
+    std::u16string units = is_wide ? u"" : utf16_of(file);
+    for (; is_wide && file.size() >= 2; file.remove_prefix(2)) {
+        units +=
+            static_cast<char16_t>(static_cast<u8>(file[is_big ? 0 : 1]) << 8 | static_cast<u8>(file[is_big ? 1 : 0]));
     }
-    return text;
+
+    std::u16string text;
+    for (std::u16string_view rest = units; !rest.empty() && rest != u"\x1A";) {
+        const bool is_mark = rest[0] == u'\uFEFF' && (text.empty() || text.back() == '\n');
+        if (!is_mark) { text += rest[0] == '\r' ? u'\n' : rest[0]; }
+        rest.remove_prefix(rest.starts_with(u"\r\n") ? 2 : 1);
+    }
+    return utf8_of(text);
 }
 
 }  // namespace thwack::detail

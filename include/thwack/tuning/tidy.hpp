@@ -18,15 +18,10 @@ inline bool take_any(std::string_view& text, std::initializer_list<std::string_v
 /// Moves a character from the start of `rest` to `out` as "\uXXXX". False for ASCII, and for one that needs more
 /// digits.
 inline bool move_as_escape(std::string_view& rest, std::string& out) {
-    const std::u8string start{rest.begin(), rest.begin() + std::min<std::ptrdiff_t>(std::ssize(rest), 3)};
-    const char8_t* after = start.data();
-    char16_t unit = 0;
-    char16_t* filled = &unit;
-    std::mbstate_t state{};
-    Utf16Codec{}.in(state, after, after + start.size(), after, filled, filled + 1, filled);
-    if (unit <= 0x7F) { return false; }
-    out += (Text{} << "\\u").digits(unit, 16, 4).c_str();
-    rest.remove_prefix(static_cast<std::size_t>(after - start.data()));
+    const std::u16string units = utf16_of(string_of(start_of(rest, 3)));
+    if (is_mid_character(rest[0]) || units.empty() || units[0] <= 0x7F) { return false; }
+    out += (Text{} << "\\u").digits(units[0], 16, 4).c_str();
+    rest.remove_prefix(utf8_of(units.substr(0, 1)).size());
     return true;
 }
 
