@@ -19,6 +19,7 @@ auto& bundle_at(auto& tuning, const Pick& pick) {
 /// Each bundle, and then each tier of each set.
 inline std::vector<Pick> all_picks(const Tuning& tuning) {
     std::vector<Pick> all;
+    all.reserve(tuning.bundles.size() + 3 * tuning.tiers.size());
     for (const auto& own : tuning.bundles) { all.push_back({own.first}); }
     for (const auto& set : tuning.tiers) { all.insert(all.end(), {{set.first, 0}, {set.first, 1}, {set.first, 2}}); }
     return all;

@@ -98,7 +98,7 @@ private:
             const Place inner = place.child(node, key.str());
             if (const int index = place_in(known, key.str()); index < 0) {
                 fail(inner, "unknown name: " + advice(key.str(), names));
-            } else if (!places.emplace(string_of(spelling_in(known, static_cast<u64>(index))), inner).second) {
+            } else if (!places.emplace(string_of(spelling_in(known.c_str(), static_cast<u64>(index))), inner).second) {
                 fail(inner, "this is given twice, in two spellings");
             }
         }
