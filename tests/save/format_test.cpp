@@ -139,6 +139,16 @@ TEST_CASE("sections and fields may come in any order") {
     CHECK(feel == played({}));
 }
 
+TEST_CASE("a retired section is passed over") {
+    Document document{saved(played({}))};
+    for (const char* name : {"flashing_actors", "flashing_screens"}) {
+        document.sections.push_back({id_of(name), 2, {{id_of("owner"), 4, {1, 2}}}});
+    }
+    State feel;
+    REQUIRE(load(feel, document.bytes()));
+    CHECK(feel == played({}));
+}
+
 TEST_CASE("a save with something that this version does not know is refused, and not opened in part") {
     const auto result_of = [](auto edit) {
         Document document{saved(played({}))};

@@ -17,7 +17,7 @@ THWACK_DETAIL_COLD void refuse_name(const FieldAccess& at, Word name, Word rest)
             message << Shown{former->name} << " is now " << Shown{field.name};
             return;
         }
-        if (field.type->kind != Kind::padding) { choices.offer(field.name); }
+        choices.offer(field.name);
     }
     message << (is_group ? "this is a group, so add a dot and one of its fields. " : "unknown name: ") << choices;
 }

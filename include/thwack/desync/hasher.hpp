@@ -41,17 +41,12 @@ public:
     }
 
     /// The definition, which hashing memory equals on a little-endian machine.
-    THWACK_DETAIL_SHARED void add_by_field(Value value) {
-        const Type& type = *value.type;
-        for (const Field& field : type.members()) { add_by_field(value[field]); }
-        for (u32 i = 0; type.kind == Kind::array && i < value.length(); ++i) { add_by_field(value.at(i)); }
-        if (type.kind == Kind::record || type.kind == Kind::array) { return; }
-        if (type.is_scalar()) { word_ |= (value.bits() & (UINT64_MAX >> (64 - 8 * type.size))) << (8 * filled_); }
-        filled_ += type.size;
-        if (filled_ == 8) {
-            add_word(word_);
-            word_ = filled_ = 0;
-        }
+    THWACK_DETAIL_SHARED void add_by_field(Value row) {
+        u64 words[largest_row / 8] = {};
+        row.each_scalar([&words](Value scalar, u32 offset) {
+            words[offset / 8] |= (scalar.bits() & (UINT64_MAX >> (64 - 8 * scalar.type->size))) << (8 * (offset % 8));
+        });
+        for (u32 i = 0; i < row.type->size / 8; ++i) { add_word(words[i]); }
     }
 
     THWACK_DETAIL_INLINE void add_word(u64 word) {
@@ -135,8 +130,6 @@ private:
     u64 products_ = 0;
     u64 words_ = 0;
     u64 tables_ = 0;
-    u64 word_ = 0;  // What `add_by_field` has gathered of the next word.
-    u32 filled_ = 0;
 };
 
 }  // namespace thwack::detail

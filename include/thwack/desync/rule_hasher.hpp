@@ -17,7 +17,6 @@ enum class Scope : u8 {
 };
 
 constexpr bool is_covered(Scope scope, const Field& field) {
-    if (field.type->kind == Kind::padding) { return false; }
     const Stake stake = field.notes.stake;
     return scope == Scope::everything || stake == Stake::gameplay || (stake == Stake::seed && scope == Scope::gameplay);
 }

@@ -43,7 +43,7 @@ inline void print_fields(fmt::memory_buffer& out, Value value, const char*& befo
     for (const Field& field : value.type->members()) {
         if (*field.name == '\0') {
             print_fields(out, value[field], before);
-        } else if (field.type->kind != Kind::padding) {
+        } else {
             print_text(out, std::exchange(before, ", "));
             if (!value.type->is(trait::vector)) { fmt::format_to(fmt::appender(out), "{}: ", field.name); }
             print_value(out, value[field]);

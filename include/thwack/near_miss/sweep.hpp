@@ -20,20 +20,16 @@ THWACK_DETAIL_INLINE Int192 squared(Int192 value) { return value * value; }
 
 /// The band, grown by a shot's radius.
 struct Band {
+    i64 radius;
     i64 inner;
     i64 outer;
     i64 across;
-    i64 radius;
 
     constexpr Band(const NearMissSettings& settings, Fix shot_radius)
-        : inner{greater(settings.inner.raw(), 0)},
-          outer{settings.outer.raw()},
-          across{greater(settings.across.raw(), 0)},
-          radius{greater(shot_radius.raw(), 0)} {
-        inner += radius;
-        outer += radius;
-        across += radius;
-    }
+        : radius{greater(shot_radius.raw(), 0)},
+          inner{radius + greater(settings.inner.raw(), 0)},
+          outer{radius + settings.outer.raw()},
+          across{radius + greater(settings.across.raw(), 0)} {}
 };
 
 /// A straight path, and its point closest to the origin, as exact fractions.

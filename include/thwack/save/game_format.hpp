@@ -65,11 +65,8 @@ THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void write_tree(ByteWriter& out, Value v
         if (out.room > 0) { write_save(value, out.to + out.size, size); }
         out.size += size;
     } else if (type.kind == Kind::record) {
-        u64 count = 0;
-        for (const Field& field : type.members()) { count += field.type->kind != Kind::padding ? 1 : 0; }
-        write_node(out, {NodeKind::fields, count});
+        write_node(out, {NodeKind::fields, static_cast<u64>(type.count)});
         for (const Field& field : type.members()) {
-            if (field.type->kind == Kind::padding) { continue; }
             out(field.id, 4);
             write_tree(out, value[field]);
         }

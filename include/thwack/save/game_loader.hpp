@@ -106,9 +106,7 @@ private:
         for (; count > 0 && result_; --count) {
             const u64 id = in_(4);
             int index = 0;
-            while (index < fields.count && (fields[index].id != id || fields[index].type->kind == Kind::padding)) {
-                ++index;
-            }
+            while (index < fields.count && fields[index].id != id) { ++index; }
             if (!require_whole(!in_.overran && !seen[index])) { return; }
             seen[index] = true;
             if (index < fields.count) {

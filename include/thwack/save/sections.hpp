@@ -10,7 +10,6 @@
 namespace thwack::detail {
 
 inline constexpr unsigned most_columns = 96;
-inline constexpr std::size_t largest_row = 512;
 
 /// Calls `visit(field, part)` for each part of a state that is a section: a table, or what holds none.
 template <Takes<const Field&, Value> Visit>

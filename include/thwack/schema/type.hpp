@@ -26,10 +26,9 @@ enum class Kind : u8 {
     id,
     optional_id,
     // The rest.
-    record,  ///< A struct with a `fields` list.
+    record,  ///< A struct with a `fields` list. Its table leaves out any `Padding`.
     array,
     table,
-    padding,
     list,   ///< Of a length that varies, as a std::vector is. Only `diff` takes it.
     bytes,  ///< Anything else that can be copied. Only `diff` takes it.
 };
@@ -55,7 +54,8 @@ inline constexpr u32 repeats_a_name = 1 << 15;
 inline constexpr u32 opaque = 1 << 16;  ///< Not even its bytes tell its value.
 }  // namespace trait
 
-inline constexpr unsigned most_fields = 1024;  ///< In one struct.
+inline constexpr unsigned most_fields = 1024;    ///< In one struct.
+inline constexpr std::size_t largest_row = 512;  ///< Of any part of a state, in bytes.
 
 struct Type;
 struct Value;
@@ -195,15 +195,24 @@ struct Value {
         }
     }
 
+    /// Calls `visit(scalar, offset)` for each scalar of a value that has no table.
+    template <Takes<Value, u32> Visit>
+    constexpr void each_scalar(const Visit& visit, u32 offset = 0) const {
+        if (type->is_scalar()) { visit(*this, offset); }
+        for (const Field& member : type->members()) { (*this)[member].each_scalar(visit, offset + member.offset); }
+        for (u32 i = 0; type->kind == Kind::array && i < length(); ++i) {
+            at(i).each_scalar(visit, offset + i * type->element->size);
+        }
+    }
+
     /// From a value of the same type that has no table. At compile time, the bytes between fields may not be read.
     THWACK_DETAIL_SHARED void assign(Value from) const {
-        if (!THWACK_DETAIL_IN_COMPILER) {
+        if (THWACK_DETAIL_IN_COMPILER) {
+            from.each_scalar(
+                [this](Value part, u32 offset) { Value{part.type, bytes + offset}.set_bits(part.bits()); });
+        } else {
             std::memcpy(bytes, from.bytes, type->size);
-            return;
         }
-        if (type->is_scalar()) { set_bits(from.bits()); }
-        for (const Field& member : type->members()) { (*this)[member].assign(from[member]); }
-        for (u32 i = 0; type->kind == Kind::array && i < length(); ++i) { at(i).assign(from.at(i)); }
     }
 };
 

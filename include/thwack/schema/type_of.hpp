@@ -162,7 +162,7 @@ struct FieldListerOf : FieldLister {
     }
     template <class Member, class Owner>
     constexpr void operator()(const char* name, Member Owner::* member) {
-        (*this)({name}, member, {});
+        if constexpr (!is_padding<Member>) { (*this)({name}, member, {}); }
     }
 };
 
@@ -280,8 +280,8 @@ constexpr void make_table(Type& type) {
 
 template <class T>
 constexpr Type make_type() {
-    Type type{.kind = is_padding<T> ? Kind::padding : scalar_kind<T>(), .size = sizeof(T)};
-    if constexpr (is_padding<T> || scalar_kind<T>() != Kind::bytes) {
+    Type type{.kind = scalar_kind<T>(), .size = sizeof(T)};
+    if constexpr (scalar_kind<T>() != Kind::bytes) {
         if constexpr (Spelled<T>) { type.choices = names_of(Tag<T>{}); }
         if constexpr (std::is_enum_v<T>) {
             type.traits = requires { T{std::underlying_type_t<T>{}}; } ? 0 : trait::closed_enum;

@@ -193,7 +193,7 @@ private:
         std::string names;
         std::string former_names;
         for (const Field& field : record.type->members()) {
-            if (field.type->kind != Kind::padding) { (names += field.name) += ' '; }
+            (names += field.name) += ' ';
             if (const FormerName* former = former_name_of(field)) { (former_names += former->name) += ' '; }
         }
         Places given = match(place, record.type->is(trait::bundle) ? names + "preset" : names, former_names);

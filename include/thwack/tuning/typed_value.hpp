@@ -28,9 +28,7 @@ THWACK_DETAIL_APART const Field* field_called(const Type& record, Word name) {
     const Folded wanted{name};
     for (const Field& field : record.members()) {
         // The first letter spares folding most names.
-        if (field.type->kind != Kind::padding && wanted.word().skip(*field.name) && wanted.is(field.name)) {
-            return &field;
-        }
+        if (wanted.word().skip(*field.name) && wanted.is(field.name)) { return &field; }
     }
     return nullptr;
 }
