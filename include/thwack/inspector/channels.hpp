@@ -18,15 +18,9 @@ inline void toggle(const char* letter, const char* help, std::set<std::string>& 
     explain(help);
 }
 
-struct ChannelHeading {
-    bool is_switched;
-    bool is_open;
-};
-
-/// If it is open, end with `ImGui::TreePop`.
-inline ChannelHeading channel_heading(const FieldInfo& info, bool is_playing, Mixing& mixing) {
+/// Its tick box sets `wanted`. If it returns that it is open, end with `ImGui::TreePop`.
+inline bool channel_heading(const FieldInfo& info, bool is_playing, bool& wanted, Mixing& mixing) {
     const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
-    bool wanted = is_playing;
     ImGui::Checkbox("##on", &wanted);
     explain(is_playing ? "Turn it off, and clear its fields." : "Turn it on.");
     ImGui::SameLine();
@@ -47,17 +41,18 @@ inline ChannelHeading channel_heading(const FieldInfo& info, bool is_playing, Mi
         mixing.soloed.erase(info.name);
     }
     if (is_open) { ImGui::TreePush("##fields"); }
-    return {wanted != is_playing, is_open};
+    return is_open;
 }
 
 template <Channel T>
 void edit_channel(const FieldInfo& info, T& channel, FieldWidgets& widgets, Mixing& mixing) {
     ImGui::PushID(info.name);
     const bool was_on = is_on(channel);
-    const ChannelHeading heading = channel_heading(info, was_on, mixing);
-    if (heading.is_switched && was_on) { channel = {}; }
-    if (heading.is_switched && !was_on) { turn_on(channel); }
-    if (heading.is_open) {
+    bool wanted = was_on;
+    const bool is_open = channel_heading(info, was_on, wanted, mixing);
+    if (was_on && !wanted) { channel = {}; }
+    if (wanted && !was_on) { turn_on(channel); }
+    if (is_open) {
         if (const void* touched = widgets.edit_fields(channel); touched != nullptr && !was_on) {
             turn_on(channel, touched);
         }
