@@ -34,7 +34,7 @@ struct Pause {
         describe_time(field, &Pause::per_amount, "per_amount",
                       "Added for each unit of the event's amount. The sum is floored to whole frames.");
         describe_time(field, &Pause::limit, "limit", "The longest that the freeze gets.");
-        describe(field, &Pause::scales, {.name = "scales", .help = "Multiplies the freeze by the event's strength."});
+        describe(field, &Pause::scales, "scales", "Multiplies the freeze by the event's strength.");
         describe_firing<Pause, Stake::gameplay>(field);
     }
 };

@@ -26,11 +26,11 @@ struct Intent {
     friend constexpr bool operator==(const Intent&, const Intent&) = default;
     static constexpr void fields(auto&& field) {
         using namespace detail;
-        describe(field, &Intent::role, {.name = "role", .help = "How much the action matters."});
-        describe(field, &Intent::heavy, {.name = "heavy", .help = "May take up to 200 ms to begin."});
-        describe(field, &Intent::telegraphed, {.name = "telegraphed", .help = "May take any time to begin."});
-        describe(field, &Intent::miss, {.name = "miss", .help = "Nothing was hit."});
-        describe(field, &Intent::sustained, {.name = "sustained", .help = "The game stops it."});
+        describe(field, &Intent::role, "role", "How much the action matters.");
+        describe(field, &Intent::heavy, "heavy", "May take up to 200 ms to begin.");
+        describe(field, &Intent::telegraphed, "telegraphed", "May take any time to begin.");
+        describe(field, &Intent::miss, "miss", "Nothing was hit.");
+        describe(field, &Intent::sustained, "sustained", "The game stops it.");
     }
 };
 
@@ -104,21 +104,16 @@ struct Bundle {
     friend constexpr bool operator==(const Bundle&, const Bundle&) = default;
     static constexpr void fields(auto&& field) {
         using namespace detail;
-        describe(field, &Bundle::id,
-                 {.name = "id", .help = "Keeps its cooldowns apart from those of other bundles. 0 is none."});
-        describe(field, &Bundle::intent, {.name = "intent", .help = "What it is for. Only the audit reads it."},
-                 not_gameplay);
-        describe(field, &Bundle::positional,
-                 {.name = "positional", .help = "Its camera channels weaken with distance from the listener."},
-                 not_gameplay);
+        describe(field, &Bundle::id, "id", "Keeps its cooldowns apart from those of other bundles. 0 is none.");
+        describe(field, &Bundle::intent, "intent", "What it is for. Only the audit reads it.", not_gameplay);
+        describe(field, &Bundle::positional, "positional",
+                 "Its camera channels weaken with distance from the listener.", not_gameplay);
         describe_channels<Bundle>(field);
-        describe(field, &Bundle::late,
-                 {.name = "late", .help = "What a presenter does with its visuals and rumble when they come late."},
+        describe(field, &Bundle::late, "late", "What a presenter does with its visuals and rumble when they come late.",
                  not_gameplay);
-        describe(field, &Bundle::confirmed_only,
-                 {.name = "confirmed_only", .help = "Its visuals and rumble wait until no rollback can undo them."},
-                 not_gameplay);
-        describe(field, &Bundle::priority, {.name = "priority", .help = "A full table loses the lowest first."});
+        describe(field, &Bundle::confirmed_only, "confirmed_only",
+                 "Its visuals and rumble wait until no rollback can undo them.", not_gameplay);
+        describe(field, &Bundle::priority, "priority", "A full table loses the lowest first.");
     }
 };
 static_assert(std::extent_v<decltype(Bundle::parameters)> == detail::parameters_in_a_bundle);

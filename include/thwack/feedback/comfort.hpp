@@ -30,9 +30,8 @@ struct Comfort {
         describe(field, &Comfort::rumble, {"rumble", "factor", {0, 4}, "Scales both motors."});
         describe(field, &Comfort::motion,
                  {"motion", "factor", {0, 4}, "Scales camera lead, speed lines, motion blur and afterimages."});
-        describe(
-            field, &Comfort::limit_flashes,
-            {.name = "limit_flashes", .help = "No part of the picture flashes more than three times in any second."});
+        describe(field, &Comfort::limit_flashes, "limit_flashes",
+                 "No part of the picture flashes more than three times in any second.");
     }
 };
 

@@ -23,9 +23,9 @@ struct Tiers {
     friend constexpr bool operator==(const Tiers&, const Tiers&) = default;
     static constexpr void fields(auto&& field) {
         using namespace detail;
-        describe(field, &Tiers::low, {.name = "low", .help = "For the least amounts."});
-        describe(field, &Tiers::middle, {.name = "middle", .help = "For amounts from middle_from."});
-        describe(field, &Tiers::high, {.name = "high", .help = "For amounts from high_from."});
+        describe(field, &Tiers::low, "low", "For the least amounts.");
+        describe(field, &Tiers::middle, "middle", "For amounts from middle_from.");
+        describe(field, &Tiers::high, "high", "For amounts from high_from.");
         describe(field, &Tiers::middle_from,
                  {"middle_from", "amount", {0, 100}, "The least that picks the middle tier."});
         describe(field, &Tiers::high_from, {"high_from", "amount", {0, 100}, "The least that picks the high tier."});

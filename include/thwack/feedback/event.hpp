@@ -30,17 +30,15 @@ struct Event {
     friend constexpr bool operator==(const Event&, const Event&) = default;
     static constexpr void fields(auto&& field) {
         using namespace detail;
-        describe(field, &Event::source, {.name = "source", .help = "The actor that did it."});
-        describe(field, &Event::target,
-                 {.name = "target",
-                  .help = "The actor that it was done to. Left out, the target's channels play on the source."});
+        describe(field, &Event::source, "source", "The actor that did it.");
+        describe(field, &Event::target, "target",
+                 "The actor that it was done to. Left out, the target's channels play on the source.");
         describe(field, &Event::at, {"at", "units", {-1000, 1000}, "Where it happened."});
         describe(field, &Event::direction,
                  {"direction", "units", {-1, 1}, "Of any length. At zero, channels that need one do nothing."});
         describe(field, &Event::strength,
                  {"strength", "factor", {0, 3}, "Scales every size. At zero or less nothing is seen, heard or felt."});
-        describe(field, &Event::key,
-                 {.name = "key", .help = "Unique to this event, so that a correction can move it. 0 is none."});
+        describe(field, &Event::key, "key", "Unique to this event, so that a correction can move it. 0 is none.");
         describe(field, &Event::amount,
                  {"amount", "amount", {0, 100}, "Damage or score, for popups, sound layers and pause lines."},
                  {.formerly = Former::big_amount});

@@ -29,7 +29,7 @@ struct Settings {
     friend constexpr bool operator==(const Settings&, const Settings&) = default;
     static constexpr void fields(auto&& field) {
         using namespace detail;
-        describe(field, &Settings::seed, {.name = "seed", .help = "Decides every random choice."}, {Stake::seed});
+        describe(field, &Settings::seed, "seed", "Decides every random choice.", {Stake::seed});
         describe(field, &Settings::tick_rate,
                  {"tick_rate", "hertz", {10, 240}, "Ticks a second.", {1, highest_tick_rate}});
         describe(
@@ -45,18 +45,16 @@ struct Settings {
                  not_gameplay);
         describe(field, &Settings::up, {"up", "units", {-1, 1}, "Which way is up, in the game's axes. Not zero."},
                  not_gameplay);
-        describe(field, &Settings::space, {.name = "space", .help = "Whether squash and bursts are flat or solid."},
-                 not_gameplay);
-        describe(field, &Settings::trauma, {.name = "trauma", .help = "How trauma turns into motion."});
-        describe(field, &Settings::lead, {.name = "lead", .help = "How a camera runs ahead of movement."});
-        describe(field, &Settings::near_miss, {.name = "near_miss", .help = "The band around a ship."});
-        describe(field, &Settings::focus, {.name = "focus", .help = "The meter that near misses fill."});
-        describe(field, &Settings::risk, {.name = "risk", .help = "The meter that quick kills fill."});
-        describe(field, &Settings::trauma_clock,
-                 {.name = "trauma_clock", .help = "What trauma falls and shakes by. For a camera, actor is world."},
-                 not_gameplay);
-        describe(field, &Settings::pauses_wait,
-                 {.name = "pauses_wait", .help = "An actor's pause waits out a super freeze that stops it."});
+        describe(field, &Settings::space, "space", "Whether squash and bursts are flat or solid.", not_gameplay);
+        describe(field, &Settings::trauma, "trauma", "How trauma turns into motion.");
+        describe(field, &Settings::lead, "lead", "How a camera runs ahead of movement.");
+        describe(field, &Settings::near_miss, "near_miss", "The band around a ship.");
+        describe(field, &Settings::focus, "focus", "The meter that near misses fill.");
+        describe(field, &Settings::risk, "risk", "The meter that quick kills fill.");
+        describe(field, &Settings::trauma_clock, "trauma_clock",
+                 "What trauma falls and shakes by. For a camera, actor is world.", not_gameplay);
+        describe(field, &Settings::pauses_wait, "pauses_wait",
+                 "An actor's pause waits out a super freeze that stops it.");
         field("unused", &Settings::unused);
     }
 };

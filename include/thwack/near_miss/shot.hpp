@@ -29,8 +29,8 @@ struct NearMissSettings {
                  {"outer", "units", {0, 200}, "A shot must come this close to pay. At least inner.", not_negative});
         describe(field, &NearMissSettings::across,
                  {"across", "units", {0, 200}, "Cuts the band to this far left and right of the ship.", not_negative});
-        describe(field, &NearMissSettings::pay,
-                 {.name = "pay", .help = "Whether a shot pays as it enters the band, or once it has left."});
+        describe(field, &NearMissSettings::pay, "pay",
+                 "Whether a shot pays as it enters the band, or once it has left.");
         describe_time(field, &NearMissSettings::laser_cooldown, "laser_cooldown",
                       "World time until a laser pays again.");
     }

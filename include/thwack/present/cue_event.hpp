@@ -48,16 +48,12 @@ struct PresenterCounts {
     friend constexpr bool operator==(const PresenterCounts&, const PresenterCounts&) = default;
     static constexpr void fields(auto&& field) {
         using detail::describe;
-        describe(field, &PresenterCounts::started, {.name = "started", .help = "Cues that were started."});
-        describe(field, &PresenterCounts::cancelled,
-                 {.name = "cancelled", .help = "Cues that were cancelled after they started."});
-        describe(field, &PresenterCounts::confirmed,
-                 {.name = "confirmed", .help = "Cues that no rollback can undo any more."});
-        describe(field, &PresenterCounts::too_late,
-                 {.name = "too_late", .help = "Cues that were dropped for coming late."});
-        describe(
-            field, &PresenterCounts::missed,
-            {.name = "missed", .help = "Cues that came and went between two updates, or found the presenter full."});
+        describe(field, &PresenterCounts::started, "started", "Cues that were started.");
+        describe(field, &PresenterCounts::cancelled, "cancelled", "Cues that were cancelled after they started.");
+        describe(field, &PresenterCounts::confirmed, "confirmed", "Cues that no rollback can undo any more.");
+        describe(field, &PresenterCounts::too_late, "too_late", "Cues that were dropped for coming late.");
+        describe(field, &PresenterCounts::missed, "missed",
+                 "Cues that came and went between two updates, or found the presenter full.");
     }
 };
 

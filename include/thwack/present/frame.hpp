@@ -23,16 +23,12 @@ struct ViewCounts {
     friend constexpr bool operator==(const ViewCounts&, const ViewCounts&) = default;
     static constexpr void fields(auto&& field) {
         using detail::describe;
-        describe(field, &ViewCounts::late,
-                 {.name = "late", .help = "Effects shown from their first frame after their time."});
-        describe(field, &ViewCounts::too_late, {.name = "too_late", .help = "Effects that were never shown."});
-        describe(field, &ViewCounts::moved,
-                 {.name = "moved", .help = "Effects found again after a correction, and so not shown twice."});
-        describe(field, &ViewCounts::undone,
-                 {.name = "undone", .help = "Effects shown, and then missed after a correction."});
-        describe(
-            field, &ViewCounts::overfull,
-            {.name = "overfull", .help = "Frames in which a table had more rows than the presenter has room for."});
+        describe(field, &ViewCounts::late, "late", "Effects shown from their first frame after their time.");
+        describe(field, &ViewCounts::too_late, "too_late", "Effects that were never shown.");
+        describe(field, &ViewCounts::moved, "moved", "Effects found again after a correction, and so not shown twice.");
+        describe(field, &ViewCounts::undone, "undone", "Effects shown, and then missed after a correction.");
+        describe(field, &ViewCounts::overfull, "overfull",
+                 "Frames in which a table had more rows than the presenter has room for.");
     }
 };
 

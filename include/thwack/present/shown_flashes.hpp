@@ -31,7 +31,7 @@ struct FlashFilter {
         bool has_begun = false;
         for (const Light& light : lights) {
             const Course course = Course::of(light, Picture::upcoming, Picture::complete);
-            has_begun = has_begun || !(course.is_still() || course.way == Course::Way::down);
+            has_begun = has_begun || (!course.is_still() && course.way != Course::Way::down);
         }
         limit.decide(lights, elapsed, has_begun);
         lights.keep(

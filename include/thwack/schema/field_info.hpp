@@ -59,6 +59,13 @@ THWACK_DETAIL_INLINE void describe(Visitor& field, Member Struct::* member, cons
     }
 }
 
+/// The same for a field that has no unit or range.
+template <class Struct, class Member>
+THWACK_DETAIL_INLINE void describe(auto& field, Member Struct::* member, const char* name, const char* help,
+                                   FieldNotes notes = {}) {
+    describe(field, member, {.name = name, .help = help}, notes);
+}
+
 /// A line which says that no field of its struct is gameplay.
 template <class Visitor>
 THWACK_DETAIL_INLINE void all_cosmetic([[maybe_unused]] Visitor& field) {

@@ -25,8 +25,7 @@ THWACK_DETAIL_INLINE void describe_envelope(auto& field) {
     describe_time(field, &Channel::rise, "rise", "From nothing to full, at the start.");
     describe_time(field, &Channel::fall, "fall", "Back to nothing, at the end.");
     if constexpr (requires { &Channel::ease; }) {
-        describe(field, &Channel::ease,
-                 {.name = "ease", .help = "Of the rise and the fall. Keys give the level itself."},
+        describe(field, &Channel::ease, "ease", "Of the rise and the fall. Keys give the level itself.",
                  {.formerly = Former::curve});
     }
 }
@@ -39,9 +38,8 @@ THWACK_DETAIL_INLINE void describe_firing(auto& field) {
     describe(field, &Channel::chance, {"chance", "share", zero_to_one, "How often it plays.", zero_to_one});
     describe_time(field, &Channel::cooldown, "cooldown", "Real time before it may play again.");
     if constexpr (requires { &Channel::clock; }) {
-        describe(field, &Channel::clock,
-                 {.name = "clock",
-                  .help = "The time that it runs and waits on. What is on no actor takes actor for world."});
+        describe(field, &Channel::clock, "clock",
+                 "The time that it runs and waits on. What is on no actor takes actor for world.");
     }
 }
 

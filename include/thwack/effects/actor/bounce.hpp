@@ -21,8 +21,8 @@ struct Bounce {
     static constexpr void fields(auto&& field) {
         using namespace detail;
         describe(field, &Bounce::amount, {"amount", "factor", {-1, 1}, "Added to the scale on every axis."});
-        describe(field, &Bounce::spring, {.name = "spring", .help = "What brings the scale back."});
-        describe(field, &Bounce::on, {.name = "on", .help = "Which of the event's actors it plays on."});
+        describe(field, &Bounce::spring, "spring", "What brings the scale back.");
+        describe(field, &Bounce::on, "on", "Which of the event's actors it plays on.");
         describe_firing<Bounce>(field);
     }
 };

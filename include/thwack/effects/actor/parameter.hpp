@@ -27,18 +27,16 @@ struct Parameter {
     friend constexpr bool operator==(const Parameter&, const Parameter&) = default;
     static constexpr void fields(auto&& field) {
         using namespace detail;
-        describe(field, &Parameter::id, {.name = "id", .help = "The game's name for it."});
+        describe(field, &Parameter::id, "id", "The game's name for it.");
         describe(field, &Parameter::amount, {"amount", "amount", {-2, 2}, "At full, times the event's strength."});
         describe_envelope<Parameter>(field);
         describe_firing<Parameter>(field);
-        describe(field, &Parameter::on,
-                 {.name = "on",
-                  .help = "Whose it is. The source stands in for a target, and with no actor it is no one's."});
+        describe(field, &Parameter::on, "on",
+                 "Whose it is. The source stands in for a target, and with no actor it is no one's.");
         describe(field, &Parameter::noise,
                  {"noise", "hertz", {0, 30}, "Above 0 it swings to each side of zero, as smooth noise."});
-        describe(field, &Parameter::spring, {.name = "spring", .help = "With a frequency above 0, it swings on this."});
-        describe(field, &Parameter::adds,
-                 {.name = "adds", .help = "It adds to other plays. Otherwise they never go past the largest."});
+        describe(field, &Parameter::spring, "spring", "With a frequency above 0, it swings on this.");
+        describe(field, &Parameter::adds, "adds", "It adds to other plays. Otherwise they never go past the largest.");
     }
 };
 

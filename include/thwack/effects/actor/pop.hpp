@@ -24,7 +24,7 @@ struct Pop {
         using namespace detail;
         describe(field, &Pop::scale, {"scale", "factor", {0, 2}, "Where the scale jumps to, on each axis."});
         describe_envelope<Pop>(field);
-        describe(field, &Pop::on, {.name = "on", .help = "Which of the event's actors it plays on."});
+        describe(field, &Pop::on, "on", "Which of the event's actors it plays on.");
         describe_firing<Pop>(field);
     }
 };

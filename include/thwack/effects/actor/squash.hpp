@@ -26,9 +26,8 @@ struct Squash {
         describe(field, &Squash::amount,
                  {"amount", "factor", {-1, 1}, "-0.3 flattens to 0.7, and 0.3 stretches to 1.3. Held to -0.9..9."});
         describe_envelope<Squash>(field);
-        describe(field, &Squash::aim,
-                 {.name = "aim", .help = "The line that it acts along. With no direction to follow, it is up."});
-        describe(field, &Squash::on, {.name = "on", .help = "Which of the event's actors it plays on."});
+        describe(field, &Squash::aim, "aim", "The line that it acts along. With no direction to follow, it is up.");
+        describe(field, &Squash::on, "on", "Which of the event's actors it plays on.");
         describe_firing<Squash>(field);
     }
 };

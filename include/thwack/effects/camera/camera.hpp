@@ -24,7 +24,7 @@ struct LeadSettings {
         describe(field, &LeadSettings::limit, {"limit", "pixels", {0, 200}, "How far it may run ahead.", not_negative});
         describe(field, &LeadSettings::threshold,
                  {"threshold", "pixels a second", {0, 1000}, "The speed below which it does not lead."});
-        describe(field, &LeadSettings::spring, {.name = "spring", .help = "What it follows on, by the world's clock."});
+        describe(field, &LeadSettings::spring, "spring", "What it follows on, by the world's clock.");
         field("unused", &LeadSettings::unused);
     }
 };

@@ -44,14 +44,11 @@ struct Shake {
         describe(field, &Shake::axes, {"axes", "share", zero_to_one, "The share of the amplitude on each axis."});
         describe(field, &Shake::rotation,
                  {"rotation", "radians", {-0.2, 0.2}, "How far it turns about each axis. z is roll."});
-        describe(field, &Shake::style,
-                 {.name = "style", .help = "Smooth noise, a fresh offset every 1/60 s, or a plain wave."});
+        describe(field, &Shake::style, "style", "Smooth noise, a fresh offset every 1/60 s, or a plain wave.");
         describe_firing<Shake>(field);
-        describe(
-            field, &Shake::aimed,
-            {.name = "aimed", .help = "It moves along the event's direction, if that has one, and not on its axes."});
-        describe(field, &Shake::adds,
-                 {.name = "adds", .help = "It adds to other shakes. Otherwise they never go past the largest."});
+        describe(field, &Shake::aimed, "aimed",
+                 "It moves along the event's direction, if that has one, and not on its axes.");
+        describe(field, &Shake::adds, "adds", "It adds to other shakes. Otherwise they never go past the largest.");
     }
 };
 

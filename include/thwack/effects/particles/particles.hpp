@@ -39,19 +39,18 @@ struct Burst {
         describe_time(field, &Burst::duration, "duration", "The life of each particle.");
         describe(field, &Burst::speed,
                  {"speed", "pixels a second", {0, 1000}, "At birth. Each particle gets 0.4 to 1 of it."});
-        describe(field, &Burst::aim,
-                 {.name = "aim", .help = "Which way they fly. With no direction to follow, they go all round."});
+        describe(field, &Burst::aim, "aim", "Which way they fly. With no direction to follow, they go all round.");
         describe(field, &Burst::spread,
                  {"spread", "radians", {0, pi.to_double()}, "To each side of the aim. Pi is all round."});
         describe(field, &Burst::gravity,
                  {"gravity", "pixels a second squared", {-500, 1500}, "Downwards. A negative one lifts them."});
         describe(field, &Burst::drag, {"drag", "per second", {0, 12}, "Speed falls as exp(-drag t)."});
-        describe(field, &Burst::color, {.name = "color", .help = "At birth."});
-        describe(field, &Burst::end_color, {.name = "end_color", .help = "At death."});
+        describe(field, &Burst::color, "color", "At birth.");
+        describe(field, &Burst::end_color, "end_color", "At death.");
         describe(field, &Burst::size, {"size", "pixels", {0, 40}, "At birth."});
         describe(field, &Burst::end_size, {"end_size", "pixels", {0, 40}, "At death."});
         describe_firing<Burst>(field);
-        describe(field, &Burst::label, {.name = "label", .help = "For the game to pick a sprite by."});
+        describe(field, &Burst::label, "label", "For the game to pick a sprite by.");
         describe(field, &Burst::spin,
                  {"spin",
                   "radians a second",
@@ -59,9 +58,9 @@ struct Burst {
                   "Each particle gets 0.4 to 1 of it, either way, from a random angle."});
         describe_time(field, &Burst::over, "over",
                       "They are born evenly over this long. With endless, the count is for each second.");
-        describe(field, &Burst::follows,
-                 {.name = "follows", .help = "They start from their actor and move with it, if the event has one."});
-        describe(field, &Burst::on, {.name = "on", .help = "The actor that they follow, or whose clock they run on."});
+        describe(field, &Burst::follows, "follows",
+                 "They start from their actor and move with it, if the event has one.");
+        describe(field, &Burst::on, "on", "The actor that they follow, or whose clock they run on.");
     }
 };
 

@@ -38,20 +38,18 @@ struct Popup {
     static constexpr void fields(auto&& field) {
         using namespace detail;
         describe_time(field, &Popup::duration, "duration", "It fades through the second half.");
-        describe(field, &Popup::color, {.name = "color", .help = "Before it fades."});
-        describe(
-            field, &Popup::label,
-            {.name = "label", .help = "For the game to turn into text. 0 shows the amount, if the event has one."});
-        describe(field, &Popup::aim, {.name = "aim", .help = "Which way it drifts."});
+        describe(field, &Popup::color, "color", "Before it fades.");
+        describe(field, &Popup::label, "label",
+                 "For the game to turn into text. 0 shows the amount, if the event has one.");
+        describe(field, &Popup::aim, "aim", "Which way it drifts.");
         describe(field, &Popup::gap, {"gap", "pixels", {0, 80}, "From the event's position to where it starts."});
         describe(field, &Popup::distance, {"distance", "pixels", {0, 80}, "How far it drifts."});
         describe_firing<Popup>(field);
-        describe(field, &Popup::overlap,
-                 {.name = "overlap", .help = "Whether it stacks on, or adds up with, others on the same actor."});
+        describe(field, &Popup::overlap, "overlap", "Whether it stacks on, or adds up with, others on the same actor.");
         describe(field, &Popup::spacing, {"spacing", "pixels", {0, 40}, "How far it stacks above the one below."});
         describe(field, &Popup::spin, {"spin", "radians a second", {-6, 6}, "How fast it turns, from upright."});
-        describe(field, &Popup::follows,
-                 {.name = "follows", .help = "It starts from its actor and moves with it, if the event has one."});
+        describe(field, &Popup::follows, "follows",
+                 "It starts from its actor and moves with it, if the event has one.");
     }
 };
 

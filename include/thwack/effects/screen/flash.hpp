@@ -21,7 +21,7 @@ struct Flash {
     friend constexpr bool operator==(const Flash&, const Flash&) = default;
     static constexpr void fields(auto&& field) {
         using namespace detail;
-        describe(field, &Flash::color, {.name = "color", .help = "Its alpha is the opacity at full."});
+        describe(field, &Flash::color, "color", "Its alpha is the opacity at full.");
         describe_envelope<Flash>(field);
         describe_firing<Flash>(field);
     }

@@ -24,7 +24,7 @@ struct Rumble {
         describe(field, &Rumble::low, {"low", "share", zero_to_one, "The heavy motor.", zero_to_one});
         describe(field, &Rumble::high, {"high", "share", zero_to_one, "The light motor.", zero_to_one});
         describe_time(field, &Rumble::duration, "duration", "In whole ticks. Endless lasts until it is stopped.");
-        describe(field, &Rumble::priority, {.name = "priority", .help = "Only a player's highest is felt."});
+        describe(field, &Rumble::priority, "priority", "Only a player's highest is felt.");
         describe_firing<Rumble>(field);
     }
 };

@@ -32,8 +32,7 @@ struct Sound {
     friend constexpr bool operator==(const Sound&, const Sound&) = default;
     static constexpr void fields(auto&& field) {
         using namespace detail;
-        describe(field, &Sound::id,
-                 {.name = "id", .help = "The game's name for the sound. Left out, the layer is off."});
+        describe(field, &Sound::id, "id", "The game's name for the sound. Left out, the layer is off.");
         describe(field, &Sound::volume, {"volume", "factor", {0, 2}, "Times the event's strength."});
         describe(field, &Sound::pitch, {"pitch", "factor", {0, 2}, "Of the playback rate."});
         describe(field, &Sound::pitch_jitter, {"pitch_jitter", "semitones", {0, 12}, "To either side, at random."});
@@ -47,13 +46,11 @@ struct Sound {
         describe_time(field, &Sound::climb_window, "climb_window", "A longer gap starts the run again.");
         describe_time(field, &Sound::loop, "loop",
                       "Above zero it loops for this long. Endless is until it is stopped.");
-        describe(field, &Sound::late,
-                 {.name = "late", .help = "What to do when a correction reveals it after its time."});
-        describe(field, &Sound::confirmed_only,
-                 {.name = "confirmed_only", .help = "Waits until no rollback can undo it."});
+        describe(field, &Sound::late, "late", "What to do when a correction reveals it after its time.");
+        describe(field, &Sound::confirmed_only, "confirmed_only", "Waits until no rollback can undo it.");
         describe_firing<Sound>(field);
-        describe(field, &Sound::priority,
-                 {.name = "priority", .help = "A full table loses the lowest first. At normal, it has its bundle's."});
+        describe(field, &Sound::priority, "priority",
+                 "A full table loses the lowest first. At normal, it has its bundle's.");
         describe(field, &Sound::copies,
                  {"copies", "sounds", {0, 16}, "The most of its id that play at once. 0 is any number.", {0, 255}});
         describe_time(field, &Sound::length, "length", "For how long it counts earlier copies as playing. Up to 2 s.");
