@@ -52,14 +52,7 @@ struct Counters {
                c.world <= c.now().since_start().flicks() && c.step == c.length_of(greater<i64>(c.tick, 1)) &&
                c.slow == unit_range(c.slow);
     }
-    friend constexpr bool operator==(const Counters&, const Counters&) = default;
-    static constexpr void fields(auto&& field) {
-        field("tick", &Counters::tick);
-        field("world", &Counters::world);
-        field("step", &Counters::step);
-        field("tick_rate", &Counters::tick_rate);
-        field("slow", &Counters::slow);
-    }
+    THWACK_DETAIL_FIELDS(Counters, tick, world, step, tick_rate, slow);
 };
 
 constexpr Pace pace_of(i64 real, Fix scale, const Stops& stops) {
@@ -110,8 +103,7 @@ struct ClockTables {
 
     friend constexpr bool operator==(const ClockTables&, const ClockTables&) = default;
     static constexpr void fields(auto&& field) {
-        field("counters", &ClockTables::counters);
-        field("pauses", &ClockTables::pauses);
+        THWACK_DETAIL_LIST(ClockTables, counters, pauses);
         field("slow_motions", &ClockTables::slowdowns);
     }
 };

@@ -21,11 +21,7 @@ struct Countdown {
     [[nodiscard]] constexpr bool idle() const { return left == 0 && now == 0; }
     [[nodiscard]] constexpr bool in_range() const { return left >= 0 && now <= 1; }
 
-    friend constexpr bool operator==(const Countdown&, const Countdown&) = default;
-    static constexpr void fields(auto&& field) {
-        field("left", &Countdown::left);
-        field("now", &Countdown::now);
-    }
+    THWACK_DETAIL_FIELDS(Countdown, left, now);
 };
 
 }  // namespace detail

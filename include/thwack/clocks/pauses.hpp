@@ -31,14 +31,7 @@ struct Hold {
     friend constexpr bool is_valid(const Hold& row, const Moment& /*moment*/) {
         return row.exempts <= 1 && row.steps.in_range() && !row.steps.idle();
     }
-    friend constexpr bool operator==(const Hold&, const Hold&) = default;
-    static constexpr void fields(auto&& field) {
-        field("actor", &Hold::actor);
-        field("exempts", &Hold::exempts);
-        field("steps", &Hold::steps);
-        field("priority", &Hold::priority);
-        field("unused", &Hold::unused);
-    }
+    THWACK_DETAIL_FIELDS(Hold, actor, exempts, steps, priority, unused);
 };
 
 /// A pause that has yet to begin.
@@ -58,16 +51,7 @@ struct DelayedPause {
     friend constexpr bool is_valid(const DelayedPause& row, const Moment& /*moment*/) {
         return row.wait > 0 && row.steps > 0 && row.has_actor <= 1;
     }
-    friend constexpr bool operator==(const DelayedPause&, const DelayedPause&) = default;
-    static constexpr void fields(auto&& field) {
-        field("wait", &DelayedPause::wait);
-        field("steps", &DelayedPause::steps);
-        field("handle", &DelayedPause::handle);
-        field("actor", &DelayedPause::actor);
-        field("has_actor", &DelayedPause::has_actor);
-        field("priority", &DelayedPause::priority);
-        field("unused", &DelayedPause::unused);
-    }
+    THWACK_DETAIL_FIELDS(DelayedPause, wait, steps, handle, actor, has_actor, priority, unused);
 };
 
 /// Who is stopped in one step.
@@ -100,11 +84,7 @@ struct WorldPause {
     friend constexpr bool is_valid(const WorldPause& world, const Moment& /*moment*/) {
         return world.pause.in_range() && world.freeze.in_range();
     }
-    friend constexpr bool operator==(const WorldPause&, const WorldPause&) = default;
-    static constexpr void fields(auto&& field) {
-        field("pause", &WorldPause::pause);
-        field("freeze", &WorldPause::freeze);
-    }
+    THWACK_DETAIL_FIELDS(WorldPause, pause, freeze);
 };
 
 /// A state's pauses, to change.

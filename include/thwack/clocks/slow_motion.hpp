@@ -86,17 +86,7 @@ struct Slowdown {
         return row.age < row.length && row.length > 0 && row.rise >= 0 && row.fall >= 0 &&
                row.scale == unit_range(row.scale);
     }
-    friend constexpr bool operator==(const Slowdown&, const Slowdown&) = default;
-    static constexpr void fields(auto&& field) {
-        field("age", &Slowdown::age);
-        field("length", &Slowdown::length);
-        field("rise", &Slowdown::rise);
-        field("fall", &Slowdown::fall);
-        field("scale", &Slowdown::scale);
-        field("handle", &Slowdown::handle);
-        field("priority", &Slowdown::priority);
-        field("unused", &Slowdown::unused);
-    }
+    THWACK_DETAIL_FIELDS(Slowdown, age, length, rise, fall, scale, handle, priority, unused);
 };
 
 /// The time scale of the coming step.

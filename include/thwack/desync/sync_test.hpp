@@ -11,11 +11,7 @@ struct SyncTestSettings {
     std::int64_t ticks = 600;  ///< Steps to run.
     int rollback = 8;          ///< Steps to go back after each one, at least 1.
 
-    friend constexpr bool operator==(const SyncTestSettings&, const SyncTestSettings&) = default;
-    static constexpr void fields(auto&& field) {
-        field("ticks", &SyncTestSettings::ticks);
-        field("rollback", &SyncTestSettings::rollback);
-    }
+    THWACK_DETAIL_FIELDS(SyncTestSettings, ticks, rollback);
 };
 
 /// What `sync_test` found.

@@ -33,8 +33,7 @@ struct GameplayData {
 
     friend constexpr bool operator==(const GameplayData&, const GameplayData&) = default;
     static constexpr void fields(auto&& field) {
-        field("clocks", &GameplayData::clocks);
-        field("rng", &GameplayData::rng);
+        THWACK_DETAIL_LIST(GameplayData, clocks, rng);
         field("gameplay_cooldowns", &GameplayData::cooldowns);
         field("gameplay_twins", &GameplayData::twins);
         field("near_misses", &GameplayData::near_misses);
@@ -95,22 +94,10 @@ struct CosmeticData {
 
     friend constexpr bool operator==(const CosmeticData&, const CosmeticData&) = default;
     static constexpr void fields(auto&& field) {
-        field("rigs", &CosmeticData::rigs);
-        field("strays", &CosmeticData::strays);
-        field("actor_effects", &CosmeticData::actor_effects);
-        field("camera_effects", &CosmeticData::camera_effects);
-        field("screen_effects", &CosmeticData::screen_effects);
-        field("bursts", &CosmeticData::bursts);
-        field("popups", &CosmeticData::popups);
-        field("rumbles", &CosmeticData::rumbles);
-        field("audio", &CosmeticData::audio);
+        THWACK_DETAIL_LIST(CosmeticData, rigs, strays, actor_effects, camera_effects, screen_effects, bursts, popups,
+                           rumbles, audio);
         field("cue_digests", &CosmeticData::history);
-        field("sound_history", &CosmeticData::sound_history);
-        field("cooldowns", &CosmeticData::cooldowns);
-        field("twins", &CosmeticData::twins);
-        field("lead_curves", &CosmeticData::lead_curves);
-        field("curves", &CosmeticData::curves);
-        field("origin", &CosmeticData::origin);
+        THWACK_DETAIL_LIST(CosmeticData, sound_history, cooldowns, twins, lead_curves, curves, origin);
     }
 };
 
@@ -152,8 +139,7 @@ struct StateData {
 
     friend constexpr bool operator==(const StateData&, const StateData&) = default;
     static constexpr void fields(auto&& field) {
-        field("settings", &StateData::settings);
-        field("gameplay", &StateData::gameplay);
+        THWACK_DETAIL_LIST(StateData, settings, gameplay);
         describe(field, &StateData::cosmetics, {"cosmetics"}, not_gameplay);
     }
 };

@@ -22,11 +22,7 @@ struct WorldOrigin {
         return {part(0), part(1), part(2)};
     }
 
-    friend constexpr bool operator==(const WorldOrigin&, const WorldOrigin&) = default;
-    static constexpr void fields(auto&& field) {
-        field("steps", &WorldOrigin::steps);
-        field("unused", &WorldOrigin::unused);
-    }
+    THWACK_DETAIL_FIELDS(WorldOrigin, steps, unused);
 };
 
 // Each of these makes `origin` the place that a row's positions are from. What follows an actor has none in the world.

@@ -40,13 +40,7 @@ struct CubicBezier {
         return detail::from_q30(detail::bezier_ease(x1, y1, x2, y2, detail::to_q30(t)));
     }
 
-    friend constexpr bool operator==(const CubicBezier&, const CubicBezier&) = default;
-    static constexpr void fields(auto&& field) {
-        field("x1", &CubicBezier::x1);
-        field("y1", &CubicBezier::y1);
-        field("x2", &CubicBezier::x2);
-        field("y2", &CubicBezier::y2);
-    }
+    THWACK_DETAIL_FIELDS(CubicBezier, x1, y1, x2, y2);
 };
 
 }  // namespace thwack

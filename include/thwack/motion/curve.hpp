@@ -38,13 +38,7 @@ struct CurveData {
         ++count;
     }
 
-    friend constexpr bool operator==(const CurveData&, const CurveData&) = default;
-    static constexpr void fields(auto&& field) {
-        field("numbers", &CurveData::numbers);
-        field("kind", &CurveData::kind);
-        field("ease", &CurveData::ease);
-        field("count", &CurveData::count);
-    }
+    THWACK_DETAIL_FIELDS(CurveData, numbers, kind, ease, count);
 };
 
 constexpr CurveData curve_data(CurveKind kind, Ease ease, std::same_as<Fix> auto... numbers) {

@@ -139,12 +139,7 @@ struct CancelWindow {
         return into_move >= opens && into_move < closes && (has_hit || !needs_hit);
     }
 
-    friend constexpr bool operator==(const CancelWindow&, const CancelWindow&) = default;
-    static constexpr void fields(auto&& field) {
-        field("opens", &CancelWindow::opens);
-        field("closes", &CancelWindow::closes);
-        field("needs_hit", &CancelWindow::needs_hit);
-    }
+    THWACK_DETAIL_FIELDS(CancelWindow, opens, closes, needs_hit);
 };
 
 }  // namespace thwack

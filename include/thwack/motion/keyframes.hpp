@@ -15,12 +15,7 @@ struct Keyframe {
     Duration duration = {};  ///< From the keyframe before. At zero or less it is a jump.
     Curve ease = {};         ///< Of the way there. By default linear.
 
-    friend constexpr bool operator==(const Keyframe&, const Keyframe&) = default;
-    static constexpr void fields(auto&& field) {
-        field("to", &Keyframe::to);
-        field("duration", &Keyframe::duration);
-        field("ease", &Keyframe::ease);
-    }
+    THWACK_DETAIL_FIELDS(Keyframe, to, duration, ease);
 };
 
 /// What `Keyframes` plays. One pass through all the keys is a leg.
@@ -32,14 +27,7 @@ struct KeyframeSettings {
     int loops = 1;             ///< Passes through all the keys, at least one, or `endless_loops`.
     Yoyo yoyo = Yoyo::off;     ///< What every second leg does.
 
-    friend constexpr bool operator==(const KeyframeSettings&, const KeyframeSettings&) = default;
-    static constexpr void fields(auto&& field) {
-        field("from", &KeyframeSettings::from);
-        field("keys", &KeyframeSettings::keys);
-        field("delay", &KeyframeSettings::delay);
-        field("loops", &KeyframeSettings::loops);
-        field("yoyo", &KeyframeSettings::yoyo);
-    }
+    THWACK_DETAIL_FIELDS(KeyframeSettings, from, keys, delay, loops, yoyo);
 };
 
 /// A tween through N keyframes.

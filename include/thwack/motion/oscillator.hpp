@@ -30,12 +30,7 @@ struct Weights {
         return size == 0 ? 0 : greater(bit_count(size) + 31 - shift, 1);
     }
 
-    friend constexpr bool operator==(const Weights&, const Weights&) = default;
-    static constexpr void fields(auto&& field) {
-        field("first", &Weights::first);
-        field("second", &Weights::second);
-        field("shift", &Weights::shift);
-    }
+    THWACK_DETAIL_FIELDS(Weights, first, second, shift);
 };
 
 /// The closed form of x'' + 2 zeta omega x' + omega^2 x = 0. Nothing is integrated, so nothing can blow up.

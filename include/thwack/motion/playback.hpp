@@ -81,15 +81,7 @@ struct Playback {
     friend constexpr bool is_valid(const Playback& playback, const auto& /*moment*/) {
         return playback.leg >= Duration{} && playback.delay >= Duration{} && playback.loops != 0;
     }
-    friend constexpr bool operator==(const Playback&, const Playback&) = default;
-    static constexpr void fields(auto&& field) {
-        field("start", &Playback::start);
-        field("leg", &Playback::leg);
-        field("delay", &Playback::delay);
-        field("loops", &Playback::loops);
-        field("yoyo", &Playback::yoyo);
-        field("started", &Playback::started);
-    }
+    THWACK_DETAIL_FIELDS(Playback, start, leg, delay, loops, yoyo, started);
 };
 
 }  // namespace detail

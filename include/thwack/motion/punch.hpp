@@ -13,12 +13,7 @@ struct PunchSettings {
     Duration duration = {};  ///< Until it has died away, in a straight line.
     int swings = 3;          ///< Crossings from one side to the other, held to 0..1,000.
 
-    friend constexpr bool operator==(const PunchSettings&, const PunchSettings&) = default;
-    static constexpr void fields(auto&& field) {
-        field("amount", &PunchSettings::amount);
-        field("duration", &PunchSettings::duration);
-        field("swings", &PunchSettings::swings);
-    }
+    THWACK_DETAIL_FIELDS(PunchSettings, amount, duration, swings);
 };
 
 /// A wobble around zero, to add to a tween or to any value. It jumps to its full amount each time that it is started,

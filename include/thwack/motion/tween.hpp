@@ -18,16 +18,7 @@ struct TweenSettings {
     int loops = 1;           ///< Legs to play, at least one, or `endless_loops`.
     Yoyo yoyo = Yoyo::off;   ///< What every second leg does.
 
-    friend constexpr bool operator==(const TweenSettings&, const TweenSettings&) = default;
-    static constexpr void fields(auto&& field) {
-        field("from", &TweenSettings::from);
-        field("to", &TweenSettings::to);
-        field("duration", &TweenSettings::duration);
-        field("ease", &TweenSettings::ease);
-        field("delay", &TweenSettings::delay);
-        field("loops", &TweenSettings::loops);
-        field("yoyo", &TweenSettings::yoyo);
-    }
+    THWACK_DETAIL_FIELDS(TweenSettings, from, to, duration, ease, delay, loops, yoyo);
 };
 
 /// The same tween, delayed by `gap` for each place down a list.

@@ -28,11 +28,7 @@ struct ShotMark {
         players[place] = wanted;
     }
 
-    friend constexpr bool operator==(const ShotMark&, const ShotMark&) = default;
-    static constexpr void fields(auto&& field) {
-        field("serial", &ShotMark::serial);
-        field("players", &ShotMark::players);
-    }
+    THWACK_DETAIL_FIELDS(ShotMark, serial, players);
 };
 
 struct LaserMark {
@@ -49,11 +45,7 @@ struct LaserMark {
         pays_again[place] = again;
     }
 
-    friend constexpr bool operator==(const LaserMark&, const LaserMark&) = default;
-    static constexpr void fields(auto&& field) {
-        field("mark", &LaserMark::mark);
-        field("pays_again", &LaserMark::pays_again);
-    }
+    THWACK_DETAIL_FIELDS(LaserMark, mark, pays_again);
 };
 
 /// The mark after a step, and whether that step pays.
@@ -153,13 +145,7 @@ struct MarkTables {
     [[nodiscard]] constexpr TableCounts shot_counts() const { return joined(shots.counts, more_shots.counts); }
     [[nodiscard]] constexpr TableCounts laser_counts() const { return joined(lasers.counts, more_lasers.counts); }
 
-    friend constexpr bool operator==(const MarkTables&, const MarkTables&) = default;
-    static constexpr void fields(auto&& field) {
-        field("shots", &MarkTables::shots);
-        field("lasers", &MarkTables::lasers);
-        field("more_shots", &MarkTables::more_shots);
-        field("more_lasers", &MarkTables::more_lasers);
-    }
+    THWACK_DETAIL_FIELDS(MarkTables, shots, lasers, more_shots, more_lasers);
 
 private:
     [[nodiscard]] constexpr Rows<ShotMark> rows_of(const Shot& /*shot*/, int player) const {

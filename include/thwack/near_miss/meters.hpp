@@ -117,15 +117,7 @@ struct Meters {
     friend constexpr bool is_valid(const Meters& meters, const Moment& /*moment*/) {
         return meters.focus >= 0 && meters.streak >= 0;
     }
-    friend constexpr bool operator==(const Meters&, const Meters&) = default;
-    static constexpr void fields(auto&& field) {
-        field("burst_ends", &Meters::burst_ends);
-        field("shield_ends", &Meters::shield_ends);
-        field("risk_ends", &Meters::risk_ends);
-        field("close_calls", &Meters::close_calls);
-        field("focus", &Meters::focus);
-        field("streak", &Meters::streak);
-    }
+    THWACK_DETAIL_FIELDS(Meters, burst_ends, shield_ends, risk_ends, close_calls, focus, streak);
 };
 
 }  // namespace detail

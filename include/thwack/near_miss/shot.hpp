@@ -44,14 +44,7 @@ struct Ship {
     bool shielded = false;  ///< Or invulnerable. It earns nothing, and the shots keep their rewards.
     OptionalId actor = {};  ///< The target of the close-call bundle.
 
-    friend constexpr bool operator==(const Ship&, const Ship&) = default;
-    static constexpr void fields(auto&& field) {
-        field("player", &Ship::player);
-        field("from", &Ship::from);
-        field("to", &Ship::to);
-        field("shielded", &Ship::shielded);
-        field("actor", &Ship::actor);
-    }
+    THWACK_DETAIL_FIELDS(Ship, player, from, to, shielded, actor);
 };
 
 /// A shot through one step.
@@ -63,15 +56,7 @@ struct Shot {
     Fix radius = {};      ///< A negative one counts as 0.
     bool hostile = true;  ///< False for a friendly shot or an empty slot.
 
-    friend constexpr bool operator==(const Shot&, const Shot&) = default;
-    static constexpr void fields(auto&& field) {
-        field("slot", &Shot::slot);
-        field("serial", &Shot::serial);
-        field("from", &Shot::from);
-        field("to", &Shot::to);
-        field("radius", &Shot::radius);
-        field("hostile", &Shot::hostile);
-    }
+    THWACK_DETAIL_FIELDS(Shot, slot, serial, from, to, radius, hostile);
 };
 
 /// The centre line of a laser at one moment.
@@ -79,11 +64,7 @@ struct Segment {
     Vec2 start = {};  ///< One end, in the game's units.
     Vec2 end = {};    ///< The other end.
 
-    friend constexpr bool operator==(const Segment&, const Segment&) = default;
-    static constexpr void fields(auto&& field) {
-        field("start", &Segment::start);
-        field("end", &Segment::end);
-    }
+    THWACK_DETAIL_FIELDS(Segment, start, end);
 };
 
 /// A capsule through one step. Its slots are numbered apart from the shots'.
@@ -95,15 +76,7 @@ struct Laser {
     Fix radius = {};      ///< Half its width.
     bool hostile = true;  ///< False for a friendly laser or an empty slot.
 
-    friend constexpr bool operator==(const Laser&, const Laser&) = default;
-    static constexpr void fields(auto&& field) {
-        field("slot", &Laser::slot);
-        field("serial", &Laser::serial);
-        field("from", &Laser::from);
-        field("to", &Laser::to);
-        field("radius", &Laser::radius);
-        field("hostile", &Laser::hostile);
-    }
+    THWACK_DETAIL_FIELDS(Laser, slot, serial, from, to, radius, hostile);
 };
 
 /// One reward.
@@ -115,15 +88,7 @@ struct NearMiss {
     Fix distance = {};   ///< From the ship to the shot's edge. On exit, the least of the pass, to 1/252 of the band.
     Fix closeness = {};  ///< 0 at the outer radius and 1 at the inner.
 
-    friend constexpr bool operator==(const NearMiss&, const NearMiss&) = default;
-    static constexpr void fields(auto&& field) {
-        field("player", &NearMiss::player);
-        field("slot", &NearMiss::slot);
-        field("serial", &NearMiss::serial);
-        field("at", &NearMiss::at);
-        field("distance", &NearMiss::distance);
-        field("closeness", &NearMiss::closeness);
-    }
+    THWACK_DETAIL_FIELDS(NearMiss, player, slot, serial, at, distance, closeness);
 };
 
 namespace detail {

@@ -25,16 +25,7 @@ struct CueEvent {
     std::int64_t tick = 0;     ///< The `tick_count()` at which it happened. 0 for a loop.
     bool loop = false;         ///< It repeats until it is cancelled.
 
-    friend constexpr bool operator==(const CueEvent&, const CueEvent&) = default;
-    static constexpr void fields(auto&& field) {
-        field("phase", &CueEvent::phase);
-        field("cue", &CueEvent::cue);
-        field("age", &CueEvent::age);
-        field("handle", &CueEvent::handle);
-        field("offset", &CueEvent::offset);
-        field("tick", &CueEvent::tick);
-        field("loop", &CueEvent::loop);
-    }
+    THWACK_DETAIL_FIELDS(CueEvent, phase, cue, age, handle, offset, tick, loop);
 };
 
 /// A presenter's running totals of cues.

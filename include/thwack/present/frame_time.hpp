@@ -21,11 +21,7 @@ struct FrameTime {
     /// From a clock that has been advanced for this frame.
     constexpr FrameTime(const FixedStep& clock) : alpha{clock.alpha()}, elapsed{clock.elapsed()} {}
 
-    friend constexpr bool operator==(const FrameTime&, const FrameTime&) = default;
-    static constexpr void fields(auto&& field) {
-        field("alpha", &FrameTime::alpha);
-        field("elapsed", &FrameTime::elapsed);
-    }
+    THWACK_DETAIL_FIELDS(FrameTime, alpha, elapsed);
 };
 
 namespace detail {

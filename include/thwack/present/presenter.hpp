@@ -91,11 +91,7 @@ struct ShownCounts {
     ViewCounts effects = {};    ///< What is seen or felt.
     PresenterCounts cues = {};  ///< What is heard.
 
-    friend constexpr bool operator==(const ShownCounts&, const ShownCounts&) = default;
-    static constexpr void fields(auto&& field) {
-        field("effects", &ShownCounts::effects);
-        field("cues", &ShownCounts::cues);
-    }
+    THWACK_DETAIL_FIELDS(ShownCounts, effects, cues);
 };
 
 /// Remembers what this player has been shown, so that every play is seen, heard and felt from its beginning, and once,

@@ -16,8 +16,7 @@ struct Confirmed {
     template <detail::Integer T>
     constexpr explicit Confirmed(T last_final) : tick{detail::widen(last_final)} {}
 
-    friend constexpr bool operator==(const Confirmed&, const Confirmed&) = default;
-    static constexpr void fields(auto&& field) { field("tick", &Confirmed::tick); }
+    THWACK_DETAIL_FIELDS(Confirmed, tick);
 };
 
 /// The most ticks that the netcode ever rolls back, for netcode that does not say what is confirmed.
@@ -28,8 +27,7 @@ struct Window {
     template <detail::Integer T>
     constexpr explicit Window(T predicted) : ticks{detail::greater<std::int64_t>(detail::widen(predicted), 0)} {}
 
-    friend constexpr bool operator==(const Window&, const Window&) = default;
-    static constexpr void fields(auto&& field) { field("ticks", &Window::ticks); }
+    THWACK_DETAIL_FIELDS(Window, ticks);
 };
 
 /// How patient a presenter is with what corrections take away or reveal.

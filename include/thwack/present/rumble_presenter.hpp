@@ -13,12 +13,7 @@ struct RumbleEvent {
     Motors motors = {};      ///< The new levels. Both are 0 to stop.
     Duration duration = {};  ///< Give this to the gamepad, so that a command that is never renewed runs out.
 
-    friend constexpr bool operator==(const RumbleEvent&, const RumbleEvent&) = default;
-    static constexpr void fields(auto&& field) {
-        field("player", &RumbleEvent::player);
-        field("motors", &RumbleEvent::motors);
-        field("duration", &RumbleEvent::duration);
-    }
+    THWACK_DETAIL_FIELDS(RumbleEvent, player, motors, duration);
 };
 
 namespace detail {

@@ -3,8 +3,6 @@
 // Reading, writing and checking little-endian bytes. It does without std::span, which is slow to compile.
 
 #include "../math/integer.hpp"
-// After it, so that a compiler in an older mode stops there.
-#include <cstddef>
 
 namespace thwack::detail {
 

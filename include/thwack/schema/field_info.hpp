@@ -3,6 +3,7 @@
 // How a struct describes itself: one line of its `fields` function for each member. type_of.hpp makes tables of those.
 
 #include "../math/integer.hpp"
+#include "field_list.hpp"
 
 namespace thwack {
 

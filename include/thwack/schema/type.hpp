@@ -3,8 +3,6 @@
 // A type as a table, and a value as bytes beside its table. Saves, checksums, diffs, printing, tuning files and the C
 // API each walk these with one ordinary function, so a new struct adds data to a program and no code.
 
-#include <cstring>
-
 #include "../base/span.hpp"
 #include "../base/spelling.hpp"
 #include "field_info.hpp"

@@ -38,45 +38,33 @@ struct Capacity {
     friend constexpr bool operator==(const Capacity&, const Capacity&) = default;
     static constexpr void fields(auto&& field) {
         using namespace detail;
-        constexpr FieldRange usual_rows{0, 1024};
-        describe(field, &Capacity::shots, {"shots", "rows", usual_rows, "Slots of the game's pool of shots."});
-        describe(field, &Capacity::lasers, {"lasers", "rows", usual_rows, "Slots of the game's pool of lasers."});
-        describe(field, &Capacity::paused_actors,
-                 {"paused_actors", "rows", usual_rows, "Actors that are paused, or exempt from a super freeze."});
-        describe(field, &Capacity::delayed_pauses,
-                 {"delayed_pauses", "rows", usual_rows, "Pauses that wait out a delay."});
-        describe(field, &Capacity::slow_motions,
-                 {"slow_motions", "rows", usual_rows, "Slow motions, playing or waiting."});
-        describe(field, &Capacity::gameplay_cooldowns,
-                 {"gameplay_cooldowns", "rows", usual_rows, "Pauses and slow motions that are cooling."});
-        describe(field, &Capacity::actor_effects,
-                 {"actor_effects", "rows", usual_rows, "Effects on actors, and parameters. A heavy hit takes four."},
-                 not_gameplay);
-        describe(field, &Capacity::camera_effects,
-                 {"camera_effects", "rows", usual_rows, "Effects on cameras. A heavy hit takes four for each camera."},
-                 not_gameplay);
-        describe(field, &Capacity::screen_effects,
-                 {"screen_effects", "rows", usual_rows, "Colours and streaks on the screen."}, not_gameplay);
-        describe(field, &Capacity::bursts,
-                 {"bursts", "rows", usual_rows, "Bursts, whatever their counts of particles."}, not_gameplay);
-        describe(field, &Capacity::popups, {"popups", "rows", usual_rows, "Numbers and labels."}, not_gameplay);
-        describe(field, &Capacity::cues, {"cues", "rows", usual_rows, "The log that a presenter reads."}, not_gameplay);
-        describe(field, &Capacity::held_cues,
-                 {"held_cues", "rows", usual_rows, "Loops, and cues that wait out a delay."}, not_gameplay);
-        describe(field, &Capacity::rumbles,
-                 {"rumbles", "rows", usual_rows, "Rumbles, one for each player that feels it."}, not_gameplay);
-        describe(field, &Capacity::sound_history,
-                 {"sound_history", "rows", usual_rows, "Sounds that have variations or a climbing pitch."},
-                 not_gameplay);
-        describe(field, &Capacity::cooldowns, {"cooldowns", "rows", usual_rows, "Cosmetic channels that are cooling."},
-                 not_gameplay);
+        const auto table = [&field](u32 Capacity::* rows, const char* name, const char* help, FieldNotes notes = {}) {
+            describe(field, rows, {name, "rows", {0, 1024}, help}, notes);
+        };
+        table(&Capacity::shots, "shots", "Slots of the game's pool of shots.");
+        table(&Capacity::lasers, "lasers", "Slots of the game's pool of lasers.");
+        table(&Capacity::paused_actors, "paused_actors", "Actors that are paused, or exempt from a super freeze.");
+        table(&Capacity::delayed_pauses, "delayed_pauses", "Pauses that wait out a delay.");
+        table(&Capacity::slow_motions, "slow_motions", "Slow motions, playing or waiting.");
+        table(&Capacity::gameplay_cooldowns, "gameplay_cooldowns", "Pauses and slow motions that are cooling.");
+        table(&Capacity::actor_effects, "actor_effects", "Effects on actors, and parameters. A heavy hit takes four.",
+              not_gameplay);
+        table(&Capacity::camera_effects, "camera_effects",
+              "Effects on cameras. A heavy hit takes four for each camera.", not_gameplay);
+        table(&Capacity::screen_effects, "screen_effects", "Colours and streaks on the screen.", not_gameplay);
+        table(&Capacity::bursts, "bursts", "Bursts, whatever their counts of particles.", not_gameplay);
+        table(&Capacity::popups, "popups", "Numbers and labels.", not_gameplay);
+        table(&Capacity::cues, "cues", "The log that a presenter reads.", not_gameplay);
+        table(&Capacity::held_cues, "held_cues", "Loops, and cues that wait out a delay.", not_gameplay);
+        table(&Capacity::rumbles, "rumbles", "Rumbles, one for each player that feels it.", not_gameplay);
+        table(&Capacity::sound_history, "sound_history", "Sounds that have variations or a climbing pitch.",
+              not_gameplay);
+        table(&Capacity::cooldowns, "cooldowns", "Cosmetic channels that are cooling.", not_gameplay);
         describe(field, &Capacity::players, {"players", "players", {4, 8}, "A state always has at least 4.", {0, 8}});
         describe(field, &Capacity::cameras,
                  {"cameras", "cameras", {4, 8}, "A state always has room for at least 4.", {0, 8}}, not_gameplay);
-        describe(field, &Capacity::curves,
-                 {"curves", "rows", usual_rows,
-                  "Different ones at once. A state has at least 4 to 10, by its rows of effects."},
-                 not_gameplay);
+        table(&Capacity::curves, "curves",
+              "Different ones at once. A state has at least 4 to 10, by its rows of effects.", not_gameplay);
     }
 };
 

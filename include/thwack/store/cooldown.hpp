@@ -21,14 +21,7 @@ struct Cooldown {
     static constexpr bool unique = true;
     friend constexpr bool precedes(const Cooldown& a, const Cooldown& b) { return a.key < b.key; }
     friend constexpr bool is_valid(const Cooldown& row, const Moment& moment) { return row.ends > moment.tick; }
-    friend constexpr bool operator==(const Cooldown&, const Cooldown&) = default;
-    static constexpr void fields(auto&& field) {
-        field("key", &Cooldown::key);
-        field("ends", &Cooldown::ends);
-        field("priority", &Cooldown::priority);
-        field("is_shared", &Cooldown::is_shared);
-        field("unused", &Cooldown::unused);
-    }
+    THWACK_DETAIL_FIELDS(Cooldown, key, ends, priority, is_shared, unused);
 };
 
 /// False while one with the same key is cooling. Otherwise it starts this one.

@@ -19,11 +19,7 @@ struct TwinCount {
     static constexpr bool bookkeeping = true;
 
     friend constexpr bool precedes(const TwinCount& a, const TwinCount& b) { return a.name < b.name; }
-    friend constexpr bool operator==(const TwinCount&, const TwinCount&) = default;
-    static constexpr void fields(auto&& field) {
-        field("name", &TwinCount::name);
-        field("plays", &TwinCount::plays);
-    }
+    THWACK_DETAIL_FIELDS(TwinCount, name, plays);
 };
 
 /// Room for as many different plays in one step as there are rows for them to fill. Past that, twins may share a

@@ -32,10 +32,7 @@ struct TickRecord {
     static constexpr void fields(auto&& field) {
         field("tick", &TickRecord::tick);
         field("sum", &TickRecord::cues);
-        field("calls", &TickRecord::calls);
-        field("earlier", &TickRecord::earlier);
-        field("lanes", &TickRecord::lanes);
-        field("forgotten", &TickRecord::forgotten);
+        THWACK_DETAIL_LIST(TickRecord, calls, earlier, lanes, forgotten);
     }
 };
 

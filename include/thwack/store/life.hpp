@@ -79,14 +79,7 @@ struct Life {
         if (length > 0) { age = length = 0; }
     }
 
-    friend constexpr bool operator==(const Life&, const Life&) = default;
-    static constexpr void fields(auto&& field) {
-        field("age", &Life::age);
-        field("length", &Life::length);
-        field("owner", &Life::owner);
-        field("handle", &Life::handle);
-        field("origin", &Life::origin);
-    }
+    THWACK_DETAIL_FIELDS(Life, age, length, owner, handle, origin);
 };
 
 /// For rows that sort together. A kind of row of which one play makes several for one owner tells them apart by

@@ -39,13 +39,7 @@ struct Origin {
         return confirmed_only ? most_patience : flicks_per_second / 4;
     }
 
-    friend constexpr bool operator==(const Origin&, const Origin&) = default;
-    static constexpr void fields(auto&& field) {
-        field("event", &Origin::event);
-        field("tick", &Origin::tick);
-        field("late", &Origin::late);
-        field("confirmed_only", &Origin::confirmed_only);
-    }
+    THWACK_DETAIL_FIELDS(Origin, event, tick, late, confirmed_only);
 };
 
 }  // namespace detail

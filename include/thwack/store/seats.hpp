@@ -28,11 +28,7 @@ struct Strays {
     u32 players = 0;
     u32 cameras = 0;
 
-    friend constexpr bool operator==(const Strays&, const Strays&) = default;
-    static constexpr void fields(auto&& field) {
-        field("players", &Strays::players);
-        field("cameras", &Strays::cameras);
-    }
+    THWACK_DETAIL_FIELDS(Strays, players, cameras);
 };
 
 /// Whether `seat` is one of `count`. If not, it adds to `strays`.

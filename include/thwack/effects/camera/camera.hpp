@@ -67,14 +67,7 @@ struct Lead {
         return !has_moved() || (target == Vec3{} && spring(settings).at_rest(now));
     }
 
-    friend constexpr bool operator==(const Lead&, const Lead&) = default;
-    static constexpr void fields(auto&& field) {
-        field("start", &Lead::start);
-        field("from", &Lead::from);
-        field("speed", &Lead::speed);
-        field("target", &Lead::target);
-        field("unused", &Lead::unused);
-    }
+    THWACK_DETAIL_FIELDS(Lead, start, from, speed, target, unused);
 };
 
 struct CameraRig {
@@ -88,13 +81,7 @@ struct CameraRig {
         trauma = {};
     }
 
-    friend constexpr bool operator==(const CameraRig&, const CameraRig&) = default;
-    static constexpr void fields(auto&& field) {
-        field("lead", &CameraRig::lead);
-        field("trauma", &CameraRig::trauma);
-        field("listener", &CameraRig::listener);
-        field("placed", &CameraRig::placed);
-    }
+    THWACK_DETAIL_FIELDS(CameraRig, lead, trauma, listener, placed);
 };
 
 /// Adds to a camera's trauma, and leaves `addition` as its receipt.

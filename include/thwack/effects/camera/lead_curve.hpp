@@ -40,13 +40,7 @@ struct LeadCurve {
         return {part(0), part(1), part(2)};
     }
 
-    friend constexpr bool operator==(const LeadCurve&, const LeadCurve&) = default;
-    static constexpr void fields(auto&& field) {
-        field("oscillator", &LeadCurve::oscillator);
-        field("settles", &LeadCurve::settles);
-        field("weights", &LeadCurve::weights);
-        field("unused", &LeadCurve::unused);
-    }
+    THWACK_DETAIL_FIELDS(LeadCurve, oscillator, settles, weights, unused);
 };
 
 /// After any change to the leads or their spring. There is a row for each camera up to the last that leads, or none in

@@ -87,11 +87,7 @@ struct TraumaLevel {
         sum.add(amount);
     }
 
-    friend constexpr bool operator==(const TraumaLevel&, const TraumaLevel&) = default;
-    static constexpr void fields(auto&& field) {
-        field("since", &TraumaLevel::since);
-        field("sum", &TraumaLevel::sum);
-    }
+    THWACK_DETAIL_FIELDS(TraumaLevel, since, sum);
 };
 
 /// Which noise a camera's trauma follows. An actor's follows its id.

@@ -21,14 +21,7 @@ struct CurveRow {
     static constexpr bool bookkeeping = true;
 
     friend constexpr bool precedes(const CurveRow& a, const CurveRow& b) { return a.name < b.name; }
-    friend constexpr bool operator==(const CurveRow&, const CurveRow&) = default;
-    static constexpr void fields(auto&& field) {
-        field("name", &CurveRow::name);
-        field("standing", &CurveRow::standing);
-        field("is_wanted", &CurveRow::is_wanted);
-        field("unused", &CurveRow::unused);
-        field("curve", &CurveRow::curve);
-    }
+    THWACK_DETAIL_FIELDS(CurveRow, name, standing, is_wanted, unused, curve);
 };
 
 /// Null if it was lost.

@@ -108,22 +108,8 @@ struct Effect {
     }
     friend constexpr bool operator==(const Effect&, const Effect&) = default;
     static constexpr void fields(auto&& field) {
-        field("life", &Effect::life);
-        field("rise", &Effect::rise);
-        field("fall", &Effect::fall);
-        field("amount", &Effect::amount);
-        field("frequency", &Effect::frequency);
-        field("shape", &Effect::shape);
-        field("color", &Effect::color);
-        field("seed", &Effect::seed);
-        field("weight", &Effect::weight);
-        field("channel", &Effect::channel);
-        field("form", &Effect::form);
-        field("ease", &Effect::ease);
-        field("clock", &Effect::clock);
-        field("stopped", &Effect::stopped);
-        field("priority", &Effect::priority);
-        field("fresh", &Effect::fresh);
+        THWACK_DETAIL_LIST(Effect, life, rise, fall, amount, frequency, shape, color, seed);
+        THWACK_DETAIL_LIST(Effect, weight, channel, form, ease, clock, stopped, priority, fresh);
         describe(field, &Effect::shaping, {"shaping"}, {.formerly = Former::curved});
         field("fall_key", &Effect::fall_key);
     }

@@ -12,12 +12,7 @@ struct Listener {
     Fix inner = Fix::highest();  ///< Full strength up to here.
     Fix outer = Fix::highest();  ///< Nothing from here on, with a straight line between.
 
-    friend constexpr bool operator==(const Listener&, const Listener&) = default;
-    static constexpr void fields(auto&& field) {
-        field("at", &Listener::at);
-        field("inner", &Listener::inner);
-        field("outer", &Listener::outer);
-    }
+    THWACK_DETAIL_FIELDS(Listener, at, inner, outer);
 };
 
 namespace detail {

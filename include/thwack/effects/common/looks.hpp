@@ -16,14 +16,7 @@ struct CameraView {
     Vec3 local_offset = {};  ///< Shakes and trauma, along the camera's own axes: x across the picture, and y up it.
     Vec3 world_offset = {};  ///< Pushes, aimed shakes and the lead, along the world's.
 
-    friend constexpr bool operator==(const CameraView&, const CameraView&) = default;
-    static constexpr void fields(auto&& field) {
-        field("offset", &CameraView::offset);
-        field("rotation", &CameraView::rotation);
-        field("zoom", &CameraView::zoom);
-        field("local_offset", &CameraView::local_offset);
-        field("world_offset", &CameraView::world_offset);
-    }
+    THWACK_DETAIL_FIELDS(CameraView, offset, rotation, zoom, local_offset, world_offset);
 };
 
 /// Copy `i`, from 1 to `count`, lies at `step * i` from the actor, and is fainter the further it is.
@@ -32,12 +25,7 @@ struct Trail {
     Vec3 step = {};    ///< In the game's units.
     Fix opacity = {};  ///< Of the nearest copy, 0 to 1.
 
-    friend constexpr bool operator==(const Trail&, const Trail&) = default;
-    static constexpr void fields(auto&& field) {
-        field("count", &Trail::count);
-        field("step", &Trail::step);
-        field("opacity", &Trail::opacity);
-    }
+    THWACK_DETAIL_FIELDS(Trail, count, step, opacity);
 };
 
 /// How to draw an actor's sprite. The defaults are rest.
@@ -56,16 +44,7 @@ struct ActorView {
                 dot({shear.y, shear.z, scale.z}, point)};
     }
 
-    friend constexpr bool operator==(const ActorView&, const ActorView&) = default;
-    static constexpr void fields(auto&& field) {
-        field("offset", &ActorView::offset);
-        field("scale", &ActorView::scale);
-        field("flash", &ActorView::flash);
-        field("rotation", &ActorView::rotation);
-        field("shear", &ActorView::shear);
-        field("trail", &ActorView::trail);
-        field("visible", &ActorView::visible);
-    }
+    THWACK_DETAIL_FIELDS(ActorView, offset, scale, flash, rotation, shear, trail, visible);
 };
 
 /// Speed lines or motion blur, to draw over the screen.
@@ -73,11 +52,7 @@ struct Streak {
     Fix amount = {};      ///< 0 to 1.
     Vec3 direction = {};  ///< Length 1, or zero for outwards from the centre.
 
-    friend constexpr bool operator==(const Streak&, const Streak&) = default;
-    static constexpr void fields(auto&& field) {
-        field("amount", &Streak::amount);
-        field("direction", &Streak::direction);
-    }
+    THWACK_DETAIL_FIELDS(Streak, amount, direction);
 };
 
 /// What to draw over the picture. A colour's alpha is its opacity, and is 0 at rest.
@@ -88,14 +63,7 @@ struct ScreenView {
     Streak speed_lines = {};  ///< The strongest that is playing, times `Comfort::motion`.
     Streak motion_blur = {};  ///< The strongest that is playing, times `Comfort::motion`.
 
-    friend constexpr bool operator==(const ScreenView&, const ScreenView&) = default;
-    static constexpr void fields(auto&& field) {
-        field("flash", &ScreenView::flash);
-        field("vignette", &ScreenView::vignette);
-        field("fade", &ScreenView::fade);
-        field("speed_lines", &ScreenView::speed_lines);
-        field("motion_blur", &ScreenView::motion_blur);
-    }
+    THWACK_DETAIL_FIELDS(ScreenView, flash, vignette, fade, speed_lines, motion_blur);
 };
 
 }  // namespace thwack

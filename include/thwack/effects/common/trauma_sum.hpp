@@ -18,11 +18,7 @@ struct TraumaSum {
     }
     [[nodiscard]] constexpr Fix total() const { return unit_range(added - taken); }
 
-    friend constexpr bool operator==(const TraumaSum&, const TraumaSum&) = default;
-    static constexpr void fields(auto&& field) {
-        field("added", &TraumaSum::added);
-        field("taken", &TraumaSum::taken);
-    }
+    THWACK_DETAIL_FIELDS(TraumaSum, added, taken);
 };
 
 }  // namespace thwack::detail

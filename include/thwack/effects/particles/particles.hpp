@@ -76,18 +76,7 @@ struct Particle {
     Fix rotation = {};        ///< Radians, from -pi to pi.
     OptionalId follows = {};  ///< If it is given, `at` is from this actor, and the game adds the actor's position.
 
-    friend constexpr bool operator==(const Particle&, const Particle&) = default;
-    static constexpr void fields(auto&& field) {
-        field("at", &Particle::at);
-        field("velocity", &Particle::velocity);
-        field("size", &Particle::size);
-        field("color", &Particle::color);
-        field("label", &Particle::label);
-        field("index", &Particle::index);
-        field("progress", &Particle::progress);
-        field("rotation", &Particle::rotation);
-        field("follows", &Particle::follows);
-    }
+    THWACK_DETAIL_FIELDS(Particle, at, velocity, size, color, label, index, progress, rotation, follows);
 };
 
 namespace detail {
@@ -180,30 +169,9 @@ struct BurstRow {
     }
     friend constexpr bool operator==(const BurstRow&, const BurstRow&) = default;
     static constexpr void fields(auto&& field) {
-        field("life", &BurstRow::life);
-        field("at", &BurstRow::at);
-        field("heading", &BurstRow::heading);
-        field("speed", &BurstRow::speed);
-        field("spread", &BurstRow::spread);
-        field("gravity", &BurstRow::gravity);
-        field("drag", &BurstRow::drag);
-        field("size", &BurstRow::size);
-        field("end_size", &BurstRow::end_size);
-        field("color", &BurstRow::color);
-        field("end_color", &BurstRow::end_color);
-        field("seed", &BurstRow::seed);
-        field("count", &BurstRow::count);
-        field("clock", &BurstRow::clock);
-        field("channel", &BurstRow::channel);
-        field("priority", &BurstRow::priority);
-        field("fresh", &BurstRow::fresh);
-        field("is_on_actor", &BurstRow::is_on_actor);
-        field("follows", &BurstRow::follows);
-        field("is_stream", &BurstRow::is_stream);
-        field("unused", &BurstRow::unused);
-        field("lifetime", &BurstRow::lifetime);
-        field("label", &BurstRow::label);
-        field("spin", &BurstRow::spin);
+        THWACK_DETAIL_LIST(BurstRow, life, at, heading, speed, spread, gravity, drag, size);
+        THWACK_DETAIL_LIST(BurstRow, end_size, color, end_color, seed, count, clock, channel, priority);
+        THWACK_DETAIL_LIST(BurstRow, fresh, is_on_actor, follows, is_stream, unused, lifetime, label, spin);
     }
 };
 

@@ -69,13 +69,7 @@ struct PopupView {
     static constexpr void fields(auto&& field) {
         field("at", &PopupView::at);
         detail::describe(field, &PopupView::amount, {"amount"}, {.formerly = detail::Former::rounded_amount});
-        field("label", &PopupView::label);
-        field("color", &PopupView::color);
-        field("scale", &PopupView::scale);
-        field("index", &PopupView::index);
-        field("progress", &PopupView::progress);
-        field("rotation", &PopupView::rotation);
-        field("follows", &PopupView::follows);
+        THWACK_DETAIL_LIST(PopupView, label, color, scale, index, progress, rotation, follows);
     }
 };
 
@@ -166,22 +160,8 @@ struct PopupRow {
     friend constexpr bool is_valid(const PopupRow& row, const Moment& /*moment*/) { return row.life.in_range(); }
     friend constexpr bool operator==(const PopupRow&, const PopupRow&) = default;
     static constexpr void fields(auto&& field) {
-        field("life", &PopupRow::life);
-        field("from", &PopupRow::from);
-        field("to", &PopupRow::to);
-        field("amount", &PopupRow::amount);
-        field("label", &PopupRow::label);
-        field("color", &PopupRow::color);
-        field("clock", &PopupRow::clock);
-        field("priority", &PopupRow::priority);
-        field("overlap", &PopupRow::overlap);
-        field("fresh", &PopupRow::fresh);
-        field("spacing", &PopupRow::spacing);
-        field("spin", &PopupRow::spin);
-        field("whole", &PopupRow::whole);
-        field("follows", &PopupRow::follows);
-        field("no_amount", &PopupRow::no_amount);
-        field("unused", &PopupRow::unused);
+        THWACK_DETAIL_LIST(PopupRow, life, from, to, amount, label, color, clock, priority);
+        THWACK_DETAIL_LIST(PopupRow, overlap, fresh, spacing, spin, whole, follows, no_amount, unused);
     }
 };
 

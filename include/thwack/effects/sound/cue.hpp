@@ -26,19 +26,8 @@ struct Cue {
 
     friend constexpr bool operator==(const Cue&, const Cue&) = default;
     static constexpr void fields(auto&& field) {
-        field("id", &Cue::id);
-        field("source", &Cue::source);
-        field("target", &Cue::target);
-        field("key", &Cue::key);
-        field("at", &Cue::at);
-        field("volume", &Cue::volume);
-        field("pitch", &Cue::pitch);
-        field("variation", &Cue::variation);
-        field("surface", &Cue::surface);
-        field("late", &Cue::late);
-        field("confirmed_only", &Cue::confirmed_only);
-        field("priority", &Cue::priority);
-        field("copies", &Cue::copies);
+        THWACK_DETAIL_LIST(Cue, id, source, target, key, at, volume, pitch);
+        THWACK_DETAIL_LIST(Cue, variation, surface, late, confirmed_only, priority, copies);
         detail::describe(field, &Cue::length, {"length"}, {.formerly = detail::Former::length_ms});
     }
 };
@@ -112,20 +101,9 @@ struct CueRow {
 
     friend constexpr bool operator==(const CueRow&, const CueRow&) = default;
     static constexpr void fields(auto&& field) {
-        field("id", &CueRow::id);
-        field("source", &CueRow::source);
-        field("target", &CueRow::target);
-        field("key", &CueRow::key);
-        field("at", &CueRow::at);
-        field("volume", &CueRow::volume);
-        field("pitch", &CueRow::pitch);
-        field("variation", &CueRow::variation);
-        field("surface", &CueRow::surface);
-        field("late", &CueRow::late);
+        THWACK_DETAIL_LIST(CueRow, id, source, target, key, at, volume, pitch, variation, surface, late);
         field("confirmed_only", &CueRow::flags);
-        field("priority", &CueRow::priority);
-        field("copies", &CueRow::copies);
-        field("length_ms", &CueRow::length_ms);
+        THWACK_DETAIL_LIST(CueRow, priority, copies, length_ms);
     }
 };
 

@@ -15,11 +15,7 @@ struct Watermark {
     friend constexpr bool is_valid(const Watermark& mark, const Moment& moment) {
         return mark.tick >= -1 && mark.tick <= moment.tick && is_time(mark.count);
     }
-    friend constexpr bool operator==(const Watermark&, const Watermark&) = default;
-    static constexpr void fields(auto&& field) {
-        field("tick", &Watermark::tick);
-        field("count", &Watermark::count);
-    }
+    THWACK_DETAIL_FIELDS(Watermark, tick, count);
 };
 
 /// Ticks that a cue stays in the log: longer than any rollback, and than any frame.

@@ -37,12 +37,7 @@ struct LoggedCue {
     friend constexpr bool is_valid(const LoggedCue& row, const Moment& moment) {
         return row.tick >= 0 && row.tick <= moment.tick && row.cue.in_range();
     }
-    friend constexpr bool operator==(const LoggedCue&, const LoggedCue&) = default;
-    static constexpr void fields(auto&& field) {
-        field("tick", &LoggedCue::tick);
-        field("cue", &LoggedCue::cue);
-        field("unused", &LoggedCue::unused);
-    }
+    THWACK_DETAIL_FIELDS(LoggedCue, tick, cue, unused);
 };
 
 /// A loop, or with no length a cue that waits out its delay.
@@ -68,10 +63,7 @@ struct HeldCue {
     }
     friend constexpr bool operator==(const HeldCue&, const HeldCue&) = default;
     static constexpr void fields(auto&& field) {
-        field("life", &HeldCue::life);
-        field("cue", &HeldCue::cue);
-        field("clock", &HeldCue::clock);
-        field("owned", &HeldCue::owned);
+        THWACK_DETAIL_LIST(HeldCue, life, cue, clock, owned);
         field("fresh", &HeldCue::is_new);
         field("slot", &HeldCue::slot);
     }

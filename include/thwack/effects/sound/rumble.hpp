@@ -34,11 +34,7 @@ struct Motors {
     Fix low = {};   ///< The heavy motor.
     Fix high = {};  ///< The light motor.
 
-    friend constexpr bool operator==(const Motors&, const Motors&) = default;
-    static constexpr void fields(auto&& field) {
-        field("low", &Motors::low);
-        field("high", &Motors::high);
-    }
+    THWACK_DETAIL_FIELDS(Motors, low, high);
 };
 
 namespace detail {
@@ -85,15 +81,7 @@ struct RumbleRow {
         return row.life.in_range() && row.life.owner.value < most_seats &&
                row.motors == Motors{unit_range(row.motors.low), unit_range(row.motors.high)};
     }
-    friend constexpr bool operator==(const RumbleRow&, const RumbleRow&) = default;
-    static constexpr void fields(auto&& field) {
-        field("life", &RumbleRow::life);
-        field("motors", &RumbleRow::motors);
-        field("priority", &RumbleRow::priority);
-        field("clock", &RumbleRow::clock);
-        field("bundle_priority", &RumbleRow::bundle_priority);
-        field("unused", &RumbleRow::unused);
-    }
+    THWACK_DETAIL_FIELDS(RumbleRow, life, motors, priority, clock, bundle_priority, unused);
 };
 
 constexpr Motors motors_of(Rows<RumbleRow> rows, int player, const Instant& instant) {

@@ -85,15 +85,7 @@ struct SoundHistory {
 
     static constexpr bool unique = true;
     friend constexpr bool precedes(const SoundHistory& a, const SoundHistory& b) { return a.id < b.id; }
-    friend constexpr bool operator==(const SoundHistory&, const SoundHistory&) = default;
-    static constexpr void fields(auto&& field) {
-        field("played", &SoundHistory::played);
-        field("id", &SoundHistory::id);
-        field("variation", &SoundHistory::variation);
-        field("run", &SoundHistory::run);
-        field("priority", &SoundHistory::priority);
-        field("unused", &SoundHistory::unused);
-    }
+    THWACK_DETAIL_FIELDS(SoundHistory, played, id, variation, run, priority, unused);
 };
 
 /// `event` has what the sound does not: the actors, the key and the surface. `voice` adds the pitch and the variation.
