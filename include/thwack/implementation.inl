@@ -30,6 +30,8 @@ template struct Compiled<actor_view<>>;
 template struct Compiled<next_actor<>>;
 template struct Compiled<screen_view<>>;
 template struct Compiled<parameter<>>;
+template struct Compiled<project_particles<>>;
+template struct Compiled<write_particles<>>;
 template struct Compiled<is_still<>>;
 template struct Compiled<present_view<>>;
 template struct Compiled<present_cues<>>;
@@ -37,7 +39,7 @@ template struct Compiled<present<>>;
 template struct Compiled<write_save<>>;
 template struct Compiled<load_state<>>;
 template struct Compiled<load_game<>>;
-template struct Compiled<finish_load<>>;
+template struct Compiled<v1::upgrade<>>;
 template struct Compiled<hash_whole<>>;
 template struct Compiled<hash_rule_value<>>;
 

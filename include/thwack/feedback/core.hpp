@@ -2,7 +2,7 @@
 
 // A state of any capacity, to change: references to its parts. All of the work is done on these.
 
-#include "../effects/camera/lead_curve.hpp"
+#include "../effects/camera/camera.hpp"
 #include "../math/rng.hpp"
 #include "../near_miss/marks.hpp"
 #include "../store/cooldown.hpp"
@@ -36,7 +36,6 @@ struct Cosmetics {
     TableRef<SoundHistory> sound_history;
     TableRef<Cooldown> cooldowns;
     TableRef<TwinCount> twins;
-    TableRef<LeadCurve> lead_curves;
     TableRef<CurveRow> curves;
     WorldOrigin& origin;
 };

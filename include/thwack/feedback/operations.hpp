@@ -130,7 +130,6 @@ THWACK_DETAIL_LAZY constexpr void reset(const Core& core) {
     cosmetics.audio.held.keep([](const HeldCue& row) { return !row.loops(); });
     cosmetics.cooldowns.clear();
     for (CameraRig& rig : cosmetics.rigs) { rig.rest(); }
-    cosmetics.lead_curves.clear();
 }
 
 /// Whatever is under way goes on from where it is, by the new settings.
@@ -159,25 +158,20 @@ THWACK_DETAIL_LAZY constexpr Result configure(const Core& core, Settings wanted)
     if (wanted.cameras < old.cameras) {
         rest_unused_cameras(core.cosmetics.rigs, core.cosmetics.camera_effects, wanted.cameras);
     }
-    const bool leads_change = wanted.lead.spring != old.lead.spring || wanted.cameras < old.cameras;
     core.settings = wanted;
-    if (leads_change) { chart_leads(core.cosmetics.lead_curves, core.cosmetics.rigs, wanted.lead); }
     return {};
 }
 
 /// `camera` must be in use.
 THWACK_DETAIL_LAZY constexpr void lead(const Core& core, int camera, Vec3 velocity) {
     const Settings& settings = core.settings;
-    if (core.cosmetics.rigs[camera].lead.follow(velocity, core.counters().world_now(), settings.lead, settings.pixel)) {
-        chart_leads(core.cosmetics.lead_curves, core.cosmetics.rigs, settings.lead);
-    }
+    core.cosmetics.rigs[camera].lead.follow(velocity, core.counters().world_now(), settings.lead, settings.pixel);
 }
 
 THWACK_DETAIL_LAZY constexpr void cut_lead(const Core& core, int camera) {
     for (int i = 0; i < core.cosmetics.rigs.count; ++i) {
         if (camera == everyone || camera == i) { core.cosmetics.rigs[i].lead = {}; }
     }
-    chart_leads(core.cosmetics.lead_curves, core.cosmetics.rigs, core.settings.lead);
 }
 
 /// Tests one shot or laser. If it pays, it fills in `reward`, fills the player's meter and plays `feedback`.

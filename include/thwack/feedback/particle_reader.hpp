@@ -2,7 +2,9 @@
 
 // Reads a scene's particles, one at a time or into arrays.
 
+#include "../base/sink.hpp"
 #include "../effects/particles/spray.hpp"
+#include "../platform/compiled.hpp"
 #include "scene.hpp"
 // After them, so that a compiler in an older mode stops there.
 #include <span>
@@ -69,37 +71,55 @@ constexpr std::size_t each_particle_batch(const Scene& scene, std::size_t most, 
     return total;
 }
 
-template <Takes<const Particle&> Draw>
-constexpr void each_particle(const Scene& scene, Draw& draw) {
-    if (scene.bursts.empty()) { return; }
-    ParticleColumn columns[Spray<>::columns];
+/// A batch with all its numbers worked out.
+struct ProjectedBatch {
+    Particle first;  ///< All but its position, velocity and rotation.
+    u32 count = 0;
+    bool is_flat = false;  ///< Only the first has a z.
+    bool spins = false;
+    ParticleColumn columns[6];
+    Fix rotations[particle_batch];
+};
+
+THWACK_DETAIL_LAZY constexpr void project_particles(const Scene& scene, const Sink<ProjectedBatch>& sink) {
+    ProjectedBatch out;
     each_particle_batch(scene, SIZE_MAX, [&](const ParticleBatch& batch) {
         const Spray<>& spray = batch.spray;
-        const bool is_flat = spray.is_level(2) && spray.is_level(5);
-        for (int column = 0; column < Spray<>::columns; ++column) {
-            spray.project(column, batch.throws, is_flat && column % 3 == 2 ? 1 : batch.count, columns[column]);
+        out.first = {
+            {}, {}, spray.size, spray.color, batch.row.label, batch.first, spray.progress, {}, batch.follows()};
+        out.count = batch.count;
+        out.is_flat = spray.is_level(2) && spray.is_level(5);
+        out.spins = batch.row.spin != Fix{};
+        for (int i = 0; i < Spray<>::columns; ++i) {
+            spray.project(i, batch.throws, out.is_flat && i % 3 == 2 ? 1 : batch.count, out.columns[i]);
         }
-        const auto part = [&columns](int column, std::size_t i) { return std::bit_cast<Fix>(columns[column][i]); };
-        const Fix size = spray.size;
-        const Color color = spray.color;
-        const Id label = batch.row.label;
-        const Fix progress = spray.progress;
-        const OptionalId follows = batch.follows();
-        for (u32 i = 0; i < batch.count; ++i) {
-            const u32 deep = is_flat ? 0 : i;
+        for (u32 i = 0; out.spins && i < batch.count; ++i) { out.rotations[i] = spray.rotation(batch.first + i); }
+        sink(out);
+    });
+}
+
+template <Takes<const Particle&> Draw>
+constexpr void each_particle(const Scene& scene, Draw& draw) {
+    const auto draw_all = [&draw](const ProjectedBatch& batch) {
+        const auto part = [&batch](int column, u32 i) { return std::bit_cast<Fix>(batch.columns[column][i]); };
+        const Particle first = batch.first;
+        for (u32 i = 0, count = batch.count; i < count; ++i) {
+            const u32 deep = batch.is_flat ? 0 : i;
             // Built whole each time: a caller that copies a half-rewritten one stalls on the stores.
             const Particle particle{.at = {part(0, i), part(1, i), part(2, deep)},
                                     .velocity = {part(3, i), part(4, i), part(5, deep)},
-                                    .size = size,
-                                    .color = color,
-                                    .label = label,
-                                    .index = batch.first + i,
-                                    .progress = progress,
-                                    .rotation = spray.rotation(batch.first + i),
-                                    .follows = follows};
+                                    .size = first.size,
+                                    .color = first.color,
+                                    .label = first.label,
+                                    .index = first.index + i,
+                                    .progress = first.progress,
+                                    .rotation = batch.spins ? batch.rotations[i] : Fix{},
+                                    .follows = first.follows};
             draw(particle);
         }
-    });
+    };
+    const SinkTo<ProjectedBatch, decltype(draw_all)> sink{draw_all};
+    if (!scene.bursts.empty()) { THWACK_DETAIL_CALL(project_particles<>, scene, sink); }
 }
 
 /// Writes `count` copies from `first` on, unless the array is left out.

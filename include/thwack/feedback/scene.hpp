@@ -23,7 +23,6 @@ struct Scene {
     Runs<BurstRow> bursts;
     Runs<PopupRow> popups;
     Rows<RumbleRow> rumbles;
-    Rows<LeadCurve> lead_curves;
     Rows<CurveRow> curves;
     Rows<Light> lights = {};
     bool has_lights = false;  ///< A presenter has decided what the flash limit lets through.
@@ -51,7 +50,6 @@ struct Scene {
                 .bursts = Runs<BurstRow>::of(shown.bursts.rows()),
                 .popups = Runs<PopupRow>::of(shown.popups.rows()),
                 .rumbles = shown.rumbles.rows(),
-                .lead_curves = shown.lead_curves.rows(),
                 .curves = shown.curves.rows()};
     }
 };
@@ -105,10 +103,7 @@ THWACK_DETAIL_LAZY constexpr CameraView camera_view(const Scene& scene, int came
                     .local_offset = in_units(is_z_up(settings) ? Vec3{own.x, own.z, own.y} : own),
                     .world_offset = in_units(pushed)};
     if (rig.lead.has_moved()) {
-        const Vec3 full = static_cast<u32>(camera) < scene.lead_curves.size()
-                              ? scene.lead_curves.first[camera].value(rig.lead, scene.world_now)
-                              : LeadCurve::of(rig.lead, settings.lead).value(rig.lead, scene.world_now);
-        const Vec3 lead = scaled(full, comfort.motion);
+        const Vec3 lead = scaled(rig.lead.spring(settings.lead).value(scene.world_now), comfort.motion);
         view.offset = sum_of(view.offset, lead);
         view.world_offset = sum_of(view.world_offset, lead);
     }

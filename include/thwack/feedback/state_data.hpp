@@ -67,7 +67,6 @@ struct CosmeticData {
     Table<SoundHistory, C.sound_history> sound_history;
     Table<Cooldown, C.cooldowns> cooldowns;
     Table<TwinCount, twin_capacity(rows_of_plays(C))> twins;
-    Table<LeadCurve, C.camera_effects == 0 ? 0 : static_cast<u32>(cameras)> lead_curves;
     Table<CurveRow, curve_room(C)> curves;
     WorldOrigin origin;
 
@@ -87,7 +86,7 @@ struct CosmeticData {
                 sound_history.ref(),
                 cooldowns.ref(),
                 twins.ref(),
-                lead_curves.ref(),
+
                 curves.ref(),
                 origin};
     }
@@ -97,7 +96,7 @@ struct CosmeticData {
         THWACK_DETAIL_LIST(CosmeticData, rigs, strays, actor_effects, camera_effects, screen_effects, bursts, popups,
                            rumbles, audio);
         field("cue_digests", &CosmeticData::history);
-        THWACK_DETAIL_LIST(CosmeticData, sound_history, cooldowns, twins, lead_curves, curves, origin);
+        THWACK_DETAIL_LIST(CosmeticData, sound_history, cooldowns, twins, curves, origin);
     }
 };
 

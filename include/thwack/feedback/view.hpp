@@ -69,7 +69,7 @@ public:
     }
     /// Returns how many there are. It writes as many of them as the shortest array holds.
     THWACK_DETAIL_LAZY constexpr std::size_t particles(const ParticleArrays& arrays) const {
-        return detail::write_particles(scene_, arrays);
+        return THWACK_DETAIL_CALL(write_particles<>, scene_, arrays);
     }
 
     /// Calls `draw(popup)` for each one that shows, already stacked.

@@ -57,7 +57,7 @@ private:
     template <Capacity C, class OnCue>
     constexpr void present(const BasicState<C>& state, std::int64_t confirmed, detail::Asked asked, OnCue& on_cue) {
         const detail::CueSource source = detail::CueSource::of(state, confirmed);
-        const detail::CueCallback<OnCue> sink{on_cue};
+        const detail::SinkTo<CueEvent, OnCue> sink{on_cue};
         THWACK_DETAIL_CALL(present_cues<>, cues_.ref(), source, sink, asked);
     }
 

@@ -6,21 +6,6 @@
 
 namespace thwack::detail {
 
-/// Where events go. It is a pointer and no template, so that the work is compiled once for every callback.
-struct CueSink {
-    void (*take)(const CueSink& self, const CueEvent& event);
-};
-
-template <class OnCue>
-struct CueCallback : CueSink {
-    OnCue& on_cue;
-
-    constexpr explicit CueCallback(OnCue& callback) : CueSink{pass_on}, on_cue{callback} {}
-    static constexpr void pass_on(const CueSink& self, const CueEvent& event) {
-        static_cast<const CueCallback&>(self).on_cue(event);
-    }
-};
-
 /// What a presenter keeps about cues, apart from its entries.
 struct CueMemory {
     PresenterSettings settings = {};
@@ -58,7 +43,7 @@ enum class Asked : u8 { update, seek, pause };
 THWACK_DETAIL_LAZY struct CueUpdate {
     const CueRoom& room;
     const CueSource& source;
-    const CueSink& sink;
+    const Sink<CueEvent>& sink;
     CueMemory& memory = room.memory;
 
     /// An entry that was there gives at most two events, and one more if it is in the log. A new one gives two.
@@ -155,7 +140,7 @@ private:
                              entry.cue.late == Late::seek ? age : Duration{},
                              entry.loop ? 0 : entry.tick,
                              entry.loop};
-        sink.take(sink, event);
+        sink(event);
     }
 
     [[nodiscard]] constexpr Duration age_of(const TrackedCue& entry) const {
@@ -305,7 +290,7 @@ private:
 };
 
 template <class Lazy = void>
-constexpr void present_cues(const CueRoom& room, const CueSource& source, const CueSink& sink, Asked asked) {
+constexpr void present_cues(const CueRoom& room, const CueSource& source, const Sink<CueEvent>& sink, Asked asked) {
     const CueUpdate<Lazy> cues{room, source, sink};
     asked == Asked::update ? cues.update(false) : (asked == Asked::seek ? cues.seek() : cues.pause());
 }

@@ -46,7 +46,7 @@ constexpr void present(const PresenterParts& parts, const Request& request, Scen
 
     CueSource source = parts.source;
     source.confirmed = sequel.confirmed;
-    const CueCallback sink{on_cue};
+    const SinkTo<CueEvent, decltype(on_cue)> sink{on_cue};
     const CueUpdate<Lazy> cues{parts.room, source, sink};
     if (request.asked == Asked::seek) { return cues.seek(); }
     if (sequel.starts_over) {

@@ -2,6 +2,7 @@
 
 // A cue as a CuePresenter remembers it, and what the state can say of one that it no longer holds.
 
+#include "../base/sink.hpp"
 #include "../feedback/state.hpp"
 #include "cue_event.hpp"
 

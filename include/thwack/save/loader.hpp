@@ -23,7 +23,7 @@ public:
             require_known(section_in(state, section.name).bytes != nullptr || is_retired_section(section.name));
         }
         each_section(state, [&](const Field& field, Value part) {
-            if (result_ && !part.type->is(trait::derived)) { load_section(field, sections.find(field.id), part); }
+            if (result_) { load_section(field, sections.find(field.id), part); }
         });
         return result_;
     }
@@ -223,12 +223,6 @@ constexpr Result load_state(Value state, Bytes bytes, SaveBody& body) {
     Result result = open_save(bytes, body);
     if (result) { result = Loader<Lazy>{body, false}.load(state); }
     return result ? Loader<Lazy>{body, true}.load(state) : result;
-}
-
-/// What is left to do once a state's sections are in place.
-THWACK_DETAIL_LAZY constexpr void finish_load(const Core& core, u64 version) {
-    if (version == 1) { v1::upgrade(core); }
-    chart_leads(core.cosmetics.lead_curves, core.cosmetics.rigs, core.settings.lead);
 }
 
 }  // namespace thwack::detail

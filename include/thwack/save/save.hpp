@@ -20,18 +20,6 @@ constexpr std::size_t try_to_save(const T& whole, std::span<std::byte> buffer) {
         whole, [buffer](Value value) { return THWACK_DETAIL_CALL(write_save<>, value, buffer.data(), buffer.size()); });
 }
 
-/// Calls `finish_load` for each state in a value.
-template <class T>
-constexpr void finish_loads(T& value, u64 version) {
-    if constexpr (type_of<T>.is(trait::state)) {
-        THWACK_DETAIL_CALL(finish_load<>, Access::data(value).ref(), version);
-    } else if constexpr (type_of<T>.has(trait::state) && Listed<T>) {
-        T::fields([&](const char* /*name*/, auto member) { finish_loads(value.*member, version); });
-    } else if constexpr (type_of<T>.has(trait::state)) {
-        for (auto& element : value) { finish_loads(element, version); }
-    }
-}
-
 }  // namespace detail
 
 /// The bytes that `save` would write now. It changes as the state does.
@@ -55,7 +43,7 @@ constexpr Result load(BasicState<C>& state, std::span<const std::byte> bytes) {
     // With `auto`, clang does not compile the loader for a file that never loads.
     const Result result = detail::with_value(
         state, [&](auto value) { return THWACK_DETAIL_CALL(load_state<>, value, {bytes.data(), bytes.size()}, body); });
-    if (result) { THWACK_DETAIL_CALL(finish_load<>, detail::Access::data(state).ref(), body.version); }
+    if (result && body.version == 1) { THWACK_DETAIL_CALL(v1::upgrade<>, detail::Access::data(state).ref()); }
     return result;
 }
 
@@ -80,11 +68,9 @@ constexpr Result load(Game& game, std::span<const std::byte> bytes) {
     using namespace detail;
     require_portable<Game, unsaveable | trait::closed_enum>();
     Scratch<type_of<Game>.largest_checked + 1> spare;
-    const Result result = with_value(game, [&](auto value) {
+    return with_value(game, [&](auto value) {
         return THWACK_DETAIL_CALL(load_game<>, value, {bytes.data(), bytes.size()}, spare.bytes);
     });
-    if (result) { finish_loads(game, save_version); }
-    return result;
 }
 
 }  // namespace thwack

@@ -78,7 +78,7 @@ private:
 
 THWACK_DETAIL_LAZY constexpr void write_section(ByteWriter& out, u32 name, Value part) {
     const u32 dropped = part.type->kind == Kind::table ? part.dropped() : 0;
-    if (part.type->is(trait::derived) || (rows_in(part) == 0 && dropped == 0)) { return; }
+    if (rows_in(part) == 0 && dropped == 0) { return; }
     const RowLayout layout{row_type(part)};
     u32 row_size = 0;
     for (const RowLayout::Scalar& scalar : layout.scalars()) { row_size += scalar.type->size; }

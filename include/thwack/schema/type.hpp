@@ -44,12 +44,11 @@ inline constexpr u32 table = 1 << 7;
 inline constexpr u32 lives = 1 << 8;         ///< A row that begins with a `Life`.
 inline constexpr u32 unique = 1 << 9;        ///< A row that sorts with no other.
 inline constexpr u32 bookkeeping = 1 << 10;  ///< A row that checksums and diffs skip.
-inline constexpr u32 derived = 1 << 11;      ///< A row that saves skip too.
-inline constexpr u32 unportable = 1 << 12;   ///< Its value cannot be told the same on every platform.
-inline constexpr u32 heir_of_state = 1 << 13;
-inline constexpr u32 closed_enum = 1 << 14;  ///< It has no underlying type, so it cannot hold every number in a save.
-inline constexpr u32 repeats_a_name = 1 << 15;
-inline constexpr u32 opaque = 1 << 16;  ///< Not even its bytes tell its value.
+inline constexpr u32 unportable = 1 << 11;   ///< Its value cannot be told the same on every platform.
+inline constexpr u32 heir_of_state = 1 << 12;
+inline constexpr u32 closed_enum = 1 << 13;  ///< It has no underlying type, so it cannot hold every number in a save.
+inline constexpr u32 repeats_a_name = 1 << 14;
+inline constexpr u32 opaque = 1 << 15;  ///< Not even its bytes tell its value.
 }  // namespace trait
 
 inline constexpr unsigned most_fields = 1024;    ///< In one struct.

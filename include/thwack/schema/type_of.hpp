@@ -270,8 +270,7 @@ template <class Row>
 constexpr void make_table(Type& type) {
     make_series(type, Kind::table, type_of<Row>, (type.size - 8) / sizeof(Row));
     type.traits = trait::table | (requires { Row::unique; } ? trait::unique : 0) |
-                  (requires { Row::bookkeeping; } ? trait::bookkeeping : 0) |
-                  (requires { Row::is_derived; } ? trait::derived : 0);
+                  (requires { Row::bookkeeping; } ? trait::bookkeeping : 0);
     if constexpr (requires(Row row) { precedes(row, row); }) {
         type.is_sorted = true;
         type.order = order_of<Row>;

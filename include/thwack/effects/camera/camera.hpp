@@ -53,14 +53,12 @@ struct Lead {
         *this = {now, moving.value(now), moving.velocity(now), target};
     }
 
-    /// False if nothing changes.
-    THWACK_DETAIL_LAZY constexpr bool follow(Vec3 velocity, Time now, const LeadSettings& settings, Fix pixel) {
+    THWACK_DETAIL_LAZY constexpr void follow(Vec3 velocity, Time now, const LeadSettings& settings, Fix pixel) {
         Vec3 wanted = length(velocity) > settings.threshold * pixel ? travel(velocity, settings.look_ahead) : Vec3{};
         if (length(wanted) > settings.limit * pixel) { wanted = normalized(wanted) * (settings.limit * pixel); }
-        if (wanted == target) { return false; }
+        if (wanted == target) { return; }
         settle(now, settings);
         target = wanted;
-        return true;
     }
 
     THWACK_DETAIL_LAZY [[nodiscard]] constexpr bool idle(Time now, const LeadSettings& settings) const {
