@@ -3,7 +3,9 @@
 #include <stdexcept>
 
 TuningFile::TuningFile(std::string path, const tw::Settings& own, const tw::Capacity& room)
-    : watcher_{std::move(path), own, room} {}
+    : watcher_{std::move(path), own, room} {
+    poll();  // The examples take the first values from `tuning`.
+}
 
 std::optional<tw::Tuning> TuningFile::poll() { return watcher_.poll(); }
 

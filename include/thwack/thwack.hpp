@@ -19,6 +19,7 @@ THWACK_DETAIL_BEGIN_HEADER
 #include "desync/sync_test.hpp"
 #include "present/cue_presenter.hpp"
 #include "present/presenter.hpp"
+#include "present/view_presenter.hpp"
 #include "save/save.hpp"
 #ifdef THWACK_IMPLEMENTATION
 #include "implementation.inl"

@@ -127,7 +127,7 @@ Work brawl(bool is_presented) {
     constexpr Bundle hit{.flash = {.duration = 19_frames},
                          .shudder = {.amplitude = 3_fx, .duration = 19_frames},
                          .knockback = {.distance = 9_fx, .duration = 19_frames}};
-    const auto shown = std::make_shared<BasicViewPresenter<room>>();
+    const auto shown = std::make_shared<BasicPresenter<room>>();
     Work step = [feel = std::make_shared<BasicState<room>>(), shown, is_presented, hit] {
         feel->tick();
         for (auto turn = feel->tick_count() % 20; turn < Actors; turn += 20) {
@@ -179,20 +179,19 @@ void add_crowd_rows(Rows& rows) {
         const View view{*hundred, 0.5_fx};
         for (int actor = 0; actor < 100; ++actor) { benchmark::DoNotOptimize(view.actor(actor)); }
     };
-    const Work presented = [hundred, shown = std::make_shared<BasicViewPresenter<room_for(100)>>()] {
+    const Work presented = [hundred, shown = std::make_shared<BasicPresenter<room_for(100)>>()] {
         read_actors(shown->update(*hundred, Window{8}, 0.5_fx));
     };
     rows.push_back(
         {"View of 100 actors with 3 effects each", "float timers in each actor", 5, 1, walk, float_actors()});
     rows.push_back({"the same, asking for each by id", "float timers in each actor", 0, 1, by_id, float_actors()});
-    rows.push_back({"ViewPresenter of those 100 actors", "a plain View of them", 2, 1, presented, walk});
+    rows.push_back({"Presenter of those 100 actors", "a plain View of them", 2, 1, presented, walk});
     rows.push_back({"a whole frame of both, with an 8-tick rollback", "8 float steps and copies of those particles",
                     0.2, 1, whole_frame(), float_particles(8, true)});
 
     rows.push_back({"growth: hits on 10,000 actors, one in twenty a tick", "on 1,000", 20, 1, brawl<10000>(false),
                     brawl<1000>(false)});
-    rows.push_back(
-        {"growth: the same through a ViewPresenter", "on 1,000", 20, 1, brawl<10000>(true), brawl<1000>(true)});
+    rows.push_back({"growth: the same through a Presenter", "on 1,000", 20, 1, brawl<10000>(true), brawl<1000>(true)});
     rows.push_back({"growth: the same in a table that lingering rows fill", "on 1,000", 20, 1, brawl<10000, 15>(false),
                     brawl<1000, 15>(false)});
     rows.push_back({"growth: hits on 1,000 actors", "on 100", 12, 1, brawl<1000>(false), brawl<100>(false)});

@@ -22,7 +22,7 @@ std::shared_ptr<const std::vector<State>> predicted_frames(int ticks_between_hit
 
 Row presenter_row(const char* name, int ticks_between_hits) {
     const auto frames = predicted_frames(ticks_between_hits);
-    const Work presented = [frames, shown = std::make_shared<ViewPresenter>()] {
+    const Work presented = [frames, shown = std::make_shared<Presenter>()] {
         for (const State& feel : *frames) { read_all(shown->update(feel, Window{8}, 0.5_fx)); }
     };
     const Work plain = [frames] {
@@ -59,8 +59,8 @@ Work trauma_calls(bool on_cameras) {
 }  // namespace
 
 void add_view_rows(Rows& rows) {
-    rows.push_back(presenter_row("ViewPresenter, 4 hits a second", 15));
-    rows.push_back(presenter_row("ViewPresenter, 60 hits a second", 1));
+    rows.push_back(presenter_row("Presenter, 4 hits a second", 15));
+    rows.push_back(presenter_row("Presenter, 60 hits a second", 1));
     rows.push_back(
         {"a read of a camera that leads", "of an idle one", 3, 100, camera_reads(true), camera_reads(false)});
     rows.push_back({"add_trauma on the cameras", "on an actor", 2, 64, trauma_calls(true), trauma_calls(false)});

@@ -5,7 +5,8 @@ static_assert(!std::is_convertible_v<Amount, Fix> && !std::is_convertible_v<bool
 
 TEST_CASE("an amount is absent unless it is given, and then reads as 0") {
     static_assert(!Amount{}.given() && Amount{0}.given() && Amount{0_fx}.given() && Amount{0.0}.given());
-    static_assert(Amount{} != 0 && Amount{} <= 0 && Amount{} >= 0 && Amount{}.to_int() == 0);
+    static_assert(Amount{} != Amount{0} && Amount{} == 0 && Amount{} != 1_fx && Amount{} <= 0 && Amount{} >= 0 &&
+                  Amount{}.to_int() == 0);
 }
 
 TEST_CASE("an amount is the same from an integer, a Fix or a constant, and compares by value") {
@@ -30,7 +31,7 @@ TEST_CASE("a double of any size becomes the nearest amount") {
     CHECK(Amount::from_double(0x1p53 - 1).to_int() == 9'007'199'254'740'991);
     CHECK(Amount::from_double(0x1p63) == INT64_MAX);
     CHECK(Amount::from_double(-HUGE_VAL) == -INT64_MAX);
-    CHECK(Amount::from_double(std::nan("")) == 0);
+    CHECK(Amount::from_double(std::nan("")) == Amount{0});
 }
 
 TEST_CASE("an amount prints as it is written") {

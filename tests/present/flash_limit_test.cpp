@@ -408,3 +408,30 @@ TEST_CASE("a lasting tint finds a place among hundreds of actors that flash") {
         if (tick > 165) { REQUIRE(seen.actor(9999).flash == Color{"#00FF00FF"}); }
     }
 }
+
+TEST_CASE("tints of two colours that come on by turns, on actors that are seen through each other, are counted") {
+    State feel;
+    Limited player;
+    wcag::Meter meters[2];
+    for (int tick = 0; tick < 120; ++tick, feel.tick()) {
+        if (tick % 4 == 0 && tick < 60) { feel.flash(tick / 4, tick % 8 == 0 ? 0xFFFFFF80 : 0x00000080, endless); }
+        for (wcag::Meter* meter = meters; const View& view : {View{feel}, player.sees(feel)}) {
+            wcag::Pixel pixel = wcag::grey(0.5);
+            for (int actor = 0; actor < 15; ++actor) { pixel = wcag::over(pixel, view.actor(actor).flash); }
+            (meter++)->add(tick / 60.0, pixel);
+        }
+    }
+    CHECK(meters[0].general() > 12);
+    CHECK(meters[1].general() <= 6);
+}
+
+TEST_CASE("an actor that blinks leaves room for the hits on another") {
+    State feel;
+    Limited player;
+    feel.play({.blink = {.duration = endless}}, {.target = 1});
+    for (int tick = 0; tick < 500; ++tick, feel.tick()) {
+        const bool is_hit = tick >= 90 && tick % 45 == 0;
+        if (is_hit) { feel.flash(2, white, 2_frames); }
+        REQUIRE((player.sees(feel).actor(2).flash == white || !is_hit));
+    }
+}

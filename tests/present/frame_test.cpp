@@ -147,8 +147,8 @@ TEST_CASE("on first sight, what is within the frame's time is new, and so is all
     };
     CHECK(gives(100, 100, {}));
     CHECK(!gives(97, 100, {}));
-    CHECK(gives(97, 100, {0, 4_frames}));
-    CHECK(!gives(96, 100, {0, 4_frames}));
+    CHECK(gives(96, 100, {0, 4_frames}));
+    CHECK(!gives(95, 100, {0, 4_frames}));
     CHECK(!gives(70, 100, {0, 3_s}));
     CHECK(gives(1, 15, {}));
     CHECK(!gives(1, 16, {}));
@@ -399,4 +399,46 @@ TEST_CASE("a frame holds every event, when a flood is moved, confirmed and cance
         if (tick == 9) { CHECK(frame.cues().size() >= 512); }
     }
     CHECK(shown->playing.empty());
+}
+
+TEST_CASE("a play just after a restore is seen and heard, wherever in a tick the next frame falls") {
+    for (int part = 0; part < 20; ++part) {
+        const auto shown = std::make_unique<Presenter>();
+        State feel = played_to(600, [](State& /*feel*/) {});
+        FixedStep clock;
+        static_cast<void>(clock.advance(1_frames * part / 20));
+        static_cast<void>(shown->update(feel, clock));
+        feel = played_to(100, [](State& /*feel*/) {});
+        feel.play({.flash = {.duration = 1_frames}, .sounds = {{.id = 1}}}, a_hit);
+        for (int due = clock.advance(1_frames); due > 0; --due) { feel.tick(); }
+        const Frame frame = shown->update(feel, clock);
+        CHECK(told(frame) == "start 1, confirm 1");
+        CHECK(frame.actor(2).flash == white);
+    }
+}
+
+TEST_CASE("each retry of a third of a second has its opening sound") {
+    const auto shown = std::make_unique<Presenter>();
+    for (int retry = 0; retry < 3; ++retry) {
+        for (int tick = 101; tick <= 120; ++tick) {
+            const State feel = jabbed_at(101, tick);
+            CHECK(told(shown->update(feel)) == (tick == 101 ? "start 1, confirm 1" : ""));
+        }
+    }
+}
+
+TEST_CASE("ticks that go on behind a menu leave no backlog of sounds") {
+    for (const int ticks : {20, 59, 62, 115}) {
+        const auto shown = std::make_unique<Presenter>();
+        const State before = played_to(100, chatter);
+        static_cast<void>(shown->update(before));
+        for (int tick = 101; tick <= 100 + ticks; ++tick) {
+            const State feel = played_to(tick, chatter);
+            CHECK(told(shown->pause(feel)) == (tick == 101 ? "cancel 4" : ""));
+        }
+        const State feel = played_to(101 + ticks, [ticks](State& some) {
+            if (some.tick_count() <= 100 + ticks) { chatter(some); }
+        });
+        CHECK(told(shown->update(feel)) == "start 4");
+    }
 }

@@ -367,11 +367,13 @@ TEST_CASE("a save is refused when the file has another value for what it would w
     REQUIRE(load_tuning(tuning, path));
     const std::string theirs = "[bundles.punch]\nshake.amplitude = 7\n";
     std::ofstream{other} << theirs;
-    CHECK(save_tuning(tuning, other).message().find("bundles.punch: the file was not saved") != std::string::npos);
+    CHECK(save_tuning(tuning, other).message().find("bundles.punch.shake.amplitude: the file was not") !=
+          std::string::npos);
 
     std::ofstream{path} << theirs;
     tuning.bundles["punch"].shake.amplitude = 4;
-    CHECK(save_tuning(tuning, path).message().find("bundles.punch: the file was not saved") != std::string::npos);
+    CHECK(save_tuning(tuning, path).message().find("bundles.punch.shake.amplitude: the file was not") !=
+          std::string::npos);
     CHECK(contents(path) == theirs);
     CHECK(contents(other) == theirs);
 }
@@ -430,6 +432,33 @@ TEST_CASE("a watcher takes each good change of its file, and keeps the last good
     CHECK((change_to("[bundles.a]") == good));
     CHECK((watcher.result() && watcher.tuning().settings.pixel == 1_fx));
     CHECK(TuningWatcher{""}.result());
+}
+
+TEST_CASE("the values that a watcher begins with are new to its first poll") {
+    const Scratch scratch;
+    const fs::path path = scratch.folder / "feel.toml";
+    REQUIRE(replace_file(path, "settings.pixel = 2"));
+    TuningWatcher watcher{path};
+    CHECK(watcher.tuning().settings.pixel == 2_fx);
+    CHECK((watcher.poll() == Tuning{}));
+    CHECK(!watcher.poll());
+}
+
+TEST_CASE("a save joins what an editor has done since the load, or names the field that both changed") {
+    const Scratch scratch;
+    const fs::path path = scratch.folder / "feel.toml";
+    const std::string loaded = "bundles.a.shake.amplitude = 1\ntiers.t.low = 'a'\n";
+    const auto save_over = [&](const std::string& edited) {
+        Tuning tuning;
+        REQUIRE((replace_file(path, loaded) && load_tuning(tuning, path) && replace_file(path, edited)));
+        tuning.bundles.at("a").shake.amplitude = 7;
+        const TuningResult result = save_tuning(tuning, path);
+        return result ? contents(path) : result.errors.at(0).field;
+    };
+    CHECK(save_over(loaded + "[bundles.b]").find("shake.amplitude = 7\n\n[bundles.b]") != std::string::npos);
+    CHECK(save_over(loaded + "settings.tick_rate = 60").find("tick_rate = 60") != std::string::npos);
+    CHECK(save_over("").find("[tiers.t]") != std::string::npos);
+    CHECK(save_over("bundles.a.shake.amplitude = 2\ntiers.t.low = 'a'") == "bundles.a.shake.amplitude");
 }
 
 TEST_CASE("replacing a file keeps its links and its permissions") {

@@ -19,27 +19,29 @@ constexpr Color color_of(const Blend& blend, Layer layer) {
     return (layer == Layer::vignette ? blend.vignette : (layer == Layer::fade ? blend.fade : blend.flash)).color();
 }
 
-/// The flash limit chooses among the first four, each of which has more effects in it than the last.
+/// The flash limit chooses among the first five, each of which has more effects in it than the last.
 enum class Picture : u8 {
     dark,
-    lasting,    ///< What plays for a second or more.
-    important,  ///< And what is on a screen, or has a high priority.
+    lasting,     ///< What plays for a second or more.
+    important,   ///< And what is on a screen, or has a high priority.
+    unblinking,  ///< And all else but blinks.
     complete,
     on_show,
     upcoming,  ///< What may be shown next.
 };
 
-/// The first picture that has a row in it. A blink has no colour and never lasts, since it is all changes.
+/// The first picture that has a row in it. One with no colour is a blink, which is all changes.
 constexpr Picture picture_of(const Effect& row, bool is_on_screen) {
-    if (row.life.length >= flicks_per_second && row.color.a != 0) { return Picture::lasting; }
-    return is_on_screen || row.priority >= Priority::high ? Picture::important : Picture::complete;
+    if (row.color.a == 0) { return Picture::complete; }
+    if (row.life.length >= flicks_per_second) { return Picture::lasting; }
+    return is_on_screen || row.priority >= Priority::high ? Picture::important : Picture::unblinking;
 }
 
 /// One layer of one actor or screen.
 struct Light {
     Id owner = {};
     Layer layer = {};
-    Color colors[6] = {};  ///< In each picture.
+    Color colors[8] = {};  ///< In each picture.
 
     THWACK_DETAIL_INLINE Color& operator[](Picture picture) { return colors[static_cast<int>(picture)]; }
     THWACK_DETAIL_INLINE Color operator[](Picture picture) const { return colors[static_cast<int>(picture)]; }

@@ -68,6 +68,12 @@ public:
 
     /// An absent one differs from a given 0.
     friend constexpr bool operator==(const Amount&, const Amount&) = default;
+    /// With a number it goes by value, and an absent one is 0. `given` tells them apart.
+    template <class Number>
+        requires detail::Integer<Number> || std::same_as<Number, Fix>
+    friend constexpr bool operator==(const Amount& amount, Number number) {
+        return (amount <=> Amount{number}) == 0;
+    }
     /// By value, with an absent one as 0.
     friend constexpr std::weak_ordering operator<=>(const Amount& a, const Amount& b) {
         return a.whole_ != b.whole_ ? a.whole_ <=> b.whole_ : a.fraction_ <=> b.fraction_;

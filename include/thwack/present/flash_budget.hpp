@@ -12,12 +12,13 @@ namespace thwack::detail {
 /// WCAG 2.3.1 allows three flashes in any second, and a flash is two opposing changes.
 inline constexpr int most_changes = 6;
 
-/// One layer, rising or falling. To go on along a course is one change, however long it takes.
+/// One colour on one layer, rising or falling. To go on along a course is one change, however long it takes.
 struct Course {
     enum class Way : u8 { still, up, down, mixed };
 
     Way way = Way::still;
     Layer layer = {};
+    u32 rgb = 0;
 
     /// A switch of colour goes no one way.
     [[nodiscard]] static constexpr Course of(const Light& light, Picture from, Picture to) {
@@ -25,7 +26,7 @@ struct Course {
         const Color b = light[to];
         if (a == b) { return {}; }
         const bool switches = a.a != 0 && b.a != 0 && a.rgba() >> 8 != b.rgba() >> 8;
-        return {switches ? Way::mixed : (b.a > a.a ? Way::up : Way::down), light.layer};
+        return {switches ? Way::mixed : (b.a > a.a ? Way::up : Way::down), light.layer, (a.a != 0 ? a : b).rgba() >> 8};
     }
 
     [[nodiscard]] constexpr bool is_still() const { return way == Way::still; }
@@ -44,9 +45,8 @@ struct Move {
             const Course own = Course::of(light, from, to);
             if (own.is_still()) { continue; }
             move.course = move.course.is_still() || move.course == own ? own : Course{Course::Way::mixed};
-            const u32 rgb = light[light[from].a != 0 ? from : to].rgba() >> 8;
             const auto gap = static_cast<int>(magnitude(light[to].a - light[from].a));
-            if (rgb != 0 && rgb != 0xFFFFFF) { move.tinted = greater(move.tinted, gap); }
+            if (own.rgb != 0 && own.rgb != 0xFFFFFF) { move.tinted = greater(move.tinted, gap); }
         }
         return move;
     }

@@ -15,9 +15,11 @@ public:
         now_ += elapsed;
         // What was turned down does not join in half way.
         if (has_begun) { fullest_ = Picture::complete; }
-        if (shows(lights, Picture::complete, Picture::important) ||
-            shows(lights, Picture::important, Picture::lasting)) {
-            return;
+        for (Picture picture = fullest_; picture > Picture::lasting; picture = fullest_below(picture)) {
+            if (Move::of(lights.rows(), picture, fullest_below(picture)).course.is_still()) { continue; }
+            if (approach(lights, picture)) { return; }
+            fullest_ = fullest_below(picture);
+            crowded_until_[static_cast<int>(picture)] = now_ + 1_s;
         }
         if (!approach(lights, Picture::lasting)) { step(lights, Picture::lasting, budget_.course()); }
     }
@@ -25,13 +27,8 @@ public:
 private:
     static constexpr Course every_course{};
 
-    /// False if `picture` has nothing that `less` lacks, or does not fit.
-    constexpr bool shows(const TableRef<Light>& lights, Picture picture, Picture less) {
-        if (picture > fullest_ || Move::of(lights.rows(), picture, less).course.is_still()) { return false; }
-        if (approach(lights, picture)) { return true; }
-        fullest_ = less;
-        crowded_until_ = now_ + 1_s;
-        return false;
+    static constexpr Picture fullest_below(Picture picture) {
+        return static_cast<Picture>(static_cast<int>(picture) - 1);
     }
 
     /// Moves the leader to `wanted`, and the rest too unless they can wait. False if it is too far off to stay as it
@@ -85,8 +82,9 @@ private:
             const bool moves = moving == every_course || Course::of(light, Picture::on_show, wanted) == moving;
             light[Picture::upcoming] = light[moves ? wanted : Picture::on_show];
         }
-        // A crowd leaves one flash for what is important.
-        const int most = wanted == Picture::complete && now_ < crowded_until_ ? most_changes - 2 : most_changes;
+        // What keeps being turned down leaves a flash for each picture that matters more.
+        const int spared = static_cast<int>(wanted) - static_cast<int>(Picture::important);
+        const int most = most_changes - (now_ < crowded_until_[static_cast<int>(wanted)] ? 2 * spared : 0);
         FlashBudget after = budget_;
         if (!after.pay(Move::of(lights.rows(), Picture::on_show, Picture::upcoming), now_, most)) { return false; }
         if (wanted != Picture::lasting && !has_way_out(lights.rows(), after, most)) { return false; }
@@ -104,9 +102,9 @@ private:
     }
 
     FlashBudget budget_;
-    Time now_;            // The player's.
-    Time caught_up_;      // When no light was last left behind.
-    Time crowded_until_;  // A second after something was turned down.
+    Time now_;                    // The player's.
+    Time caught_up_;              // When no light was last left behind.
+    Time crowded_until_[5] = {};  // For each picture, a second after it was turned down.
     Picture fullest_ = Picture::complete;
 };
 

@@ -41,7 +41,8 @@ constexpr void present(const PresenterParts& parts, const Request& request, Scen
 
     const auto [sequel, is_rewind] = memory.timeline.follow(parts.picture, request, scene);
     StallWatch& stall = parts.picture.memory.stall;
-    if (request.asked == Asked::update) { stall.note(scene, request.time.elapsed); }
+    const bool has_ticked = scene.tick != parts.picture.memory.last.tick;
+    if (request.asked == Asked::update || has_ticked) { stall.note(scene, request.time.elapsed); }
     show(parts.picture, sequel, scene);
 
     CueSource source = parts.source;
@@ -55,6 +56,7 @@ constexpr void present(const PresenterParts& parts, const Request& request, Scen
         cues.reopen(sequel.changes.first);
     }
     if (request.asked == Asked::pause) {
+        if (has_ticked && !sequel.starts_over) { cues.start_over(scene.tick + 1, false); }
         cues.pause();
         memory.gamepads.stop(on_rumble);
     } else {
@@ -128,8 +130,8 @@ public:
         return present(state, {detail::Asked::update, true, confirmed.tick, time, comfort});
     }
 
-    /// Call it in place of `update` while a menu is open. It gives the last picture, cancels every loop and stops the
-    /// motors. The next `update` starts them again.
+    /// Call it in place of `update` while a menu is open. It gives only the picture: it cancels every loop, stops the
+    /// motors, and passes over the sounds of any ticks that go on. The next `update` starts loops and motors again.
     template <Capacity C>
     [[nodiscard]] constexpr Frame pause(const BasicState<C>& state) & {
         const detail::Request& last = memory_.last;

@@ -10,7 +10,8 @@ namespace thwack::detail {
 
 struct FlashFilter {
     static constexpr u32 room_for_screens = (most_seats + 1) * std::extent_v<decltype(screen_layers)>;
-    static constexpr Picture pictures_of_rows[] = {Picture::lasting, Picture::important, Picture::complete};
+    static constexpr Picture pictures_of_rows[] = {Picture::lasting, Picture::important, Picture::unblinking,
+                                                   Picture::complete};
 
     TableRef<Light> lights;
     FlashLimit<>& limit;

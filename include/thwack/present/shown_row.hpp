@@ -4,7 +4,7 @@
 // and what has become of it.
 
 #include "../feedback/core.hpp"
-#include "frame.hpp"
+#include "drawing.hpp"
 
 namespace thwack::detail {
 

@@ -35,16 +35,21 @@ inline TuningResult read_file(const std::filesystem::path& path, std::string& by
     return !file.is_open() || file.bad() ? refused(name_of(path), "the file cannot be read") : TuningResult{};
 }
 
-/// The first entry that differs between two tunings that have the same names, as a file spells it.
+/// The first field that differs between two tunings that have the same names, as a file spells it.
 inline std::string first_difference(const Tuning& one, const Tuning& other) {
-    const auto differs = [](const auto& value, const auto* twin) { return twin == nullptr || *twin != value; };
+    std::string found;
+    const auto compare = [&found](const std::string& entry, const auto& value, const auto* twin) {
+        if (!found.empty() || (twin != nullptr && *twin == value)) { return; }
+        found = twin == nullptr ? entry : entry + "." + diff(value, *twin).begin()->field();
+    };
     for (const auto& [name, bundle] : one.bundles) {
-        if (differs(bundle, other.find_bundle(name))) { return "bundles." + shown(name, false); }
+        compare("bundles." + shown(name, false), bundle, other.find_bundle(name));
     }
     for (const auto& [name, tiers] : one.tiers) {
-        if (differs(tiers, other.find_tiers(name))) { return "tiers." + shown(name, false); }
+        compare("tiers." + shown(name, false), tiers, other.find_tiers(name));
     }
-    return one.settings != other.settings ? "settings" : "";
+    compare("settings", one.settings, &other.settings);
+    return found;
 }
 
 /// Adds to `ours` all that a file holds which `ours` has not read. It refuses if one of the two would be lost.
@@ -57,19 +62,21 @@ inline TuningResult keep_unread(Tuning& ours, std::string_view bytes, const std:
             {file, 0, "", "the file was not saved, because it has mistakes and what it holds would be lost"});
         return result;
     }
+    ours.wording.settings.insert(theirs.wording.settings.begin(), theirs.wording.settings.end());
     const auto& seen = ours.wording.seen;
     const std::string full_name = full_name_of(path);
     if (!seen.contains(full_name) && seen.contains("") && *seen.at("") == theirs) { return {}; }
     const Tuning before = seen.contains(full_name) ? *seen.at(full_name) : Tuning{ours.wording.base};
-    if (theirs == before) { return {}; }
+    // An editor that writes in place empties the file first, which takes nothing out of it.
+    if (theirs == before || bytes.empty()) { return {}; }
 
-    Tuning merged = merge_tuning(before, ours, theirs);
-    if (const std::string clash = first_difference(merged, merge_tuning(before, theirs, ours)); !clash.empty()) {
-        return {
-            {{file, 0, clash,
-              "the file was not saved, because it has other values for this that were never loaded: load it first"}}};
+    const std::string clash =
+        first_difference(merge_entries(before, ours, theirs), merge_entries(before, theirs, ours));
+    if (!clash.empty()) {
+        return {{{file, 0, clash,
+                  "the file was not saved, because someone else has changed this too: load the file again"}}};
     }
-    ours = std::move(merged);
+    ours = merge_tuning(before, ours, theirs);
     return {};
 }
 

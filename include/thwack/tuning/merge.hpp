@@ -28,27 +28,32 @@ void merge_named(const std::map<std::string, T>& before, const std::map<std::str
     }
 }
 
+/// All of `merge_tuning`, but tiers stay as they are when a bundle that they start from changes.
+inline Tuning merge_entries(const Tuning& before, const Tuning& edited, Tuning after) {
+    Settings settings = after.settings;
+    carry_over(before.settings, edited.settings, settings, true);
+    if (validate(settings, Capacity{.cameras = most_seats})) { after.settings = settings; }
+    merge_named(before.bundles, edited.bundles, after.bundles,
+                [&](const std::string& name) { copy_entry(edited, {name}, after, name); });
+    merge_named(before.tiers, edited.tiers, after.tiers,
+                [&](const std::string& name) { copy_entry(edited, {name, 0}, after, name); });
+    return after;
+}
+
 }  // namespace detail
 
 /// For a file that has gone from `before` to `after` while `edited` had changes of its own: the result has both. Where
 /// both changed one field, or the settings would be out of range together, the file wins.
-[[nodiscard]] inline Tuning merge_tuning(const Tuning& before, const Tuning& edited, Tuning after) {
+[[nodiscard]] inline Tuning merge_tuning(const Tuning& before, const Tuning& edited, const Tuning& after) {
     using namespace detail;
-    Settings settings = after.settings;
-    carry_over(before.settings, edited.settings, settings, true);
-    if (validate(settings, Capacity{.cameras = most_seats})) { after.settings = settings; }
-    const std::map<std::string, Bundle> as_in_the_file = after.bundles;
-    merge_named(before.bundles, edited.bundles, after.bundles,
-                [&](const std::string& name) { copy_entry(edited, {name}, after, name); });
-    for (const auto& [name, was] : as_in_the_file) {
-        if (!after.bundles.contains(name) || after.bundles.at(name) == was) { continue; }
+    Tuning merged = merge_entries(before, edited, after);
+    for (const auto& [name, was] : after.bundles) {
+        if (!merged.bundles.contains(name)) { continue; }
         for (const Pick& tier : followers_of(after, name)) {
-            carry_over(was, after.bundles.at(name), bundle_at(after, tier), true);
+            if (has_entry(merged, tier)) { carry_over(was, merged.bundles.at(name), bundle_at(merged, tier), true); }
         }
     }
-    merge_named(before.tiers, edited.tiers, after.tiers,
-                [&](const std::string& name) { copy_entry(edited, {name, 0}, after, name); });
-    return after;
+    return merged;
 }
 
 }  // namespace thwack

@@ -16,13 +16,13 @@ public:
     explicit TuningWatcher(std::filesystem::path file, const Settings& own = {}, const Capacity& room = {})
         : path_{std::move(file)}, own_{own}, room_{room}, tuning_{own} {
         detail::begin_reading(tuning_);
-        poll();
+        unreported_ = poll();
     }
 
     /// Looks at the file's time and size, as often as once a frame. When it has new values, it returns those that they
-    /// replaced, which are the `before` of `merge_tuning`.
+    /// replaced, which are the `before` of `merge_tuning`. Those that it began with are new to the first call.
     std::optional<Tuning> poll() {
-        if (path_.empty()) { return {}; }
+        if (path_.empty() || unreported_) { return std::exchange(unreported_, std::nullopt); }
         std::error_code missing;
         const Stamp now{std::filesystem::last_write_time(path_, missing), std::filesystem::file_size(path_, missing)};
         // An editor that writes in place empties the file first. That moment is no edit.
@@ -52,6 +52,7 @@ private:
     Capacity room_;
     std::optional<Stamp> seen_;
     Tuning tuning_;
+    std::optional<Tuning> unreported_;
     TuningResult result_;
 };
 

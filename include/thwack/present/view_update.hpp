@@ -1,0 +1,134 @@
+#pragma once
+
+// Chooses the rows to draw, so that every effect shows from its first frame, and once, however late or often its tick
+// is simulated.
+
+#include "../feedback/view.hpp"
+#include "frame_time.hpp"
+#include "shown_flashes.hpp"
+#include "shown_table.hpp"
+
+namespace thwack::detail {
+
+/// What a presenter keeps about the picture, apart from its rows.
+struct ViewMemory {
+    PresenterSettings settings = {};
+    ViewCounts counts = {};
+    HistoryWatch history = {};
+    StallWatch stall = {};
+    Drawn last = {};
+    i64 ever_confirmed = -1;  ///< A `Window` moves back with a rewind, and this does not.
+    WorldOrigin origin = {};
+    TraumaLevel camera_trauma[most_seats] = {};
+};
+
+/// A presenter and a state of any capacities.
+struct Presentation {
+    TableUpdate<Effect> actors;
+    TableUpdate<Effect> cameras;
+    TableUpdate<Effect> screen;
+    TableUpdate<BurstRow> bursts;
+    TableUpdate<PopupRow> popups;
+    TableUpdate<RumbleRow> rumbles;
+    FlashFilter flashes;
+    TableRef<CurveRow> curves;
+    ViewMemory& memory;
+    const Counters& counters;
+    Rows<TickRecord> history;
+    const WorldOrigin& origin;
+};
+
+/// The bytes behind a `Presentation`.
+template <Capacity Room>
+struct ShownTables {
+    ViewMemory memory = {};
+    ShownTable<Effect, Room.actor_effects> actors = {};
+    ShownTable<Effect, Room.camera_effects> cameras = {};
+    ShownTable<Effect, Room.screen_effects> screen = {};
+    ShownTable<BurstRow, Room.bursts> bursts = {};
+    ShownTable<PopupRow, Room.popups> popups = {};
+    ShownTable<RumbleRow, Room.rumbles> rumbles = {};
+    ShownFlashes<Room.actor_effects> flashes = {};
+    Table<CurveRow, 2 * curve_room(Room)> curves = {};
+
+    template <Capacity C>
+    constexpr Presentation against(const StateData<C>& state) {
+        const CosmeticData<C>& data = state.cosmetics;
+        return {actors.against(data.actor_effects, true),
+                cameras.against(data.camera_effects),
+                screen.against(data.screen_effects),
+                bursts.against(data.bursts),
+                popups.against(data.popups),
+                rumbles.against(data.rumbles),
+                flashes.filter(),
+                curves.ref(),
+                memory,
+                state.gameplay.clocks.counters,
+                data.history.rows(),
+                data.origin};
+    }
+};
+
+/// Adds the state's curves to those that it had lately, which rows that have left it may still follow. A curve's
+/// standing says how lately.
+THWACK_DETAIL_LAZY constexpr Rows<CurveRow> remember_curves(const TableRef<CurveRow>& known, Rows<CurveRow> current) {
+    if (current.size() > known.capacity()) { return current; }
+    for (CurveRow& row : known) { row.standing = static_cast<u16>(greater(row.standing - 1, 0)); }
+    for (CurveRow row : current) {
+        row.standing = UINT16_MAX;
+        keep_curve(known, row);
+    }
+    return known.rows();
+}
+
+/// Points a scene of the state at the rows that this player should see.
+THWACK_DETAIL_LAZY constexpr void show(const Presentation& parts, const Sequel& sequel, Scene& scene) {
+    ViewMemory& memory = parts.memory;
+    const Drawing frame{
+        sequel,
+        {scene.tick, sequel.confirmed, parts.counters.now().since_start().flicks(), parts.counters.world, scene.now},
+        memory.last,
+        scene.instant,
+        Patience::of(scene.tick, sequel.confirmed, memory.settings.hold, scene.tick_rate),
+        scene.settings->pixel,
+        scene.trauma_now(),
+        scene.settings->trauma.decay,
+        memory.settings.tolerance,
+        memory.stall.is_stalled(),
+        memory.counts,
+        remember_curves(parts.curves, scene.curves)};
+    if (parts.origin != memory.origin) {
+        parts.bursts.move_origin(parts.origin.since(memory.origin));
+        parts.popups.move_origin(parts.origin.since(memory.origin));
+        memory.origin = parts.origin;
+    }
+    scene.actors = parts.actors.run(frame);
+    const CameraTrauma trauma{scene.rigs, memory.camera_trauma};
+    scene.cameras = parts.cameras.run(frame, trauma).first;
+    trauma.remember(scene.cameras, frame);
+    scene.screen = parts.screen.run(frame).first;
+    if (scene.actors.first.first == parts.actors.drawn || scene.cameras.first == parts.cameras.drawn ||
+        scene.screen.first == parts.screen.drawn) {
+        scene.curves = frame.curves;
+    }
+    scene.bursts = parts.bursts.run(frame);
+    scene.popups = parts.popups.run(frame);
+    scene.rumbles = parts.rumbles.run(frame).first;
+    const Duration elapsed = memory.stall.take_unspent();
+    if (scene.comfort.limit_flashes) { parts.flashes.apply(scene, elapsed); }
+    memory.last = frame.now;
+    memory.ever_confirmed = sequel.starts_over ? sequel.confirmed : greater(memory.ever_confirmed, sequel.confirmed);
+}
+
+/// All that a ViewPresenter does alone.
+THWACK_DETAIL_LAZY constexpr void present_view(const Presentation& parts, i64 confirmed, bool seeks, Scene& scene) {
+    ViewMemory& memory = parts.memory;
+    memory.stall.note(scene, {});
+    // No rollback goes back past what was confirmed.
+    show(parts,
+         {bounded<i64>(confirmed, -1, scene.tick), memory.history.follow(parts.history, scene.tick),
+          seeks || scene.tick < memory.ever_confirmed, scene.tick + 1},
+         scene);
+}
+
+}  // namespace thwack::detail
