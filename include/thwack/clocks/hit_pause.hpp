@@ -3,6 +3,7 @@
 // One hit-pause: the count of steps behind every pause in a State, and the same count for a game's own structs.
 
 #include "../math/time.hpp"
+#include "../schema/field_list.hpp"
 
 namespace thwack {
 namespace detail {

@@ -3,6 +3,7 @@
 // Cubic Bezier curves, as in CSS.
 
 #include "../math/fix.hpp"
+#include "../schema/field_list.hpp"
 
 namespace thwack {
 namespace detail {

@@ -2,6 +2,7 @@
 
 #include "../base/id.hpp"
 #include "../math/time.hpp"
+#include "../schema/field_list.hpp"
 
 // Input forgiveness. Both timers age only by the `dt` they are given. Pass `feel.dt(actor)`, which is
 // zero in a hit-pause, and a press made during the freeze is still fresh when it ends.

@@ -3,6 +3,7 @@
 // What a row keeps of the event that made it, so that a presenter knows it again after a correction.
 
 #include "../math/time.hpp"
+#include "../schema/field_list.hpp"
 
 namespace thwack {
 

@@ -3,6 +3,7 @@
 // How players and cameras are numbered. A seat is one of either.
 
 #include "../base/span.hpp"
+#include "../schema/field_list.hpp"
 
 namespace thwack {
 

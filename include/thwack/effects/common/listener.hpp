@@ -3,6 +3,7 @@
 // How far from an event a camera is.
 
 #include "../../math/vec.hpp"
+#include "../../schema/field_list.hpp"
 
 namespace thwack {
 

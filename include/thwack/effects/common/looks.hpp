@@ -4,6 +4,7 @@
 
 #include "../../math/color.hpp"
 #include "../../math/vec.hpp"
+#include "../../schema/field_list.hpp"
 
 namespace thwack {
 

@@ -3,6 +3,7 @@
 // How trauma adds up within a step, in the state and as it is read.
 
 #include "../../math/fix.hpp"
+#include "../../schema/field_list.hpp"
 
 namespace thwack::detail {
 
