@@ -185,12 +185,12 @@ TEST_CASE("the flash limit holds each kind of strobe to three flashes in any sec
 }
 
 TEST_CASE("the flash limit holds red that barely changes the luminance") {
-    constexpr Bundle red{.screen_flash = {.color = 0x900000FF, .duration = 1_ms}};
+    constexpr Bundle dark_red{.screen_flash = {.color = 0x900000FF, .duration = 1_ms}};
     wcag::Meter meters[2];
     Limited player;
     State feel;
     for (int tick = 0; tick < 180; ++tick, feel.tick()) {
-        if (tick % 4 == 0) { feel.play(red); }
+        if (tick % 4 == 0) { feel.play(dark_red); }
         meters[0].add(tick / 60.0, wcag::over(wcag::grey(0.25), View{feel}.screen().flash));
         meters[1].add(tick / 60.0, wcag::over(wcag::grey(0.25), player.sees(feel).screen().flash));
     }
