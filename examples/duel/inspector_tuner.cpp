@@ -86,8 +86,8 @@ private:
 
     void apply(Game& copy) {
         tw::Event& event = desk_.inspector.event;
-        const tw::Vec3 from_feet = event.at;
-        event.at += copy.fighters.at(event.target.value % 2).at;
+        const tw::OptionalVec3 from_feet = event.at;
+        event.at = from_feet.value() + copy.fighters.at(event.target.value % 2).at;
         desk_.inspector.apply(copy.feel);
         event.at = from_feet;
     }

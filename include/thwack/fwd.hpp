@@ -35,6 +35,7 @@ struct Particle;
 struct PopupView;
 struct RumbleEvent;
 struct ScreenView;
+struct Sequence;
 struct Settings;
 struct Ship;
 struct Shot;

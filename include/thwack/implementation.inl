@@ -16,6 +16,11 @@ Returned Compiled<Function>::call(Arguments... arguments) {
 
 template struct Compiled<tick<>>;
 template struct Compiled<play<>>;
+template struct Compiled<play_sequence<>>;
+template struct Compiled<sustain<>>;
+template struct Compiled<set_strength<>>;
+template struct Compiled<move_play<>>;
+template struct Compiled<place<>>;
 template struct Compiled<stop<>>;
 template struct Compiled<forget<>>;
 template struct Compiled<reset<>>;

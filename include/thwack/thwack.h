@@ -92,13 +92,13 @@ typedef struct ThwackResult {
 #define THWACK_STATE_SIZE 32768  ///< The bytes of a ThwackState.
 #endif
 #ifndef THWACK_VIEW_PRESENTER_SIZE
-#define THWACK_VIEW_PRESENTER_SIZE 90112  ///< The bytes of a ThwackViewPresenter.
+#define THWACK_VIEW_PRESENTER_SIZE 114688  ///< The bytes of a ThwackViewPresenter.
 #endif
 #ifndef THWACK_CUE_PRESENTER_SIZE
 #define THWACK_CUE_PRESENTER_SIZE 32768  ///< The bytes of a ThwackCuePresenter.
 #endif
 #ifndef THWACK_SAVE_SIZE
-#define THWACK_SAVE_SIZE 36864  ///< Bytes that are enough for any save.
+#define THWACK_SAVE_SIZE 40960  ///< Bytes that are enough for any save.
 #endif
 #ifndef THWACK_MAX_CUE_EVENTS
 #define THWACK_MAX_CUE_EVENTS 1024  ///< The room that a cue presenter's array needs.
@@ -436,14 +436,15 @@ THWACK_C_API ThwackResult thwack_bundle_get_number(const ThwackBundle* bundle, c
 /// Makes `bundle` do what `other` does too. Where both have a channel, the stronger stays.
 THWACK_C_API ThwackResult thwack_bundle_combine(ThwackBundle* bundle, const ThwackBundle* other);
 
-/// An event's amount until it is set. It is 2^-80, so that adding to it gives what adding to 0 would.
+/// An event's amount, and each axis of its place, until it is set. It is 2^-80, so that adding to it gives what adding
+/// to 0 would.
 #define THWACK_NO_AMOUNT (1.0 / 1099511627776.0 / 1099511627776.0)
 
 /// What happened: who did it to whom, where, and how hard.
 typedef struct ThwackEvent {
     ThwackActor source;    ///< The actor that did it, or THWACK_NOBODY.
     ThwackActor target;    ///< With nobody, the target's channels play on the source.
-    ThwackVec3 at;         ///< In the game's units.
+    ThwackVec3 at;         ///< In the game's units. Until an axis is set, the event has no place.
     ThwackVec3 direction;  ///< Of any length. At zero, channels that need one do nothing.
     double strength;       ///< Scales every size.
     double amount;         ///< Damage or score, exact up to 2^53. With THWACK_NO_AMOUNT a popup needs a label.
@@ -455,7 +456,7 @@ typedef struct ThwackEvent {
     int32_t unused;        ///< Padding.
 } ThwackEvent;
 
-/// At a strength of 1, with no actors and no amount, for player 0 and every camera.
+/// At a strength of 1, with no actors, no place and no amount, for player 0 and every camera.
 THWACK_C_API ThwackEvent thwack_default_event(void);
 
 /// The state keeps what it needs of the bundle. `event` and `playing` may be NULL.

@@ -34,8 +34,11 @@ constexpr ThwackActor number_of(OptionalId actor) {
     return actor.given ? ThwackActor{actor.value} : ThwackActor{THWACK_NOBODY};
 }
 
+/// Whether an event's amount, or an axis of its place, is as it began.
+constexpr bool is_unset(double value) { return std::bit_cast<u64>(value) == std::bit_cast<u64>(THWACK_NO_AMOUNT); }
+
 THWACK_DETAIL_SHARED Amount amount_from(double value) {
-    return std::bit_cast<u64>(value) == std::bit_cast<u64>(THWACK_NO_AMOUNT) ? Amount{} : Amount::from_double(value);
+    return is_unset(value) ? Amount{} : Amount::from_double(value);
 }
 constexpr double number_of(const Amount& amount) { return amount.given() ? amount.to_double() : THWACK_NO_AMOUNT; }
 

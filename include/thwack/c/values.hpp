@@ -26,6 +26,14 @@ inline void cross(double from, Amount& to) { to = amount_from(from); }
 inline void cross(double from, Duration& to) { to = duration_from(from); }
 inline void cross(double from, Time& to) { to = Time{} + duration_from(from); }
 inline void cross(ThwackActor from, OptionalId& to) { to = actor_from(from); }
+inline void cross(const ThwackVec3& from, OptionalVec3& to) {
+    const bool is_given = !is_unset(from.x) || !is_unset(from.y) || !is_unset(from.z);
+    to = is_given ? OptionalVec3{fix_from(from.x), fix_from(from.y), fix_from(from.z)} : OptionalVec3{};
+}
+inline void cross(const OptionalVec3& from, ThwackVec3& to) {
+    const auto part = [&from](Fix value) { return from.given() ? value.to_double() : THWACK_NO_AMOUNT; };
+    to = {part(from.x), part(from.y), part(from.z)};
+}
 inline void cross(Color from, ThwackColor& to) { to = {from.r, from.g, from.b, from.a}; }
 /// Sets `to` from its twin in the other language. Members that the twin lacks stay as they are.
 template <class From, class To>

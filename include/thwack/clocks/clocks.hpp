@@ -20,6 +20,7 @@ struct Pace {
         if (clock == Clock::world || stops.holds.empty()) { return world(); }
         return stops.paused(actor) ? 0 : moving;
     }
+    [[nodiscard]] THWACK_DETAIL_INLINE i64 dt(Ticker ticker) const { return dt(ticker.clock, ticker.actor); }
 };
 
 struct Counters {
@@ -37,6 +38,8 @@ struct Counters {
 
     [[nodiscard]] constexpr i32 ticks_in(Duration duration) const { return to_ticks(duration, tick_rate); }
     [[nodiscard]] constexpr Time world_now() const { return Time{} + Duration::from_flicks(world); }
+    /// Flicks. A step may be one longer.
+    [[nodiscard]] constexpr i64 tick_length() const { return flicks_per_second / tick_rate; }
     [[nodiscard]] constexpr i64 last_tick() const { return (longest_time / flicks_per_second - 1) * tick_rate; }
     [[nodiscard]] constexpr Time now() const { return Time{} + tick_time(tick, tick_rate); }
     [[nodiscard]] constexpr i64 length_of(i64 index) const {
@@ -48,9 +51,9 @@ struct Counters {
     }
 
     friend constexpr bool is_valid(const Counters& c, const Moment& moment) {
-        return c.tick_rate == moment.tick_rate && c.tick >= 0 && c.tick <= c.last_tick() && c.world >= 0 &&
-               c.world <= c.now().since_start().flicks() && c.step == c.length_of(greater<i64>(c.tick, 1)) &&
-               c.slow == unit_range(c.slow);
+        return c.tick_rate == moment.tick_rate && c.tick >= 0 && c.tick <= c.last_tick() && is_time(c.world) &&
+               c.world / fastest_scale <= c.now().since_start().flicks() &&
+               c.step == c.length_of(greater<i64>(c.tick, 1)) && c.slow == held_scale(c.slow);
     }
     THWACK_DETAIL_FIELDS(Counters, tick, world, step, tick_rate, slow);
 };
@@ -65,10 +68,47 @@ struct Clocks {
     Pauses pauses;
     TableRef<Slowdown> slowdowns;
 
+    [[nodiscard]] constexpr Stops stops() const { return stops_of(pauses.world, pauses.holds.rows(), false); }
+
+    /// Begins a pause or a slow motion, or leaves it to wait. If it repeats and begins, its next round is left to wait.
+    THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void start(DelayedPause row) const {
+        if (row.wait <= 0) {
+            pauses.pause(row.whom(), row.steps, row.priority);
+            if (row.schedule.every == 0) { return; }
+            row.wait = row.schedule.take_round(-row.wait, counters.tick_length());
+        }
+        pauses.put_off(row);
+    }
+    THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void start(Slowdown row) const {
+        if (row.age >= 0 && row.schedule.every > 0) {
+            Slowdown next = row;
+            next.age = -next.schedule.take_round(row.age, counters.tick_length());
+            slowdowns.add(next);
+            row.schedule.every = row.schedule.rounds = 0;
+        }
+        row.age = lesser(row.age, 0);
+        slowdowns.add(row);
+    }
+
     /// Calls off a play's delayed pauses, and winds down its slow motion.
     THWACK_DETAIL_LAZY constexpr void stop(u32 handle) const {
         pauses.delayed.keep([handle](const DelayedPause& row) { return row.handle != handle; });
         slowdowns.keep([handle](Slowdown& row) { return row.handle != handle || row.stop(); });
+    }
+
+    /// Ends an actor's pause, and all that is endless in the plays that it began.
+    THWACK_DETAIL_LAZY constexpr void forget(Id actor) const {
+        pauses.forget(actor);
+        pauses.delayed.keep([actor](DelayedPause& row) {
+            if (!row.schedule.is_from(actor)) { return true; }
+            row.schedule.disown();
+            return !row.schedule.repeats_forever();
+        });
+        slowdowns.keep([actor](Slowdown& row) {
+            if (!row.schedule.is_from(actor)) { return true; }
+            row.schedule.disown();
+            return (row.length != Slowdown::sustained && !row.schedule.repeats_forever()) || row.stop();
+        });
     }
 
     /// Begins the next step.
@@ -76,12 +116,51 @@ struct Clocks {
         const bool running = counters.tick < counters.last_tick();
         counters.tick += running ? 1 : 0;
         counters.step = counters.length_of(counters.tick);
-        counters.slow = slowest_of(slowdowns.rows());
-        slowdowns.keep([](Slowdown& row) { return row.advance(); });
+        counters.slow = scale_of(slowdowns.rows());
         pauses.advance(pauses_wait);
-        const Pace pace = pace_of(counters.step, counters.slow, stops_of(pauses.world, pauses.holds.rows(), false));
-        counters.world += running ? pace.world() : 0;
+        if (slowdowns.size() > 0) { advance_slowdowns(); }
+        if (pauses.delayed.size() > 0) { advance_delayed_pauses(); }
+        const Pace pace = pace_of(counters.step, counters.slow, stops());
+        counters.world = lesser(counters.world + (running ? pace.world() : 0), longest_time);
         return pace;
+    }
+
+private:
+    [[nodiscard]] THWACK_DETAIL_SHARED i32 ticks_passed(Schedule& schedule) const {
+        if (schedule.clock == Clock::real) { return 1; }
+        const bool is_stopped = schedule.clock == Clock::actor ? stops().paused(schedule.source) : stops().paused();
+        return schedule.ticks_passed(is_stopped ? Fix{} : counters.slow, counters.tick_length());
+    }
+
+    /// Takes out each row that is due, and starts it. That moves the others, so each search begins again.
+    template <Plain Row>
+    constexpr void start_each(const TableRef<Row>& table, auto is_due) const {
+        for (const Row* row = table.begin(); row != table.end();) {
+            if (!is_due(*row)) {
+                ++row;
+                continue;
+            }
+            const Row due = *row;
+            table.keep([row](const Row& some) { return &some != row; });
+            start(due);
+            row = table.begin();
+        }
+    }
+
+    THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void advance_slowdowns() const {
+        slowdowns.keep([this](Slowdown& row) {
+            if (row.age >= 0) { return row.advance(pauses.world.pause.now != 0); }
+            row.age += ticks_passed(row.schedule);
+            if (row.schedule.every == 0) { row.age = lesser(row.age, 0); }
+            return true;
+        });
+        start_each(slowdowns, [](const Slowdown& row) { return row.age >= 0 && row.schedule.every > 0; });
+    }
+
+    /// One that comes due acts as if it were played in this step.
+    THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void advance_delayed_pauses() const {
+        for (DelayedPause& row : pauses.delayed) { row.wait -= ticks_passed(row.schedule); }
+        start_each(pauses.delayed, [](const DelayedPause& row) { return row.wait <= 0; });
     }
 };
 
@@ -95,7 +174,7 @@ struct ClockTables {
     THWACK_DETAIL_INLINE Clocks ref() { return {counters, pauses.ref(), slowdowns.ref()}; }
     [[nodiscard]] constexpr Pace pace() const { return pace_of(counters.step, counters.slow, pauses.stops()); }
     [[nodiscard]] constexpr Pace next_pace() const {
-        return pace_of(counters.length_of(counters.tick + 1), slowest_of(slowdowns.rows()), pauses.stops(true));
+        return pace_of(counters.length_of(counters.tick + 1), scale_of(slowdowns.rows()), pauses.stops(true));
     }
     [[nodiscard]] constexpr bool idle() const {
         return pauses.idle() && slowdowns.rows().empty() && counters.slow == 1_fx;
@@ -115,7 +194,7 @@ struct Instant {
 
     [[nodiscard]] THWACK_DETAIL_INLINE i64 part_of(i64 dt) const { return (dt * alpha.raw()) >> 16; }
     [[nodiscard]] THWACK_DETAIL_INLINE i64 age(const Life& life, Clock clock) const {
-        return life.age + part_of(pace.dt(clock, life.owner));
+        return life.age + part_of(pace.dt(life.ticker(clock)));
     }
 };
 
@@ -126,8 +205,9 @@ THWACK_DETAIL_SHARED void age_live_rows(const TableRef<Row>& table, const Pace& 
     const bool is_simple = pace.stops.holds.empty();
     const i64 by_clock[] = {pace.real, pace.world(), pace.world()};
     table.keep([&](Row& row) {
-        row.life.age += is_simple ? by_clock[static_cast<u8>(row.clock)] : pace.dt(row.clock, row.life.owner);
-        return row.life.is_kept();
+        const Ticker ticker = row.life.ticker(row.clock);
+        row.life.age += is_simple ? by_clock[static_cast<u8>(ticker.clock)] : pace.dt(ticker);
+        return row.life.is_kept() || row.life.is_due_to_repeat();
     });
     if constexpr (Freshened<Row>) { settle_rows(table); }
 }

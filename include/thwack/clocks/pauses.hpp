@@ -5,6 +5,7 @@
 #include "../math/hash.hpp"
 #include "hit_pause.hpp"
 #include "pause.hpp"
+#include "schedule.hpp"
 
 namespace thwack::detail {
 
@@ -43,15 +44,16 @@ struct DelayedPause {
     u64 has_actor = 0;
     Priority priority = {};
     Padding<7> unused = {};
+    Schedule schedule = {};
 
     [[nodiscard]] constexpr OptionalId part() const { return whom(); }
     [[nodiscard]] constexpr OptionalId whom() const { return has_actor != 0 ? OptionalId{actor} : OptionalId{}; }
 
     friend constexpr bool precedes(const DelayedPause& a, const DelayedPause& b) { return a.handle < b.handle; }
     friend constexpr bool is_valid(const DelayedPause& row, const Moment& /*moment*/) {
-        return row.wait > 0 && row.steps > 0 && row.has_actor <= 1;
+        return row.wait > 0 && row.steps > 0 && row.has_actor <= 1 && row.schedule.in_range();
     }
-    THWACK_DETAIL_FIELDS(DelayedPause, wait, steps, handle, actor, has_actor, priority, unused);
+    THWACK_DETAIL_FIELDS(DelayedPause, wait, steps, handle, actor, has_actor, priority, unused, schedule);
 };
 
 /// Who is stopped in one step.
@@ -104,7 +106,7 @@ struct Pauses {
     }
 
     /// When there is no room to wait, this one begins at once, or one of a lower priority does.
-    THWACK_DETAIL_LAZY constexpr void schedule(DelayedPause wanted) const {
+    THWACK_DETAIL_LAZY constexpr void put_off(DelayedPause wanted) const {
         if (wanted.wait > 0 && !delayed.full()) {
             delayed.insert(wanted);
             return;
@@ -166,11 +168,6 @@ struct Pauses {
             row.steps.advance();
             if (is_held_over) { row.steps.left += static_cast<i32>(row.steps.now); }
             return !row.steps.idle();
-        });
-        // One that comes due acts as if triggered in this step.
-        delayed.keep([this](DelayedPause& row) {
-            if (--row.wait == 0) { pause(row.whom(), row.steps, row.priority); }
-            return row.wait > 0;
         });
     }
 

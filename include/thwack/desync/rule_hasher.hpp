@@ -78,8 +78,8 @@ private:
             cools = cools || channel.cooldown > Duration{};
         });
         for (const Field& field : bundle.type->members()) {
-            const bool steers = field.type->is_scalar() && is_covered(scope_, field) &&
-                                (field.id == name_id("id") ? cools : has_gameplay);
+            const bool steers = (field.type->is_scalar() || field.id == name_id("repeat")) &&
+                                is_covered(scope_, field) && (field.id == name_id("id") ? cools : has_gameplay);
             if (steers) { sum += hash(place.named(field.id), bundle[field]); }
         }
         return sum;

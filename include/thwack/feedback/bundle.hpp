@@ -2,6 +2,7 @@
 
 // A bundle: everything that one event sets off.
 
+#include "../store/repeat.hpp"
 #include "channel_walk.hpp"
 #include "event.hpp"
 
@@ -38,7 +39,7 @@ struct Intent {
 struct Bundle {
     Id id = {};              ///< Keeps its cooldowns apart from those of other bundles. 0 is none.
     Intent intent = {};      ///< What it is for. Only `audit` reads it.
-    bool positional = true;  ///< Its camera channels weaken with distance from the listener.
+    bool positional = true;  ///< Its camera, screen and rumble weaken with distance from the listener.
 
     // Time. These are gameplay: changing them changes a replay.
     Pause hit_pause = detail::off<Pause>;              ///< Freezes the world, for whole ticks.
@@ -47,13 +48,14 @@ struct Bundle {
     SlowMotion slow_motion = detail::off<SlowMotion>;  ///< Slows the world to a share of its speed.
 
     // The camera.
-    Shake shake = detail::off<Shake>;     ///< Shakes the camera for a time, in pixels and radians.
-    Trauma trauma = detail::off<Trauma>;  ///< Adds to the camera's trauma, which runs from 0 to 1.
-    Push kick = detail::off<Push>;        ///< Pushes the camera along the event's direction, in pixels.
-    Push punch = detail::off<Push>;       ///< Pushes the camera toward the event, in pixels. With no listener, a kick.
-    Push dip = detail::off<Push>;         ///< Pushes the camera down, in pixels.
-    Pulse zoom = detail::off<Pulse>;      ///< Zooms in, by a share: 0.05 is 5%.
-    Pulse pull = detail::off<Pulse>;      ///< Zooms out, by a share: 0.05 is 5%.
+    Shake shake = detail::off<Shake>;      ///< Shakes the camera for a time, in pixels and radians.
+    Trauma trauma = detail::off<Trauma>;   ///< Adds to the camera's trauma, which runs from 0 to 1.
+    Push kick = detail::off<Push>;         ///< Pushes the camera along the event's direction, in pixels.
+    Push punch = detail::off<Push>;        ///< Pushes the camera toward the event, in pixels. With no listener, a kick.
+    Push dip = detail::off<Push>;          ///< Pushes the camera down, in pixels.
+    Pulse zoom = detail::off<Pulse>;       ///< Zooms in, by a share: 0.05 is 5%.
+    Pulse pull = detail::off<Pulse>;       ///< Zooms out, by a share: 0.05 is 5%.
+    Turn camera_turn = detail::off<Turn>;  ///< Turns the camera, in radians, and springs it back.
 
     // Actors. Only their sprites move.
     Flash flash = detail::off<Flash>;         ///< Lays a colour over the target.
@@ -67,6 +69,8 @@ struct Bundle {
     Bounce bounce = detail::off<Bounce>;      ///< Adds to an actor's scale factor, and springs it back.
     Squash squash = detail::off<Squash>;      ///< Flattens an actor by a share, and keeps its area or volume.
     Squash stretch = detail::off<Squash>;     ///< A second squash, usually a stretch that follows the first.
+    Turn turn = detail::off<Turn>;            ///< Turns an actor, in radians, and springs it back.
+    Opacity opacity = detail::off<Opacity>;   ///< Lowers an actor's opacity.
     Blink blink = detail::off<Blink>;         ///< Hides the target on and off, at a rate in hertz.
     Afterimages afterimages = detail::off<Afterimages>;  ///< Fading copies behind the target, spaced in pixels.
 
@@ -94,9 +98,14 @@ struct Bundle {
     /// More shakes of the camera, in pixels and radians. One that `adds` goes on top of the others.
     Shake shake_layers[2] = {detail::off<Shake>, detail::off<Shake>};
 
-    // How a ViewPresenter shows it, rumble included. Each sound has its own pair of these.
-    Late late = Late::play;       ///< What a presenter does with its visuals and rumble when they come late.
-    bool confirmed_only = false;  ///< Its visuals and rumble wait until no rollback can undo them.
+    // Its timeline.
+    Repeat repeat = {};           ///< Plays it again and again.
+    Clock clock = Clock::real;    ///< What its delays and its repeat count on. `actor` is its source's.
+    bool outlasts_reset = false;  ///< Its cosmetics play on through `reset`, as a fade between rounds must.
+
+    // How a presenter shows it.
+    Late late = Late::play;  ///< What to do with its visuals and rumble when they come late. Each sound has its own.
+    bool confirmed_only = false;  ///< All that is seen, heard or felt of it waits until no rollback can undo it.
 
     /// What a full table keeps. It is gameplay too if the bundle pauses or slows anything.
     Priority priority = Priority::normal;
@@ -107,12 +116,16 @@ struct Bundle {
         describe(field, &Bundle::id, "id", "Keeps its cooldowns apart from those of other bundles. 0 is none.");
         describe(field, &Bundle::intent, "intent", "What it is for. Only the audit reads it.", not_gameplay);
         describe(field, &Bundle::positional, "positional",
-                 "Its camera channels weaken with distance from the listener.", not_gameplay);
+                 "Its camera, screen and rumble weaken with distance from the listener.", not_gameplay);
         describe_channels<Bundle>(field);
+        describe(field, &Bundle::repeat, "repeat", "Plays it again and again.");
+        describe(field, &Bundle::clock, "clock", "What its delays and its repeat count on. Actor is its source's.");
+        describe(field, &Bundle::outlasts_reset, "outlasts_reset", "Its cosmetics play on through a reset.",
+                 not_gameplay);
         describe(field, &Bundle::late, "late", "What a presenter does with its visuals and rumble when they come late.",
                  not_gameplay);
         describe(field, &Bundle::confirmed_only, "confirmed_only",
-                 "Its visuals and rumble wait until no rollback can undo them.", not_gameplay);
+                 "All that is seen, heard or felt of it waits until no rollback can undo it.", not_gameplay);
         describe(field, &Bundle::priority, "priority", "A full table loses the lowest first.");
     }
 };
@@ -125,7 +138,7 @@ constexpr const char* names_of(Tag<Role> /*unused*/) { return "routine significa
 /// The fields before the channels, with their padding, and those after them.
 inline constexpr std::size_t bytes_of_no_channel =
     (sizeof(Id) + sizeof(Intent) + sizeof(bool) + alignof(Bundle) - 1) / alignof(Bundle) * alignof(Bundle) +
-    sizeof(Late) + sizeof(bool) + sizeof(Priority);
+    sizeof(Repeat) + sizeof(Clock) + sizeof(Late) + 2 * sizeof(bool) + sizeof(Priority);
 
 static_assert(lists_every_channel<Bundle>(bytes_of_no_channel),
               "each channel of Bundle needs one line in channel_table.hpp, with a slot of its own");

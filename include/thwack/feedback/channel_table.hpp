@@ -7,8 +7,10 @@
 #include "../effects/actor/blink.hpp"
 #include "../effects/actor/bounce.hpp"
 #include "../effects/actor/magnet.hpp"
+#include "../effects/actor/opacity.hpp"
 #include "../effects/actor/parameter.hpp"
 #include "../effects/actor/squash.hpp"
+#include "../effects/actor/turn.hpp"
 #include "../effects/camera/trauma.hpp"
 #include "../effects/camera/zoom.hpp"
 #include "../effects/particles/particles.hpp"
@@ -53,6 +55,8 @@ THWACK_DETAIL_INLINE void cosmetic_channels(auto&& line) {
          "Zooms in."});
     line(&B::pull,           zooms_out,         {"pull",           11,  Owner::cameras, Response::zoom,
          "Zooms out."});
+    line(&B::camera_turn,    turns,             {"camera_turn",    41,  Owner::cameras, Response::camera_push,
+         "Turns the camera, and springs it back."});
 
     line(&B::flash,          flashes,           {"flash",          12,  Owner::target,  Response::flash,
          "Lays a colour over the target.", Unfit::in_miss});
@@ -76,6 +80,10 @@ THWACK_DETAIL_INLINE void cosmetic_channels(auto&& line) {
          "Flattens an actor, and keeps its area or volume."});
     line(&B::stretch,        squashes,          {"stretch",        22,  Owner::chosen,  Response::deform,
          "A second squash, usually a stretch that follows the first."});
+    line(&B::turn,           turns,             {"turn",           42,  Owner::chosen,  Response::deform,
+         "Turns an actor, and springs it back."});
+    line(&B::opacity,        thins,             {"opacity",        43,  Owner::chosen,  Response::blink,
+         "Lowers an actor's opacity."});
     line(&B::blink,          blinks,            {"blink",          23,  Owner::target,  Response::blink,
          "Hides the target on and off."});
     line(&B::afterimages,    trails,            {"afterimages",    24,  Owner::target,  Response::afterimages,
@@ -98,7 +106,7 @@ THWACK_DETAIL_INLINE void cosmetic_channels(auto&& line) {
          "Shows the event's amount, or a label."});
     line(&B::sounds,         OwnTable{},        {"sounds",         201, Owner::world,   Response::sound,
          "Raises cues."});
-    line(&B::rumble,         OwnTable{},        {"rumble",         31,  Owner::players, Response::rumble,
+    line(&B::rumble,         rumbles,           {"rumble", rumble_slot, Owner::players, Response::rumble,
          "Runs a gamepad's motors."});
     line(&B::parameters,     drives,   {"parameters", parameter_slot, Owner::anyone, Response::parameter,
          "Drives values of the game's own."});

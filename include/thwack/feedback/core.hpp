@@ -8,6 +8,7 @@
 #include "../store/cooldown.hpp"
 #include "../store/handles.hpp"
 #include "bundle.hpp"
+#include "play_rows.hpp"
 #include "settings.hpp"
 #include "world_origin.hpp"
 
@@ -19,6 +20,7 @@ struct Gameplay {
     TableRef<Cooldown> cooldowns;
     TableRef<TwinCount> twins;
     Seats<Meters> meters;
+    TableRef<Lease> leases;
 };
 
 struct Cosmetics {
@@ -30,7 +32,7 @@ struct Cosmetics {
     TableRef<Effect> screen_effects;
     TableRef<BurstRow> bursts;
     TableRef<PopupRow> popups;
-    TableRef<RumbleRow> rumbles;
+    TableRef<Effect> rumbles;
     Cues audio;
     TableRef<TickRecord> history;
     TableRef<SoundHistory> sound_history;
@@ -38,6 +40,9 @@ struct Cosmetics {
     TableRef<TwinCount> twins;
     TableRef<CurveRow> curves;
     WorldOrigin& origin;
+    TableRef<PlayRow> plays;
+    TableRef<PartRow> parts;
+    TableRef<PlaceRow> places;
 };
 
 struct Core {

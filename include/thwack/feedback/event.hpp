@@ -4,9 +4,8 @@
 
 #include "../base/id.hpp"
 #include "../math/amount.hpp"
-#include "../math/vec.hpp"
-#include "../schema/field_info.hpp"
-#include "../store/seats.hpp"
+#include "../math/optional_vec.hpp"
+#include "../store/timing.hpp"
 
 namespace thwack {
 
@@ -18,14 +17,18 @@ struct Access;
 struct Event {
     OptionalId source = {};  ///< The actor that did it.
     OptionalId target = {};  ///< The actor that it was done to. Left out, the target's channels play on the source.
-    Vec3 at = {};            ///< In the game's units.
-    Vec3 direction = {};     ///< Of any length. At zero, channels that need one do nothing.
-    Fix strength = 1_fx;     ///< Scales every size. At zero or less nothing is seen, heard or felt.
+    OptionalVec3 at =
+        {};               ///< In the game's units. Left out, it is the `place` of its target or its source, or nowhere.
+    Vec3 direction = {};  ///< Of any length. At zero, channels that need one do nothing.
+    Fix strength = 1_fx;  ///< Scales every size. At zero or less nothing is seen, heard or felt.
     Id key = {};  ///< Unique to this event, such as an attack's number, so that a correction can move it. 0 is none.
-    Amount amount = {};     ///< Damage or score. Left out, it counts as 0, and a popup with no label is not shown.
-    int player = 0;         ///< Whose gamepad rumbles, or `everyone`.
-    int camera = everyone;  ///< Which one moves, and shows the screen effects.
-    int surface = 0;        ///< 0 to 255, handed on in each cue.
+    Amount amount = {};         ///< Damage or score. Left out, it counts as 0, and a popup with no label is not shown.
+    int player = 0;             ///< Whose gamepad rumbles, or `everyone`, or `no_one`.
+    int camera = everyone;      ///< Which one moves, and shows the screen effects, or `no_one`.
+    int surface = 0;            ///< 0 to 255, handed on in each cue.
+    Fix pitch = 1_fx;           ///< Times that of each of its sounds. See `semitones`.
+    Duration delay = {};        ///< Before the whole play, on its bundle's clock.
+    bool spares_world = false;  ///< Leaves out the bundle's `hit_pause` and `slow_motion`.
 
     friend constexpr bool operator==(const Event&, const Event&) = default;
     static constexpr void fields(auto&& field) {
@@ -42,15 +45,19 @@ struct Event {
         describe(field, &Event::amount,
                  {"amount", "amount", {0, 100}, "Damage or score, for popups, sound layers and pause lines."},
                  {.formerly = Former::big_amount});
-        describe(field, &Event::player, {"player", "number", {-1, 7}, "Whose gamepad rumbles. -1 is everyone."});
+        describe(field, &Event::player,
+                 {"player", "number", {-2, 7}, "Whose gamepad rumbles. -1 is everyone, and -2 no one."});
         describe(field, &Event::camera,
-                 {"camera", "number", {-1, 7}, "Which camera moves and shows screen effects. -1 is all of them."});
+                 {"camera", "number", {-2, 7}, "Which camera moves and shows screen effects. -1 is all, and -2 none."});
         describe(field, &Event::surface,
                  {"surface", "number", {0, 255}, "Handed on in each cue, to pick a set of takes."});
+        describe(field, &Event::pitch, {"pitch", "factor", {0, 2}, "Times that of each of its sounds."});
+        describe_time(field, &Event::delay, "delay", "Before the whole play.");
+        describe(field, &Event::spares_world, "spares_world", "Leaves out the world's pause and slow motion.");
     }
 };
 
-/// Names one play of a bundle, for `stop`. It may be kept in the game's own state.
+/// Names one play, to ask about it, change it or stop it. It may be kept in the game's own state.
 class Playing {
 public:
     /// Names no play, so stopping it does nothing.

@@ -7,28 +7,42 @@
 
 namespace thwack::detail {
 
+/// Of only the channels that are gameplay, or 0 if none is set.
+THWACK_DETAIL_LAZY constexpr u64 gameplay_digest(const Bundle& bundle) {
+    u64 digest = 0;
+    gameplay_channels<Bundle>([&](auto member, OwnTable /*recipe*/, const ChannelLine& line) {
+        if (is_set(bundle.*member)) { digest += scramble(digest_of(bundle.*member) + line.slot) | 1; }
+    });
+    return digest;
+}
+
 /// It names a play by the rows that it makes, so nothing that is only seen or heard can reach its handle.
 THWACK_DETAIL_LAZY class GameplayRouter {
 public:
     constexpr GameplayRouter(const Gameplay& gameplay, const Occasion& occasion)
         : gameplay_{gameplay}, occasion_{occasion} {}
 
-    /// Returns the handle, or 0 when nothing is left for `stop` to end.
-    constexpr u32 play() {
+    /// Returns the handle, or 0 when nothing is left for `stop` to end. It takes a new one unless it is given one.
+    constexpr u32 play(u32 handle = 0) {
         gameplay_channels<Bundle>(LayerWalk<Bundle, GameplayRouter>{occasion_.bundle, *this});
-        const u32 handle = can_be_stopped_ ? take_handle(gameplay_.twins, static_cast<u32>(name())) : 0;
+        if (handle == 0 && can_be_stopped_) { handle = take_handle(gameplay_.twins, static_cast<u32>(name())); }
         for (unsigned i = 0; i < pause_count_; ++i) {
             pauses_[i].handle = handle;
-            gameplay_.clocks.pauses.schedule(pauses_[i]);
+            gameplay_.clocks.start(pauses_[i]);
         }
-        for (unsigned i = 0; i < slowdown_count_; ++i) {
-            slowdowns_[i].handle = handle;
-            gameplay_.clocks.slowdowns.add(slowdowns_[i]);
+        if (has_slowdown_) {
+            slowdown_.handle = handle;
+            gameplay_.clocks.start(slowdown_);
         }
         return handle;
     }
 
-    [[nodiscard]] constexpr bool made_a_row() const { return pause_count_ + slowdown_count_ > 0; }
+    /// From the event to the end of its last pause, or of its first round of them. Zero if it made no row.
+    [[nodiscard]] constexpr Duration pause_time() const {
+        i64 ticks = has_slowdown_ ? 1 : 0;
+        for (unsigned i = 0; i < pause_count_; ++i) { ticks = greater(ticks, i64{pauses_[i].wait} + pauses_[i].steps); }
+        return ticks == 0 ? Duration{} : tick_time(ticks, occasion_.counters.tick_rate);
+    }
 
     /// A hash of the tick, the actors and the rows that were made.
     [[nodiscard]] constexpr u64 name() const {
@@ -39,34 +53,46 @@ public:
 
     THWACK_DETAIL_SHARED void operator()(const Pause& pause, OwnTable /*recipe*/, const ChannelLine& line) {
         const OptionalId actor = occasion_.actor(line.owner);
-        if (!is_set(pause) || (line.owner != Owner::world && !actor.given) ||
-            !fires(Firing::of(pause, line.slot), actor)) {
-            return;
-        }
-        const DelayedPause row{
-            .wait = occasion_.counters.ticks_in(pause.delay),
-            .steps = occasion_.counters.ticks_in(pause(occasion_.event.amount, occasion_.strength())),
-            .actor = actor.id(),
-            .has_actor = actor.given ? 1U : 0U,
-            .priority = occasion_.priority()};
+        const bool reaches = line.owner == Owner::world ? !occasion_.event.spares_world : actor.given;
+        if (!is_set(pause) || !reaches || !fires(Firing::of(pause, line.slot), actor)) { return; }
+        DelayedPause row{.wait = wait_for(pause.delay),
+                         .steps = occasion_.counters.ticks_in(pause(occasion_.event.amount, occasion_.strength())),
+                         .actor = actor.id(),
+                         .has_actor = actor.given ? 1U : 0U,
+                         .priority = occasion_.priority()};
         if (row.steps == 0) { return; }
+        const bool stays = row.wait > 0 || kind_of(occasion_.bundle.repeat) != Repeats::no;
+        if (stays) { row.schedule = schedule(); }
+        if (line.owner == Owner::world) { world_pause_ = &pauses_[pause_count_]; }
         pauses_[pause_count_++] = row;
-        note(digest_of(row), row.wait > 0);
+        note(digest_of(row), stays);
     }
 
     constexpr void operator()(const SlowMotion& slow, OwnTable /*recipe*/, const ChannelLine& line) {
-        if (!is_set(slow) || !fires(Firing::of(slow, line.slot), {})) { return; }
-        const Slowdown row = Slowdown::of(slow, occasion_.counters.tick_rate, occasion_.priority());
-        slowdowns_[slowdown_count_++] = row;
-        note(digest_of(row), true);
+        if (!is_set(slow) || occasion_.event.spares_world || !fires(Firing::of(slow, line.slot), {})) { return; }
+        slowdown_ = Slowdown::of(slow, occasion_.counters.tick_rate, occasion_.priority());
+        slowdown_.awaits_pause = slow.after_pause && world_pause_ != nullptr;
+        slowdown_.age = -greater(wait_for(slow.delay), slowdown_.awaits_pause ? world_pause_->wait : 0);
+        slowdown_.schedule = schedule();
+        if (slowdown_.length == Slowdown::sustained) { slowdown_.schedule.every = slowdown_.schedule.rounds = 0; }
+        has_slowdown_ = true;
+        note(digest_of(slowdown_), true);
     }
 
 private:
-    static constexpr unsigned count_lines() {
-        unsigned count = 0;
-        gameplay_channels<Bundle>(
-            [&count](auto /*member*/, OwnTable /*recipe*/, const ChannelLine& /*line*/) { ++count; });
-        return count;
+    [[nodiscard]] constexpr i32 wait_for(Duration delay) const {
+        return occasion_.counters.ticks_in(occasion_.delay() + greater(delay, Duration{}));
+    }
+
+    [[nodiscard]] THWACK_DETAIL_SHARED Schedule schedule() const {
+        const Repeat& repeat = occasion_.bundle.repeat;
+        const Repeats kind = kind_of(repeat);
+        const OptionalId owner = occasion_.owner();
+        return {.every = kind == Repeats::no ? 0 : greater(held_flicks(repeat.every), occasion_.counters.tick_length()),
+                .rounds = kind == Repeats::counted ? rounds_of(repeat) - 1U : 0U,
+                .source = owner.id(),
+                .has_source = owner.given,
+                .clock = occasion_.clock};
     }
 
     [[nodiscard]] constexpr bool fires(const Firing& firing, OptionalId actor) const {
@@ -81,10 +107,11 @@ private:
 
     const Gameplay& gameplay_;
     const Occasion& occasion_;
-    DelayedPause pauses_[count_lines()];
-    Slowdown slowdowns_[count_lines()];
+    DelayedPause pauses_[3];  // The world's, the source's and the target's.
+    const DelayedPause* world_pause_ = nullptr;
+    Slowdown slowdown_;
     unsigned pause_count_ = 0;
-    unsigned slowdown_count_ = 0;
+    bool has_slowdown_ = false;
     u64 rows_digest_ = 0;
     bool can_be_stopped_ = false;
 };

@@ -13,9 +13,11 @@ enum class Layer : u32 { tint, cover, flash, vignette, fade };
 inline constexpr Layer actor_layers[] = {Layer::tint, Layer::cover};
 inline constexpr Layer screen_layers[] = {Layer::flash, Layer::vignette, Layer::fade};
 
-/// An actor that a blink hides has an opaque cover.
+inline constexpr Color blinked_out{0x000000FF};
+
+/// An actor's cover is what is behind it, as far as that shows.
 constexpr Color color_of(const Blend& blend, Layer layer) {
-    if (layer == Layer::cover) { return blend.hidden ? Color{0x000000FF} : Color{}; }
+    if (layer == Layer::cover) { return blend.hidden ? blinked_out : blend.behind.color(); }
     return (layer == Layer::vignette ? blend.vignette : (layer == Layer::fade ? blend.fade : blend.flash)).color();
 }
 
@@ -84,7 +86,7 @@ THWACK_DETAIL_SHARED Color calm_color(const Runs<Effect>& rows, Layer layer, con
     for (const Effect& row : rows) {
         const i64 age = instant.age(row.life, row.clock);
         if (!effect_readers<B>.flashes[row.channel] || picture_of(row, false) != Picture::lasting ||
-            !row.life.shows(age)) {
+            !row.life.shows(age) || row.life.is_silent()) {
             continue;
         }
         Blend alone;

@@ -13,21 +13,44 @@ struct Occasion {
     const Counters& counters;
     Time now;
     EventDice dice;
+    Clock clock;  ///< That its delays count on.
+    // For a beat of a sequence.
+    u8 part = 0;
+    bool is_alone = true;
+    Duration part_delay = {};
+    Fix part_strength = 1_fx;
 
-    constexpr Occasion(const Bundle& played, const Event& happened, const Counters& clock, u64 seed)
+    constexpr Occasion(const Bundle& played, const Event& happened, const Counters& time, u64 seed)
         : bundle{played},
           event{happened},
-          counters{clock},
-          now{clock.now()},
-          dice{seed, event.source.id(), event.target.id(), event.key, now, event.at} {}
+          counters{time},
+          now{time.now()},
+          dice{seed, event.source.id(), event.target.id(), event.key, now, event.at.value()},
+          clock{clock_for(owner(), lesser(played.clock, Clock::actor))} {}
+
+    [[nodiscard]] constexpr Occasion as_part(u8 index, Duration wait, Fix share, Clock timeline) const {
+        Occasion made = *this;
+        made.dice.take_part(index);
+        made.clock = clock_for(owner(), lesser(timeline, Clock::actor));
+        made.part = index;
+        made.is_alone = false;
+        made.part_delay = greater(wait, Duration{});
+        made.part_strength = share;
+        return made;
+    }
+
+    /// Before each channel's own.
+    [[nodiscard]] constexpr Duration delay() const { return greater(event.delay, Duration{}) + part_delay; }
+    /// The actor whose play it is.
+    [[nodiscard]] constexpr OptionalId owner() const { return event.source.given ? event.source : event.target; }
 
     [[nodiscard]] constexpr Priority priority() const { return held_priority(bundle.priority); }
-    [[nodiscard]] constexpr Fix strength() const { return greater(event.strength, Fix{}); }
+    [[nodiscard]] constexpr Fix strength() const { return greater(event.strength * part_strength, Fix{}); }
 
     /// For `Owner::source` or `Owner::target`. Left out for any other.
-    [[nodiscard]] constexpr OptionalId actor(Owner owner) const {
-        if (owner == Owner::target && event.target.given) { return event.target; }
-        return owner == Owner::source || owner == Owner::target ? event.source : OptionalId{};
+    [[nodiscard]] constexpr OptionalId actor(Owner who) const {
+        if (who == Owner::target && event.target.given) { return event.target; }
+        return who == Owner::source || who == Owner::target ? event.source : OptionalId{};
     }
 };
 
@@ -56,7 +79,8 @@ struct Firing {
         const u64 key = hash_of(slot, pair_of(occasion.bundle.id.value, owner.value), cooldown.flicks(), size.raw()) +
                         pair_of(owner.given ? 0 : 1, id);
         const i64 ends = occasion.counters.tick + occasion.counters.ticks_in(cooldown);
-        return take_turn(cooling, {key, ends, occasion.priority(), !is_actor || !owner.given});
+        const bool is_own = is_actor && owner.given;
+        return take_turn(cooling, {key, ends, occasion.priority(), !is_own, is_own, {}, is_own ? owner.id() : Id{}});
     }
 };
 

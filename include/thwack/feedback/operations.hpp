@@ -2,99 +2,109 @@
 
 // What a state's calls do when they span its modules.
 
-#include "access.hpp"
-#include "cosmetic_router.hpp"
-#include "gameplay_router.hpp"
+#include "begin_play.hpp"
+#include "end_play.hpp"
 #include "validate.hpp"
 
 namespace thwack::detail {
 
-THWACK_DETAIL_LAZY constexpr void tick(const Core& core) {
+/// Adds the next rounds, and ages the plays. Those that are held follow their listeners.
+template <class Lazy>
+constexpr void advance_plays(const Core& core, const Pace& pace) {
+    const Cosmetics& cosmetics = core.cosmetics;
+    const Steering<Lazy> steering{cosmetics, core.settings, core.counters()};
+    if (cosmetics.parts.size() > 0 || cosmetics.parts.losses() > 0 || cosmetics.plays.losses() > 0) {
+        steering.arm_all();
+    }
+    for (PlayRow& row : cosmetics.plays) {
+        row.age(pace);
+        if (row.is_held && row.is_placed && row.is_positional) { steering.follow_listeners(row); }
+    }
+    sweep_plays(cosmetics);
+}
+
+template <class Lazy = void>
+constexpr void tick(const Core& core) {
     const Gameplay& gameplay = core.gameplay;
+    const Cosmetics& cosmetics = core.cosmetics;
+    release_unsustained(core);
     const Pace pace = gameplay.clocks.advance(core.settings.pauses_wait);
     const Counters& counters = core.counters();
     cool(gameplay.cooldowns, counters.tick);
     gameplay.twins.clear();
 
-    const Cosmetics& cosmetics = core.cosmetics;
     age_rows(cosmetics.actor_effects, pace);
     age_rows(cosmetics.camera_effects, pace);
     age_rows(cosmetics.screen_effects, pace);
     age_rows(cosmetics.bursts, pace);
     age_rows(cosmetics.popups, pace);
-    add_up_popups(cosmetics.popups, pace);
     age_rows(cosmetics.rumbles, pace);
+    cosmetics.audio.age(pace);
+    advance_plays<Lazy>(core, pace);
+    add_up_popups(cosmetics.popups, pace);
     advance_trauma(cosmetics.rigs, cosmetics.camera_effects, trauma_fall(core.settings, counters));
     if (core.settings.trauma_clock != Clock::real) { close_actors_sums(cosmetics.actor_effects); }
     if (cosmetics.curves.size() > 0) {
-        sweep_curves(cosmetics.curves, {cosmetics.actor_effects, cosmetics.camera_effects, cosmetics.screen_effects});
+        sweep_curves(cosmetics.curves,
+                     {cosmetics.actor_effects, cosmetics.camera_effects, cosmetics.screen_effects, cosmetics.rumbles});
     }
-    cosmetics.audio.advance(pace, counters);
+    cosmetics.audio.advance(counters);
     cool(cosmetics.cooldowns, counters.tick);
     cosmetics.twins.clear();
 }
 
 template <class Lazy = void>
-constexpr Playing play(const Core& core, const Bundle& bundle, const Event& event) {
-    const Occasion occasion{bundle, event, core.counters(), core.settings.seed};
-    GameplayRouter<Lazy> gameplay{core.gameplay, occasion};
-    const u32 gameplay_handle = gameplay.play();
-    return Access::playing(gameplay_handle, CosmeticRouter<Lazy>{core.cosmetics, core.settings, occasion}.play(
-                                                gameplay.name(), gameplay.made_a_row()));
+constexpr void set_strength(const Core& core, Playing playing, Fix strength) {
+    if (const PlayRow* row = find_play(core.cosmetics.plays.rows(), Access::cosmetic(playing))) {
+        Steering<Lazy>{core.cosmetics, core.settings, core.counters()}.change(core.cosmetics.plays.writable(*row),
+                                                                              row->place(), strength, row->pitch, true);
+    }
 }
 
-/// Calls `visit(row)` for every row that is seen or felt.
-constexpr void each_shown_row(const Cosmetics& cosmetics, auto visit) {
-    for (Effect& row : cosmetics.actor_effects) { visit(row); }
-    for (Effect& row : cosmetics.camera_effects) { visit(row); }
-    for (Effect& row : cosmetics.screen_effects) { visit(row); }
-    for (BurstRow& row : cosmetics.bursts) { visit(row); }
-    for (PopupRow& row : cosmetics.popups) { visit(row); }
-    for (RumbleRow& row : cosmetics.rumbles) { visit(row); }
+template <class Lazy = void>
+constexpr void move_play(const Core& core, Playing playing, Vec3 at) {
+    if (const PlayRow* found = find_play(core.cosmetics.plays.rows(), Access::cosmetic(playing))) {
+        PlayRow& row = core.cosmetics.plays.writable(*found);
+        row.follows = false;
+        Steering<Lazy>{core.cosmetics, core.settings, core.counters()}.change(row, at, row.strength, row.pitch, true);
+    }
 }
 
-THWACK_DETAIL_LAZY constexpr void stop(const Core& core, Playing playing) {
-    if (Access::gameplay(playing) != 0) { core.gameplay.clocks.stop(Access::gameplay(playing)); }
-    const u32 handle = Access::cosmetic(playing);
-    if (handle == 0) { return; }
-    each_shown_row(core.cosmetics, [handle]<class Row>(Row& row) {
-        if (row.life.handle != handle || row.life.is_spent()) { return; }
-        if constexpr (requires { row.stop(); }) {
-            row.stop();
-        } else {
-            row.life.cut();
-        }
-    });
-    core.cosmetics.audio.held.keep([handle](const HeldCue& row) { return row.life.handle != handle; });
-}
-
-/// For a burst or a popup. One that follows the actor has nowhere left to be, and any other plays on without it.
-template <Plain Row>
-constexpr void leave_actor(Row& row) {
-    if (row.follows) { row.life.cut(); }
-    row.clock = without_actor(row.clock);
-}
-
-THWACK_DETAIL_LAZY constexpr void forget(const Core& core, Id actor) {
-    core.gameplay.clocks.pauses.forget(actor);
+/// The plays that are held go with it, and so do those of this step that found it with no place.
+template <class Lazy = void>
+constexpr void place(const Core& core, Id actor, Vec3 at) {
     const Cosmetics& cosmetics = core.cosmetics;
-    change_rows_of(cosmetics.actor_effects, actor,
-                   [](Effect& row) { is_parameter(row) ? take_off_actor(row) : row.cut(); });
-    note(cosmetics.history, core.counters().tick, {.forgotten = actor_bits(actor)});
-    change_rows_of(cosmetics.bursts, actor, [](BurstRow& row) {
-        if (row.is_stream && row.is_on_actor) { row.stop(); }
-        leave_actor(row);
-    });
-    change_rows_of(cosmetics.popups, actor, [](PopupRow& row) {
-        leave_actor(row);
-        // The next actor to have its id starts a sum of its own.
-        row.overlap = lesser(row.overlap, Overlap::stack);
-    });
-    cosmetics.audio.held.keep([actor](HeldCue& row) {
-        if (!row.owned || row.life.owner != actor) { return true; }
-        row.clock = without_actor(row.clock);
-        return !row.loops();
-    });
+    const auto tick = static_cast<u32>(core.counters().tick);
+    if (PlaceRow* known = cosmetics.places.find_equal({actor})) {
+        const bool has_moved = known->at != at;
+        known->at = at;
+        known->tick = tick;
+        if (!has_moved || !known->is_followed) { return; }
+        known->is_followed = false;
+    } else {
+        cosmetics.places.add({actor, at, tick});
+    }
+    for (PlayRow& row : cosmetics.plays) {
+        if (!row.follows || (row.target != actor && row.source != actor) || (!row.is_held && row.born != tick)) {
+            continue;
+        }
+        if (PlaceRow* own = place_of(cosmetics.places, row)) {
+            own->is_followed = own->is_followed || row.is_held;
+            Steering<Lazy>{cosmetics, core.settings, core.counters()}.change(row, own->at, row.strength, row.pitch,
+                                                                             false);
+        }
+    }
+}
+
+/// A cue of the game's own, with how far it is from the listeners.
+THWACK_DETAIL_LAZY constexpr CueRow heard(const Cue& cue, Seats<const CameraRig> rigs) {
+    CueRow row = CueRow::of(cue);
+    Fix nearest;
+    for (const CameraRig& rig : rigs) {
+        nearest = greater(nearest, rig.placed != 0 && cue.at != Vec3{} ? falloff(rig.listener, cue.at) : 1_fx);
+    }
+    row.remoteness = remoteness_of(nearest);
+    return row;
 }
 
 THWACK_DETAIL_LAZY constexpr void move_origin(const Core& core, Vec3 origin) {
@@ -104,32 +114,13 @@ THWACK_DETAIL_LAZY constexpr void move_origin(const Core& core, Vec3 origin) {
     for (PopupRow& row : cosmetics.popups) { rebase(row, origin); }
     for (HeldCue& row : cosmetics.audio.held) { rebase(row.cue.at, origin); }
     rebase(cosmetics.audio.log, origin);
+    for (PlaceRow& row : cosmetics.places) { rebase(row.at, origin); }
+    for (PlayRow& row : cosmetics.plays) {
+        if (row.is_placed) { rebase(row.at, origin); }
+    }
     for (CameraRig& rig : cosmetics.rigs) {
         if (rig.placed != 0) { rebase(rig.listener.at, origin); }
     }
-}
-
-/// All but the marks of shots, which the state clears.
-THWACK_DETAIL_LAZY constexpr void reset(const Core& core) {
-    const Gameplay& gameplay = core.gameplay;
-    gameplay.clocks.pauses.clear_all();
-    gameplay.clocks.slowdowns.clear();
-    gameplay.cooldowns.clear();
-    for (Meters& meters : gameplay.meters) { meters = {}; }
-
-    const Cosmetics& cosmetics = core.cosmetics;
-    // What is over stays as it is, for a screen that has yet to draw it.
-    each_shown_row(cosmetics, []<class Row>(Row& row) {
-        if (row.life.is_spent()) { return; }
-        if constexpr (std::same_as<Row, Effect>) {
-            row.cut();
-        } else {
-            row.life.cut();
-        }
-    });
-    cosmetics.audio.held.keep([](const HeldCue& row) { return !row.loops(); });
-    cosmetics.cooldowns.clear();
-    for (CameraRig& rig : cosmetics.rigs) { rig.rest(); }
 }
 
 /// Whatever is under way goes on from where it is, by the new settings.

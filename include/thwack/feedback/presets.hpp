@@ -49,8 +49,7 @@ constexpr Burst sparks(int count, Duration life, Fix speed) {
             .color = Color{0xFFF4C0FF},
             .end_color = Color{0xFF802040},
             .size = 4_fx,
-            .end_size = 1_fx,
-            .clock = Clock::real};
+            .end_size = 1_fx};
 }
 
 constexpr Burst dust(int count, Aim aim) {
@@ -63,7 +62,8 @@ constexpr Burst dust(int count, Aim aim) {
             .color = Color{0x888888FF},
             .end_color = Color{0x88888800},
             .size = 5_fx,
-            .end_size = 9_fx};
+            .end_size = 9_fx,
+            .clock = Clock::world};
 }
 
 constexpr Push bump(Fix distance, Duration duration) {
@@ -159,7 +159,8 @@ inline constexpr Bundle explosion{
                 .color = Color{0xFFE080FF},
                 .end_color = Color{0xC0401000},
                 .size = 7_fx,
-                .end_size = 2_fx},
+                .end_size = 2_fx,
+                .clock = Clock::world},
                {.count = 14,
                 .duration = 800_ms,
                 .speed = 170_fx,
@@ -168,7 +169,8 @@ inline constexpr Bundle explosion{
                 .color = Color{0x606060C0},
                 .end_color = Color{0x40404000},
                 .size = 10_fx,
-                .end_size = 26_fx}},
+                .end_size = 26_fx,
+                .clock = Clock::world}},
     .sounds = {detail::layer(Sfx::blast, 1_fx), detail::layer(Sfx::surroundings, 0.6_fx)},
     .rumble = {.low = 1_fx, .high = 0.6_fx, .duration = 300_ms},
 };
@@ -219,6 +221,7 @@ inline constexpr Bundle light_attack{
                 .delay = 2_frames,
                 .clock = Clock::actor,
                 .copies = detail::a_few}},
+    .clock = Clock::actor,
 };
 
 /// The swing, whether or not it hits: the source draws back, and then lunges along the direction.
@@ -235,6 +238,7 @@ inline constexpr Bundle heavy_attack{
                 .delay = 4_frames,
                 .clock = Clock::actor,
                 .copies = detail::a_few}},
+    .clock = Clock::actor,
 };
 
 /// The actor crouches, and then stretches upwards.
@@ -243,6 +247,7 @@ inline constexpr Bundle jump{
     .squash = {.amount = -0.2_fx, .duration = 2_frames, .fall = {}},
     .stretch = {.amount = 0.25_fx, .duration = 250_ms, .rise = 2_frames, .delay = 2_frames},
     .sounds = {detail::layer(Sfx::whoosh, 0.5_fx)},
+    .clock = Clock::actor,
 };
 
 /// A stretch along the direction, with afterimages, speed lines, blur and dust.

@@ -22,7 +22,7 @@ struct Scene {
     Rows<Effect> screen;
     Runs<BurstRow> bursts;
     Runs<PopupRow> popups;
-    Rows<RumbleRow> rumbles;
+    Rows<Effect> rumbles;
     Rows<CurveRow> curves;
     Rows<Light> lights = {};
     bool has_lights = false;  ///< A presenter has decided what the flash limit lets through.
@@ -61,7 +61,7 @@ THWACK_DETAIL_INLINE bool read_rows(const Runs<Effect>& rows, const Scene& scene
     for (Runs<Effect> left = rows; !left.empty();) {
         for (const Effect& row : left.take_stretch()) {
             const i64 age = scene.instant.age(row.life, row.clock);
-            if (!row.life.shows(age)) { continue; }
+            if (!row.life.shows(age) || row.life.is_silent()) { continue; }
             shows = shows || !is_parameter(row);
             // Every row has a reader: `play` gives it its channel, and `load` refuses one that has none.
             effect_readers<B>.by_slot[row.channel]({row, age, level_of(row, age, scene.curves)}, blend);
@@ -73,6 +73,12 @@ THWACK_DETAIL_INLINE bool read_rows(const Runs<Effect>& rows, const Scene& scene
 /// The same as one shared function, for what is read once in a frame.
 THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void read_effects(const Runs<Effect>& rows, const Scene& scene, Blend& blend) {
     read_rows(rows, scene, blend);
+}
+
+/// For `Settings::whole_pixels`.
+THWACK_DETAIL_SHARED Vec3 in_whole_pixels(Vec3 offset, Fix pixel) {
+    for (int i = 0; i < 3; ++i) { axis(offset, i) = pixel * round_div(axis(offset, i).raw(), pixel.raw()); }
+    return offset;
 }
 
 /// One layer of the owner of `rows`, under the flash limit.
@@ -107,6 +113,11 @@ THWACK_DETAIL_LAZY constexpr CameraView camera_view(const Scene& scene, int came
         view.offset = sum_of(view.offset, lead);
         view.world_offset = sum_of(view.world_offset, lead);
     }
+    if (settings.whole_pixels) {
+        view.offset = in_whole_pixels(view.offset, settings.pixel);
+        view.local_offset = in_whole_pixels(view.local_offset, settings.pixel);
+        view.world_offset = in_whole_pixels(view.world_offset, settings.pixel);
+    }
     return view;
 }
 
@@ -131,6 +142,7 @@ THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED bool read_actor(const Scene& scene, Id a
     if (comfort.shake != 1_fx) { view.offset = scaled(view.offset, comfort.shake); }
     if (blend.push.used()) { blend.push.add_to(view.offset); }
     if (settings.pixel != 1_fx) { view.offset = scaled(view.offset, settings.pixel); }
+    if (settings.whole_pixels) { view.offset = in_whole_pixels(view.offset, settings.pixel); }
     if (blend.wobble.used() || blend.has_rare_shakes) { view.rotation = scaled(blend.turn(), comfort.shake); }
     if (blend.squash != Fix{}) {
         const Stretch stretch = stretch_along(blend.squash_axis, blend.squash, settings.space);
@@ -143,10 +155,14 @@ THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED bool read_actor(const Scene& scene, Id a
     }
     view.flash = blend.flash.color();
     view.visible = !blend.hidden;
+    Color behind = blend.behind.color();
     if (comfort.limit_flashes) {
         view.flash = limited_color(scene, rows, actor, Layer::tint);
-        view.visible = limited_color(scene, rows, actor, Layer::cover).a == 0;
+        behind = limited_color(scene, rows, actor, Layer::cover);
+        view.visible = behind != blinked_out;
+        if (!view.visible) { behind = {}; }
     }
+    if (behind.a != 0) { view.opacity = 1_fx - opacity_of(behind); }
     if (comfort.flash != 1_fx) {
         view.flash = faded(view.flash, comfort.flash);
         view.visible = view.visible || comfort.flash == Fix{};
@@ -155,7 +171,7 @@ THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED bool read_actor(const Scene& scene, Id a
         const Fix opacity = unit_range(blend.trail.opacity * comfort.motion);
         if (opacity > Fix{}) { view.trail = {blend.trail.count, scaled(blend.trail.step, settings.pixel), opacity}; }
     }
-    return shows || view.flash.a != 0 || !view.visible;
+    return shows || view.flash.a != 0 || !view.visible || behind.a != 0;
 }
 
 THWACK_DETAIL_LAZY constexpr ActorView actor_view(const Scene& scene, Id actor) {

@@ -24,7 +24,8 @@ struct Settings {
     RiskSettings risk = {};            ///< The meter that quick kills fill.
     Clock trauma_clock = Clock::real;  ///< What trauma falls and shakes by. For a camera, `actor` is `world`.
     bool pauses_wait = false;          ///< An actor's pause waits out a super freeze that stops it.
-    detail::Padding<6> unused = {};    ///< Padding, so that equal settings have equal bytes.
+    bool whole_pixels = false;       ///< The offsets of cameras and actors are rounded to whole pixels, for pixel art.
+    detail::Padding<5> unused = {};  ///< Padding, so that equal settings have equal bytes.
 
     friend constexpr bool operator==(const Settings&, const Settings&) = default;
     static constexpr void fields(auto&& field) {
@@ -55,6 +56,8 @@ struct Settings {
                  "What trauma falls and shakes by. For a camera, actor is world.", not_gameplay);
         describe(field, &Settings::pauses_wait, "pauses_wait",
                  "An actor's pause waits out a super freeze that stops it.");
+        describe(field, &Settings::whole_pixels, "whole_pixels",
+                 "The offsets of cameras and actors are rounded to whole pixels.", not_gameplay);
         field("unused", &Settings::unused);
     }
 };

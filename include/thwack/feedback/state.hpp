@@ -42,8 +42,9 @@ public:
     constexpr Result configure(Settings wanted) { return THWACK_DETAIL_CALL(configure<>, data_.ref(), wanted); }
 
     /// Begins a new round, and may be called within a step. It ends every pause and slow motion from the next step, and
-    /// at once every effect, loop and cooldown. It empties the meters and forgets which shots have paid. The clocks,
-    /// `rng()`, the settings and the listeners go on, and so does each sound that has been played or waits out a delay.
+    /// at once every play, loop and cooldown. It empties the meters and forgets which shots have paid. The clocks,
+    /// `rng()`, the settings, the listeners and the places go on, and so does a play of sounds alone, or one that
+    /// `outlasts_reset`.
     constexpr void reset() {
         data_.gameplay.near_misses.marks.clear();
         THWACK_DETAIL_CALL(reset<>, data_.ref());
@@ -71,9 +72,9 @@ public:
     /// Whether an actor is frozen in this step: by its own pause, the world's, or a super freeze that does not exempt
     /// it.
     [[nodiscard]] constexpr bool paused(OptionalId actor) const { return clocks().pauses.stops().paused(actor); }
-    /// The world's speed in this step, from 0 in a pause to 1.
+    /// The world's speed in this step, which is 0 in a pause, and usually 1.
     [[nodiscard]] constexpr Fix time_scale() const { return paused() ? Fix{} : counters().slow; }
-    /// An actor's speed in this step, from 0 while it is frozen to 1.
+    /// An actor's speed in this step, which is 0 while it is frozen, and usually 1.
     [[nodiscard]] constexpr Fix time_scale(OptionalId actor) const { return paused(actor) ? Fix{} : counters().slow; }
 
     /// Freezes the next steps. Overlapping pauses take the later end.
@@ -98,7 +99,8 @@ public:
         if (actor.given) { pauses().clear(actor); }
     }
 
-    /// Runs the world at `scale`, 0 to 1, for a real time. Of those that overlap, the slowest applies.
+    /// Runs the world at `scale`, 0 to 4, for a real time. Of those that overlap the slowest applies, or if none slows
+    /// it, the fastest.
     constexpr Playing slow_motion(Fix scale, Duration duration) {
         return play({.slow_motion = {.scale = scale, .duration = duration}});
     }
@@ -116,12 +118,42 @@ public:
         return THWACK_DETAIL_CALL(play<>, data_.ref(), bundle, event);
     }
 
-    /// What is `endless` winds down over its fall, and the rest ends at once. A pause that has begun and
-    /// trauma that has been added stay. Stopping a play again does nothing.
-    constexpr void stop(Playing playing) { THWACK_DETAIL_CALL(stop<>, data_.ref(), playing); }
+    /// Plays each beat at its time, under one handle.
+    template <std::same_as<Sequence> T>
+    constexpr Playing play(const T& sequence, const Event& event = {}) {
+        return THWACK_DETAIL_CALL(play_sequence<>, data_.ref(), sequence, event);
+    }
 
-    /// For an actor that has despawned: ends its effects, its pause, what follows it and the loops that it is the
-    /// source of. Its delayed sounds, its parameters and its other particles and popups play out.
+    /// Call it in each step for as long as the play should go on. It begins once, takes each call's strength, place and
+    /// pitch, and winds down when the calls stop. A bundle that has nothing endless is held at its full level.
+    constexpr Playing sustain(const Bundle& bundle, const Event& event = {}) {
+        return THWACK_DETAIL_CALL(sustain<>, data_.ref(), bundle, event);
+    }
+
+    /// Whether a play is under way or waiting to be. It goes by the play's bundles and the clocks, and not by what was
+    /// in range or found room, so game logic may ask.
+    [[nodiscard]] constexpr bool playing(Playing handle) const {
+        return detail::is_playing(handle, data_.cosmetics.plays.rows(), clocks().pauses.delayed.rows(),
+                                  clocks().slowdowns.rows());
+    }
+    /// In place of its event's, for all that is seen, felt or still to be heard. Nothing begins again.
+    constexpr void set_strength(Playing handle, Fix strength) {
+        THWACK_DETAIL_CALL(set_strength<>, data_.ref(), handle, strength);
+    }
+    /// Gives a play another place. Particles that are in flight stay where they are.
+    constexpr void move(Playing handle, Vec3 at) { THWACK_DETAIL_CALL(move_play<>, data_.ref(), handle, at); }
+
+    /// Says where an actor is, in each step. A play with no `at` is at its actor's place. It is only cosmetic.
+    constexpr void place(OptionalId actor, Vec3 at) {
+        if (actor.given) { THWACK_DETAIL_CALL(place<>, data_.ref(), actor.id(), at); }
+    }
+
+    /// What is `endless` winds down over its fall, and the rest ends at once, with any rounds and beats to come. A
+    /// pause that has begun and trauma that has been added stay. Stopping a play again does nothing.
+    constexpr void stop(Playing handle) { THWACK_DETAIL_CALL(stop<>, data_.ref(), handle); }
+
+    /// For an actor that has despawned: ends what is on it, its pause, its cooldowns and its place, and all that is
+    /// endless in the plays that it began. The rest of those plays out.
     constexpr void forget(OptionalId actor) {
         if (actor.given) { THWACK_DETAIL_CALL(forget<>, data_.ref(), actor.id()); }
     }
@@ -179,13 +211,14 @@ public:
     }
 
     /// Logs a sound for this tick. A `Presenter` starts it once, however often the tick is simulated.
-    constexpr void cue(const Cue& wanted) { data_.cosmetics.cues().record(detail::CueRow::of(wanted), counters()); }
+    constexpr void cue(const Cue& wanted) { data_.cosmetics.cues().record(heard(wanted), counters()); }
     /// Starts a loop, or updates the one with the same id, source, target and key.
-    constexpr void loop(const Cue& wanted) { data_.cosmetics.cues().loop(detail::CueRow::of(wanted)); }
+    constexpr void loop(const Cue& wanted) { data_.cosmetics.cues().loop(heard(wanted)); }
     /// Ends the loop with the same id, source, target and key.
     constexpr void stop_loop(const Cue& wanted) { data_.cosmetics.cues().stop_loop(detail::CueRow::of(wanted)); }
 
-    /// Says where a camera is, so that far events move it less. Until then it feels them all in full.
+    /// Says where a camera is, so that far events move it, its screen and its player's gamepad less. Until then it
+    /// feels them all in full.
     constexpr void set_listener(int camera, const Listener& listener) {
         if (!reaches_camera(camera)) { return; }
         data_.cosmetics.rigs[camera].listener = listener;
@@ -298,6 +331,9 @@ private:
     }
     [[nodiscard]] constexpr detail::TraumaFall trauma_fall() const {
         return detail::trauma_fall(settings(), counters());
+    }
+    [[nodiscard]] constexpr detail::CueRow heard(const Cue& wanted) const {
+        return detail::heard(wanted, {data_.cosmetics.rigs, cameras()});
     }
     [[nodiscard]] constexpr detail::Meters meters(int player) const {
         return player >= 0 && player < players ? data_.gameplay.near_misses.meters[player] : detail::Meters{};

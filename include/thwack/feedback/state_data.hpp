@@ -26,9 +26,10 @@ struct GameplayData {
     Table<Cooldown, C.gameplay_cooldowns> cooldowns = {};
     Table<TwinCount, twin_capacity(u64{C.delayed_pauses} + C.slow_motions)> twins = {};
     NearMissData<C.shots, C.lasers, seats_for(C.players)> near_misses = {};
+    Table<Lease, C.slow_motions> leases = {};
 
     THWACK_DETAIL_INLINE Gameplay ref() {
-        return {clocks.ref(), cooldowns.ref(), twins.ref(), {near_misses.meters, seats_for(C.players)}};
+        return {clocks.ref(), cooldowns.ref(), twins.ref(), {near_misses.meters, seats_for(C.players)}, leases.ref()};
     }
 
     friend constexpr bool operator==(const GameplayData&, const GameplayData&) = default;
@@ -36,7 +37,7 @@ struct GameplayData {
         THWACK_DETAIL_LIST(GameplayData, clocks, rng);
         field("gameplay_cooldowns", &GameplayData::cooldowns);
         field("gameplay_twins", &GameplayData::twins);
-        field("near_misses", &GameplayData::near_misses);
+        THWACK_DETAIL_LIST(GameplayData, near_misses, leases);
     }
 };
 
@@ -46,7 +47,7 @@ constexpr u64 rows_of_plays(const Capacity& c) {
 }
 
 constexpr u32 curve_room(const Capacity& c) {
-    const u64 effects = u64{c.actor_effects} + c.camera_effects + c.screen_effects;
+    const u64 effects = u64{c.actor_effects} + c.camera_effects + c.screen_effects + c.rumbles;
     return greater(c.curves, effects == 0 ? 0 : static_cast<u32>(bounded<u64>(effects / 4, 4, 10)));
 }
 
@@ -61,14 +62,17 @@ struct CosmeticData {
     Table<Effect, C.screen_effects> screen_effects;
     Table<BurstRow, C.bursts> bursts;
     Table<PopupRow, C.popups> popups;
-    Table<RumbleRow, C.rumbles> rumbles;
+    Table<Effect, C.rumbles> rumbles;
     CueTables<C.cues, C.held_cues> audio;
     Table<TickRecord, rows_of_plays(C) + C.cues == 0 ? 0 : TickRecord::room> history;
     Table<SoundHistory, C.sound_history> sound_history;
     Table<Cooldown, C.cooldowns> cooldowns;
-    Table<TwinCount, twin_capacity(rows_of_plays(C))> twins;
+    Table<TwinCount, twin_capacity(greater<u64>(rows_of_plays(C) / 2, C.plays))> twins;
     Table<CurveRow, curve_room(C)> curves;
     WorldOrigin origin;
+    Table<PlayRow, C.plays> plays;
+    Table<PartRow, C.repeats> repeats;
+    Table<PlaceRow, C.places> places;
 
     THWACK_DETAIL_INLINE Cues cues() { return audio.ref(history.ref()); }
     THWACK_DETAIL_INLINE Cosmetics ref() {
@@ -86,9 +90,11 @@ struct CosmeticData {
                 sound_history.ref(),
                 cooldowns.ref(),
                 twins.ref(),
-
                 curves.ref(),
-                origin};
+                origin,
+                plays.ref(),
+                repeats.ref(),
+                places.ref()};
     }
 
     friend constexpr bool operator==(const CosmeticData&, const CosmeticData&) = default;
@@ -96,7 +102,7 @@ struct CosmeticData {
         THWACK_DETAIL_LIST(CosmeticData, rigs, strays, actor_effects, camera_effects, screen_effects, bursts, popups,
                            rumbles, audio);
         field("cue_digests", &CosmeticData::history);
-        THWACK_DETAIL_LIST(CosmeticData, sound_history, cooldowns, twins, curves, origin);
+        THWACK_DETAIL_LIST(CosmeticData, sound_history, cooldowns, twins, curves, origin, plays, repeats, places);
     }
 };
 
@@ -119,7 +125,7 @@ struct StateData {
                 .lasers = g.near_misses.marks.laser_counts().*count,
                 .paused_actors = g.clocks.pauses.holds.counts.*count,
                 .delayed_pauses = g.clocks.pauses.delayed.counts.*count,
-                .slow_motions = g.clocks.slowdowns.counts.*count,
+                .slow_motions = g.clocks.slowdowns.counts.*count + TableCounts{0, g.leases.counts.dropped}.*count,
                 .gameplay_cooldowns = g.cooldowns.counts.*count,
                 .actor_effects = live_counts(c.actor_effects).*count,
                 .camera_effects = live_counts(c.camera_effects).*count,
@@ -133,7 +139,10 @@ struct StateData {
                 .cooldowns = c.cooldowns.counts.*count,
                 .players = TableCounts{.dropped = c.strays.players}.*count,
                 .cameras = TableCounts{.dropped = c.strays.cameras}.*count,
-                .curves = TableCounts{curves_in_use(c.curves.rows()), c.curves.counts.dropped}.*count};
+                .curves = TableCounts{curves_in_use(c.curves.rows()), c.curves.counts.dropped}.*count,
+                .plays = c.plays.counts.*count,
+                .repeats = c.repeats.counts.*count,
+                .places = c.places.counts.*count};
     }
 
     friend constexpr bool operator==(const StateData&, const StateData&) = default;
@@ -144,6 +153,6 @@ struct StateData {
 };
 
 /// More than a save's frame and its lists of fields take. A test holds that.
-inline constexpr std::size_t save_overhead = 4096;
+inline constexpr std::size_t save_overhead = 6144;
 
 }  // namespace thwack::detail

@@ -32,6 +32,9 @@ constexpr const char* what_hides(const Blink& blink) {
 constexpr const char* what_hides(const Bounce& bounce) {
     return bounce.spring.frequency <= Fix{} ? "it cannot be seen: give its spring a frequency" : nullptr;
 }
+constexpr const char* what_hides(const Turn& turn) {
+    return turn.spring.frequency <= Fix{} ? "it cannot be seen: give its spring a frequency" : nullptr;
+}
 constexpr const char* what_hides(const Pause& pause) {
     return pause.limit <= Duration{} ? "it freezes nothing: raise its limit" : nullptr;
 }

@@ -57,7 +57,7 @@ public:
 
     /// The levels of the player's highest priority, times `Comfort::rumble`.
     [[nodiscard]] constexpr Motors rumble(int player) const {
-        const Motors motors = detail::motors_of(scene_.rumbles, player, scene_.instant);
+        const Motors motors = detail::motors_of(scene_.rumbles, player, scene_.instant, scene_.curves);
         return {detail::unit_range(motors.low * scene_.comfort.rumble),
                 detail::unit_range(motors.high * scene_.comfort.rumble)};
     }
@@ -80,7 +80,7 @@ public:
             const detail::Runs<detail::PopupRow> own = left.take(left.next_owner());
             for (const detail::PopupRow& row : own) {
                 const detail::i64 age = scene_.instant.age(row.life, row.clock);
-                if (row.overlap == Overlap::ignore && row.life.shows(age)) {
+                if (row.overlap == Overlap::ignore && row.shows(age)) {
                     const PopupView popup = row.at(age);
                     draw(popup);
                 }

@@ -30,7 +30,9 @@ struct WorldOrigin {
 constexpr void rebase(Vec3& place, Vec3 origin) { place = sum_of(place, -origin); }
 
 constexpr void rebase(BurstRow& row, Vec3 origin) {
-    if (!row.follows) { rebase(row.at, origin); }
+    if (row.follows) { return; }
+    rebase(row.at, origin);
+    for (u32 i = 0; i < row.path.count; ++i) { rebase(row.path.knots[i].at, origin); }
 }
 
 constexpr void rebase(PopupRow& row, Vec3 origin) {

@@ -43,7 +43,7 @@ inline void list_effects(const Scene& scene, Rows<HeldCue> held_cues, std::vecto
     }
     for (const BurstRow& row : scene.bursts) { add(row.life, "burst", ""); }
     for (const PopupRow& row : scene.popups) { add(row.life, "popup", ""); }
-    for (const RumbleRow& row : scene.rumbles) { add(row.life, "rumble", numbered("player", row.life.owner.value)); }
+    for (const Effect& row : scene.rumbles) { add(row.life, "rumble", numbered("player", row.life.owner.value)); }
     for (const HeldCue& row : held_cues) {
         add(row.life, (row.loops() ? "loop " : "sound ") + typed_text(value_of(row.cue.id)), "");
     }

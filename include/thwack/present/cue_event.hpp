@@ -17,15 +17,16 @@ enum class CuePhase : std::uint8_t {
 
 /// One command from a presenter to the game's audio.
 struct CueEvent {
-    CuePhase phase = {};       ///< What to do.
-    Cue cue = {};              ///< As it stands now. An update carries the new values.
-    Duration age = {};         ///< Real time since it happened.
-    std::uint32_t handle = 0;  ///< The same in every phase of one cue, and never 0.
-    Duration offset = {};      ///< How far into the sound to begin: the age for `Late::seek`, else zero.
-    std::int64_t tick = 0;     ///< The `tick_count()` at which it happened. 0 for a loop.
-    bool loop = false;         ///< It repeats until it is cancelled.
+    CuePhase phase = {};         ///< What to do.
+    Cue cue = {};                ///< As it stands now. An update carries the new values.
+    Duration age = {};           ///< Real time since it happened.
+    std::uint32_t handle = 0;    ///< The same in every phase of one cue, and never 0.
+    Duration offset = {};        ///< How far into the sound to begin: the age for `Late::seek`, else zero.
+    std::int64_t tick = 0;       ///< The `tick_count()` at which it happened. 0 for a loop.
+    bool loop = false;           ///< It repeats until it is cancelled.
+    std::uint32_t replaces = 0;  ///< For a start that `cuts_oldest`: the handle of the voice to cut, or 0.
 
-    THWACK_DETAIL_FIELDS(CueEvent, phase, cue, age, handle, offset, tick, loop);
+    THWACK_DETAIL_FIELDS(CueEvent, phase, cue, age, handle, offset, tick, loop, replaces);
 };
 
 /// A presenter's running totals of cues.

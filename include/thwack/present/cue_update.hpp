@@ -125,13 +125,16 @@ private:
 
     constexpr void announce(CuePhase phase, TrackedCue& entry, Duration loop_age = {}) const {
         const Duration age = entry.loop ? loop_age : age_of(entry);
+        u32 replaces = 0;
         if (phase == CuePhase::start) {
+            if (entry.cue.cuts_oldest && entry.cue.copies > 0 && !entry.loop) { replaces = cut_oldest_for(entry); }
             memory.last_handle = memory.last_handle == UINT32_MAX ? 1 : memory.last_handle + 1;
             entry.handle = memory.last_handle;
             ++memory.counts.started;
         }
         memory.counts.cancelled += phase == CuePhase::cancel ? 1 : 0;
         memory.counts.confirmed += phase == CuePhase::confirm ? 1 : 0;
+        entry.is_sounding = phase == CuePhase::start || (entry.is_sounding && phase != CuePhase::cancel);
         entry.stage = phase == CuePhase::start || phase == CuePhase::update ? Stage::playing : Stage::over;
         const CueEvent event{phase,
                              entry.cue.cue(),
@@ -139,8 +142,26 @@ private:
                              entry.handle,
                              entry.cue.late == Late::seek ? age : Duration{},
                              entry.loop ? 0 : entry.tick,
-                             entry.loop};
+                             entry.loop,
+                             replaces};
         sink(event);
+    }
+
+    /// The handle of the voice that must make way for one that starts, or 0.
+    [[nodiscard]] constexpr u32 cut_oldest_for(const TrackedCue& starting) const {
+        const i64 since = starting.tick - to_ticks(Duration::ms(starting.cue.length_ms), source.tick_rate);
+        TrackedCue* oldest = nullptr;
+        int voices = 0;
+        for (TrackedCue& entry : entries()) {
+            if (!entry.is_sounding || entry.loop || entry.tick <= since || !shares_limit(entry.cue, starting.cue)) {
+                continue;
+            }
+            ++voices;
+            if (oldest == nullptr || entry.tick < oldest->tick) { oldest = &entry; }
+        }
+        if (oldest == nullptr || voices < starting.cue.copies) { return 0; }
+        oldest->is_sounding = false;
+        return oldest->handle;
     }
 
     [[nodiscard]] constexpr Duration age_of(const TrackedCue& entry) const {

@@ -45,7 +45,7 @@ struct Drawn {
     /// Whether no rollback can undo the play that a row belongs to. `step` is the length of a tick.
     [[nodiscard]] constexpr bool is_final(const Life& life, i64 step) const {
         const i64 played = life.origin.whole_tick(tick);
-        const bool has_wrapped = life.age > (tick - played + 1) * step;
+        const bool has_wrapped = life.age / fastest_scale > (tick - played + 1) * step;
         return has_wrapped || played <= confirmed;
     }
 };
@@ -78,13 +78,15 @@ struct Drawing {
 
     /// How much older a row has become since the last frame, for one that the state cannot speak for. An actor is taken
     /// to have been as it is now.
-    [[nodiscard]] constexpr i64 passed(Clock clock, Id actor) const {
+    [[nodiscard]] constexpr i64 passed(Ticker ticker) const {
+        const auto [clock, actor] = ticker;
         if (clock == Clock::real) { return real_passed(); }
         const Stops& stops = instant.pace.stops;
         if (clock == Clock::actor && stops.paused(actor) != stops.paused()) {
             return stops.paused() ? real_passed() : 0;
         }
-        return bounded<i64>(now.world - before.world, 0, real_passed());
+        return bounded<i64>(now.world - before.world, 0,
+                            lesser(real_passed(), longest_time / fastest_scale) * fastest_scale);
     }
 };
 

@@ -26,8 +26,6 @@ constexpr void weaken(BurstRow& row, Fix share) {
     row.end_color.a = faded(row.end_color, share).a;
 }
 constexpr void weaken(PopupRow& row, Fix share) { row.color = faded(row.color, share); }
-constexpr void weaken(RumbleRow& row, Fix share) { row.motors = {row.motors.low * share, row.motors.high * share}; }
-
 enum class Showing : u8 {
     waiting,  ///< For its delay, or to be confirmed.
     begun,
@@ -83,7 +81,7 @@ struct ShownRow {
         if (progress.began_cut && current.life.length > 0) { progress = {}; }  // A correction took the cut back.
         if (current.life.age < row.life.age && goes_on_when_set_back(current, frame)) {
             progress.behind =
-                progress.for_age(current.life.age, row.life.age + frame.passed(row.clock, row.life.owner));
+                progress.for_age(current.life.age, row.life.age + frame.passed(row.life.ticker(row.clock)));
         }
         row = current;
         absence = Absence::none;

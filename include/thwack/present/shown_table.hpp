@@ -122,7 +122,7 @@ private:
         for (Entry& entry : known()) {
             if (entry.is_matched) { continue; }
             Life& life = entry.row.life;
-            const i64 age = life.age + frame.passed(entry.row.clock, life.owner);
+            const i64 age = life.age + frame.passed(life.ticker(entry.row.clock));
             entry.absence == Absence::none ? entry.miss(frame, is_crowded, age) : entry.miss_again(frame);
             life.age = lesser(age, longest_time);
         }

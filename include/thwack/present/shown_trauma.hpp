@@ -76,7 +76,7 @@ struct CameraTrauma {
         for (const Effect& row : drawn) {
             const auto camera = static_cast<int>(row.life.owner.value);
             if (row.channel == trauma_slot && row.life.shows(row.life.age) && rigs.has(camera)) {
-                const Fix level = shown[camera].at(frame.trauma_now, frame.trauma_decay) + row.amount.x;
+                const Fix level = shown[camera].at(frame.trauma_now, frame.trauma_decay) + added_by(row);
                 shown[camera] = {frame.trauma_now, {unit_range(level)}};
             }
         }

@@ -47,9 +47,10 @@ struct TrackedCue {
     u32 next = 0;  ///< In a `CueIndex`: one more than the place of the next in its chain, or 0.
     Stage stage = Stage::waiting;
     bool loop = false;
-    bool matched = true;    ///< In this update.
-    bool is_final = false;  ///< It was there when its tick was confirmed.
-    bool left = false;      ///< It is counted among those that the log has let go.
+    bool matched = true;       ///< In this update.
+    bool is_final = false;     ///< It was there when its tick was confirmed.
+    bool is_sounding = false;  ///< It was started, and has been neither cancelled nor cut.
+    bool left = false;         ///< It is counted among those that the log has let go.
 
     /// Whether it is known to have happened, though the log has let it go. Being old enough for that is no proof: a
     /// correction may have removed it first.

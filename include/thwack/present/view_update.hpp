@@ -29,7 +29,7 @@ struct Presentation {
     TableUpdate<Effect> screen;
     TableUpdate<BurstRow> bursts;
     TableUpdate<PopupRow> popups;
-    TableUpdate<RumbleRow> rumbles;
+    TableUpdate<Effect> rumbles;
     FlashFilter flashes;
     TableRef<CurveRow> curves;
     ViewMemory& memory;
@@ -47,7 +47,7 @@ struct ShownTables {
     ShownTable<Effect, Room.screen_effects> screen = {};
     ShownTable<BurstRow, Room.bursts> bursts = {};
     ShownTable<PopupRow, Room.popups> popups = {};
-    ShownTable<RumbleRow, Room.rumbles> rumbles = {};
+    ShownTable<Effect, Room.rumbles> rumbles = {};
     ShownFlashes<Room.actor_effects> flashes = {};
     Table<CurveRow, 2 * curve_room(Room)> curves = {};
 
@@ -107,13 +107,13 @@ THWACK_DETAIL_LAZY constexpr void show(const Presentation& parts, const Sequel& 
     scene.cameras = parts.cameras.run(frame, trauma).first;
     trauma.remember(scene.cameras, frame);
     scene.screen = parts.screen.run(frame).first;
+    scene.rumbles = parts.rumbles.run(frame).first;
     if (scene.actors.first.first == parts.actors.drawn || scene.cameras.first == parts.cameras.drawn ||
-        scene.screen.first == parts.screen.drawn) {
+        scene.screen.first == parts.screen.drawn || scene.rumbles.first == parts.rumbles.drawn) {
         scene.curves = frame.curves;
     }
     scene.bursts = parts.bursts.run(frame);
     scene.popups = parts.popups.run(frame);
-    scene.rumbles = parts.rumbles.run(frame).first;
     const Duration elapsed = memory.stall.take_unspent();
     if (scene.comfort.limit_flashes) { parts.flashes.apply(scene, elapsed); }
     memory.last = frame.now;

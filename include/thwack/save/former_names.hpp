@@ -86,6 +86,17 @@ constexpr const FormerName* former_type_of(const Type& type) {
     return type.kind == Kind::optional_id ? &former_types<Lazy>[2] : nullptr;
 }
 
+/// What a column of a section is called today, where a table has come to hold another kind of row.
+constexpr u32 current_column(u32 section, u32 column) {
+    if (section != name_id("rumbles")) { return column; }
+    switch (column) {
+    case name_id("motors.low"): return name_id("amount.x");
+    case name_id("motors.high"): return name_id("amount.y");
+    case name_id("bundle_priority"): return name_id("form");
+    default: return column;
+    }
+}
+
 /// Fields of a state that held nothing worth keeping. A state that lacks one passes over its section, in a save of any
 /// version or within a game's.
 constexpr bool is_retired_section(u32 id) {

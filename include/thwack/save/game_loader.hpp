@@ -2,6 +2,7 @@
 
 // Fills a game's own struct from the tree in its save, and checks every value on the way.
 
+#include "former_defaults.hpp"
 #include "game_format.hpp"
 #include "loader.hpp"
 
@@ -57,6 +58,8 @@ private:
 
     constexpr void load_node(Value value, Node node, Mode mode) {
         const Type& type = *value.type;
+        // In release 1 it was a plain vector, and so was given.
+        if (type.is(trait::optional_vector) && mode == Mode::write) { set_typed(value, OptionalVec3{Vec3{}}); }
         if (!is_kind_of(type, node)) {
             load_narrower(value, node, mode);
         } else if (type.is_scalar()) {
@@ -105,8 +108,7 @@ private:
         Scratch<largest_former_value> old;
         for (; count > 0 && result_; --count) {
             const u64 id = in_(4);
-            int index = 0;
-            while (index < fields.count && fields[index].id != id) { ++index; }
+            const int index = index_of(fields, id);
             if (!require_whole(!in_.overran && !seen[index])) { return; }
             seen[index] = true;
             if (index < fields.count) {
@@ -122,6 +124,19 @@ private:
             const FormerName& former = *former_name_of(*renamed);
             former.convert({old.as(*former.type), value[*renamed], value});
         }
+        if (result_ && mode == Mode::write && value.type->is(trait::bundle) &&
+            !seen[index_of(fields, name_id("repeat"))]) {
+            auto bundle = typed<Bundle>(value);
+            keep_former_gameplay(bundle);
+            set_typed(value, bundle);
+        }
+    }
+
+    /// The count, if it is not among them.
+    static constexpr int index_of(Span<const Field> fields, u64 id) {
+        int index = 0;
+        while (index < fields.count && fields[index].id != id) { ++index; }
+        return index;
     }
 
     static constexpr const Field* formerly_called(Span<const Field> fields, u64 id) {

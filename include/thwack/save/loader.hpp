@@ -52,7 +52,10 @@ private:
         section_ = section;
         const RowLayout layout{row_type(part)};
         for (Source& source : sources_) { source = {}; }
-        const auto pair_up = [&](Column column) { find_scalar_for(column, layout); };
+        const auto pair_up = [&](Column column) {
+            column.name = current_column(field.id, column.name);
+            find_scalar_for(column, layout);
+        };
         is_v1() ? v1::each_column(section.v1_columns, pair_up) : each_column(section.columns, pair_up);
         part.type->kind == Kind::table ? load_table(part, layout) : load_fixed(part, layout);
     }
@@ -75,7 +78,7 @@ private:
     constexpr void make_blank_row(const Type& type, const RowLayout& layout) {
         constexpr auto normal = static_cast<u32>(Priority::normal);
         constexpr u32 columns[][2] = {{name_id("priority"), normal},
-                                      {name_id("bundle_priority"), normal},
+
                                       {name_id("cue.priority"), normal},
                                       {name_id("cue.length_ms"), CueRow{}.length_ms}};
         blank_ = {};
@@ -133,9 +136,22 @@ private:
             if (is_v1()) { require(v1::upgrade_effect(row)); }
             require_known(effect_readers<Bundle>.can_read(typed<Effect>(row)));
             break;
+        case name_id("rumbles"): require(upgrade_rumble(row)); break;
         default: break;
         }
         if (row.type->is_checked) { require(row.type->is_valid(row, moment_)); }
+    }
+
+    /// In release 1 it was a row of its own, with no channel and no weight. False if it is no rumble.
+    static constexpr bool upgrade_rumble(Value stored) {
+        auto row = typed<Effect>(stored);
+        if (row.channel == 0) {
+            row.channel = rumble_slot;
+            row.weight = rumble_weight({unit_range(row.amount.x), unit_range(row.amount.y)});
+            row.shaping = Effect::ranks_by_form;
+            set_typed(stored, row);
+        }
+        return row.channel == rumble_slot && row.life.owner.value < most_seats;
     }
 
     constexpr void load_fixed(Value part, const RowLayout& layout) {

@@ -48,6 +48,7 @@ inline constexpr u32 unportable = 1 << 11;   ///< Its value cannot be told the s
 inline constexpr u32 heir_of_state = 1 << 12;
 inline constexpr u32 closed_enum = 1 << 13;  ///< It has no underlying type, so it cannot hold every number in a save.
 inline constexpr u32 repeats_a_name = 1 << 14;
+inline constexpr u32 optional_vector = 1 << 16;
 inline constexpr u32 opaque = 1 << 15;  ///< Not even its bytes tell its value.
 }  // namespace trait
 

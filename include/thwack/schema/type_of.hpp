@@ -10,6 +10,7 @@
 
 namespace thwack {
 
+class OptionalVec3;
 struct Bundle;
 struct Tiers;
 
@@ -245,7 +246,7 @@ constexpr void make_series(Type& type, Kind kind, const Type& element, std::size
 
 template <Listed T>
 constexpr u32 traits_of() {
-    u32 traits = Vector<T> ? trait::vector : 0;
+    u32 traits = Vector<T> ? trait::vector : (OneOf<T, OptionalVec3> ? trait::optional_vector : 0);
     if (Indivisible<T>) { traits |= OneOf<T, Amount> ? trait::amount : trait::curve; }
     if (OneOf<T, Bundle, Tiers>) { traits |= OneOf<T, Bundle> ? trait::bundle : trait::tiers; }
     if (requires { T::max_save_size; }) {

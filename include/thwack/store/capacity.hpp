@@ -26,7 +26,10 @@ struct Capacity {
     std::uint32_t cooldowns = 8;           ///< Cosmetic channels that are cooling.
     std::uint32_t players = 0;             ///< Up to 8. A state always has at least 4.
     std::uint32_t cameras = 0;             ///< Up to 8. A state always has room for at least 4.
-    std::uint32_t curves = 0;  ///< Different ones at once. A state has at least 4 to 10, by its rows of effects.
+    std::uint32_t curves = 0;    ///< Different ones at once. A state has at least 4 to 10, by its rows of effects.
+    std::uint32_t plays = 32;    ///< Those that `playing`, `set_strength`, `move` and `sustain` know.
+    std::uint32_t repeats = 12;  ///< Bundles that repeat, and the beats of sequences.
+    std::uint32_t places = 64;   ///< Actors that have a `place`.
 
     /// The same but for one table, as in `capacities::none.with(&Capacity::shots, 64)`.
     [[nodiscard]] constexpr Capacity with(std::uint32_t Capacity::* table, std::uint32_t rows) const {
@@ -65,6 +68,9 @@ struct Capacity {
                  {"cameras", "cameras", {4, 8}, "A state always has room for at least 4.", {0, 8}}, not_gameplay);
         table(&Capacity::curves, "curves",
               "Different ones at once. A state has at least 4 to 10, by its rows of effects.", not_gameplay);
+        table(&Capacity::plays, "plays", "Plays that are under way, and can be asked about or changed.", not_gameplay);
+        table(&Capacity::repeats, "repeats", "Bundles that repeat, and the beats of sequences.", not_gameplay);
+        table(&Capacity::places, "places", "Actors that have a place.", not_gameplay);
     }
 };
 
@@ -72,7 +78,7 @@ struct Capacity {
 namespace capacities {
 
 /// No tables. The world's hit-pause, the cameras' trauma and lead, the meters and `rng()` need none.
-inline constexpr Capacity none{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+inline constexpr Capacity none{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
 
 /// The default gameplay tables and no cosmetic ones, as for a server. It has the `gameplay_checksum` of a `State`.
 inline constexpr Capacity gameplay_only{.actor_effects = 0,
@@ -84,7 +90,9 @@ inline constexpr Capacity gameplay_only{.actor_effects = 0,
                                         .held_cues = 0,
                                         .rumbles = 0,
                                         .sound_history = 0,
-                                        .cooldowns = 0};
+                                        .cooldowns = 0,
+                                        .repeats = 0,
+                                        .places = 0};
 
 /// A few cosmetics and no gameplay tables, for a menu that runs while the game's own state stands still.
 inline constexpr Capacity menu{.shots = 0,
@@ -102,7 +110,10 @@ inline constexpr Capacity menu{.shots = 0,
                                .held_cues = 4,
                                .rumbles = 4,
                                .sound_history = 4,
-                               .cooldowns = 4};
+                               .cooldowns = 4,
+                               .plays = 12,
+                               .repeats = 4,
+                               .places = 0};
 
 /// For hundreds of actors that are hit at once.
 inline constexpr Capacity crowd{.shots = 4096,
@@ -121,7 +132,10 @@ inline constexpr Capacity crowd{.shots = 4096,
                                 .rumbles = 16,
                                 .sound_history = 32,
                                 .cooldowns = 256,
-                                .curves = 32};
+                                .curves = 32,
+                                .plays = 512,
+                                .repeats = 64,
+                                .places = 1024};
 
 }  // namespace capacities
 }  // namespace thwack

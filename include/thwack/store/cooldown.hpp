@@ -11,7 +11,9 @@ struct Cooldown {
     i64 ends = 0;  ///< The first tick on which the channel plays again.
     Priority priority = {};
     bool is_shared = false;  ///< It is no one actor's, so its loss would let a whole crowd through.
-    Padding<6> unused = {};
+    bool is_on_actor = false;
+    Padding<1> unused = {};
+    Id actor = {};
 
     /// Among equals, a full table loses the one that ends first.
     [[nodiscard]] constexpr i64 worth() const {
@@ -21,7 +23,7 @@ struct Cooldown {
     static constexpr bool unique = true;
     friend constexpr bool precedes(const Cooldown& a, const Cooldown& b) { return a.key < b.key; }
     friend constexpr bool is_valid(const Cooldown& row, const Moment& moment) { return row.ends > moment.tick; }
-    THWACK_DETAIL_FIELDS(Cooldown, key, ends, priority, is_shared, unused);
+    THWACK_DETAIL_FIELDS(Cooldown, key, ends, priority, is_shared, is_on_actor, unused, actor);
 };
 
 /// False while one with the same key is cooling. Otherwise it starts this one.

@@ -2,6 +2,7 @@
 
 // What a row keeps of the event that made it, so that a presenter knows it again after a correction.
 
+#include "../math/hash.hpp"
 #include "../math/time.hpp"
 #include "../schema/field_list.hpp"
 
@@ -28,6 +29,11 @@ struct Origin {
 
     [[nodiscard]] static constexpr Origin of(u64 hash, bool has_key, i64 now) {
         return {static_cast<u32>(hash << 1) | (has_key ? 1U : 0U), static_cast<u16>(now)};
+    }
+
+    /// For the row that is added, in tick `now`, to wait for the next round of a repeat.
+    [[nodiscard]] constexpr Origin of_next_round(i64 now) const {
+        return {of(next_hash(event), is_keyed(), now).event, static_cast<u16>(now), late, confirmed_only};
     }
 
     [[nodiscard]] constexpr bool is_keyed() const { return (event & 1) != 0; }

@@ -9,6 +9,8 @@ namespace thwack {
 
 /// For a camera or a player: every one of them.
 inline constexpr int everyone = -1;
+/// For an event's camera or player: none of them.
+inline constexpr int no_one = -2;
 
 namespace detail {
 

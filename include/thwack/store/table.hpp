@@ -63,6 +63,7 @@ public:
     /// One of `rows()`, to change.
     [[nodiscard]] THWACK_DETAIL_INLINE Row& writable(const Row& row) const { return storage_[&row - storage_]; }
 
+    [[nodiscard]] constexpr u32 losses() const { return counts_->dropped; }
     constexpr void count_loss() const { counts_->dropped += counts_->dropped == UINT32_MAX ? 0 : 1; }
 
     /// The row that sorts neither before nor after `like`, or null.

@@ -39,8 +39,14 @@ THWACK_DETAIL_INLINE void describe_firing(auto& field) {
     describe_time(field, &Channel::cooldown, "cooldown", "Real time before it may play again.");
     if constexpr (requires { &Channel::clock; }) {
         describe(field, &Channel::clock, "clock",
-                 "The time that it runs and waits on. What is on no actor takes actor for world.");
+                 "The time that it runs on. On a camera, the screen or a gamepad, actor means world.");
     }
+}
+
+/// The fall of a channel that lasts until it is stopped, by its own duration or because `sustain` holds it.
+constexpr Duration fall_when_held(Duration duration, Duration rise, Duration fall) {
+    if (duration == endless) { return fall == endless ? usual_blend_out : fall; }
+    return lesser(fall, duration - bounded(rise, Duration{}, duration));
 }
 
 /// A channel's size, or zero when it is off.

@@ -4,12 +4,13 @@
 
 #include <toml++/toml.h>
 
+#include "../save/former_defaults.hpp"
 #include "../save/former_names.hpp"
-#include "tuning.hpp"
+#include "entries.hpp"
 
 namespace thwack::detail {
 
-inline constexpr u64 tuning_version = 1;
+inline constexpr u64 tuning_version = 2;
 
 /// Fills a Tuning from a parsed document, and notes every error on the way.
 class TuningReader {
@@ -27,15 +28,17 @@ public:
     Tuning read(const toml::table& root, const Settings& base) {
         tuning_.settings = tuning_.wording.base = base;
         Places given = match({&root, ""}, "version settings bundles tiers");
-        if (u64 version = 0; given["version"] && (!read_count(text_at(given["version"]), version, UINT64_MAX) ||
-                                                  version != tuning_version)) {
-            fail(given["version"], "this file is of a version that this Thwack does not know. Allowed: 1");
+        if (given["version"] && (!read_count(text_at(given["version"]), version_, tuning_version) || version_ == 0)) {
+            fail(given["version"], "this file is of a version that this Thwack does not know. Allowed: 1 or 2");
             return {};
         }
         if (given["settings"]) { read_settings(given["settings"]); }
         if (given["bundles"]) { read_named(given["bundles"], tuning_.bundles); }
         for (const auto& [name, bundle] : tuning_.bundles) { own_bundles_.emplace(folded(name), name); }
         if (given["tiers"]) { read_named(given["tiers"], tuning_.tiers); }
+        if (version_ == 1) {
+            for (const Pick& pick : all_picks(tuning_)) { keep_former_gameplay(bundle_at(tuning_, pick)); }
+        }
         return tuning_;
     }
 
@@ -197,6 +200,7 @@ private:
             if (const FormerName* former = former_name_of(field)) { (former_names += former->name) += ' '; }
         }
         Places given = match(place, record.type->is(trait::bundle) ? names + "preset" : names, former_names);
+        if (version_ == 1 && record.type == &type_of<Burst>) { set_typed(record.field("clock"), former_burst_clock); }
         if (given["preset"]) { start_from(given["preset"], record); }
         if (record.type == &type_of<Sound> && place.node->is_table() && !given["id"]) {
             fail(place, "a sound needs an id: a list of sounds replaces the preset's");
@@ -298,6 +302,7 @@ private:
     std::map<std::string, const toml::node*> settings_lines_;
     std::map<std::string, std::string> own_bundles_;  // Their names, by the folded ones.
     Pick entry_;                                      // The bundle or the tier that is being read.
+    u64 version_ = tuning_version;
     Tuning tuning_;
 };
 

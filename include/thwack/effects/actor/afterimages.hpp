@@ -15,10 +15,10 @@ struct Afterimages {
     Curve ease = detail::named<Ease::out_quad>;  ///< Of the rise and the fall. Keys give the level itself.
     Fix spacing = 12_fx;                         ///< Pixels between copies.
     Fix opacity = 0.5_fx;                        ///< Of the nearest copy, 0 to 1.
-    Duration delay = {};                         ///< From the event until it begins, on its clock.
+    Duration delay = {};                         ///< From the event until it begins.
     Fix chance = 1_fx;                           ///< How often it plays, 0 to 1.
     Duration cooldown = {};                      ///< Real time before it may play again.
-    Clock clock = Clock::actor;                  ///< The time that it runs and waits on.
+    Clock clock = Clock::actor;                  ///< The time that it runs on.
 
     friend constexpr bool operator==(const Afterimages&, const Afterimages&) = default;
     static constexpr void fields(auto&& field) {
@@ -43,7 +43,7 @@ constexpr Effect trail_effect(const Afterimages& images, const Trigger& trigger)
     Effect effect = effect_of(envelope_of(images), trigger);
     effect.amount = scaled(trigger.forward, -images.spacing);
     effect.shape = Fix{bounded(images.count, 0, most_afterimages)};
-    effect.color = faded(Color{0xFFFFFFFF}, images.opacity * trigger.strength);
+    effect.color = faded(Color{0xFFFFFFFF}, images.opacity);
     effect.weight = effect.color.a;
     return effect;
 }
@@ -51,7 +51,8 @@ constexpr Effect trail_effect(const Afterimages& images, const Trigger& trigger)
 /// The most opaque shows.
 constexpr void read_trail(const Sample& sample, Blend& blend) {
     const Effect& row = sample.row;
-    if (const Fix opacity = scale_q30(opacity_of(row.color), sample.level); opacity > blend.trail.opacity) {
+    if (const Fix opacity = scale_q30(unit_range(sample.at_strength(opacity_of(row.color))), sample.level);
+        opacity > blend.trail.opacity) {
         blend.trail = {bounded(row.shape.to_int(), 0, most_afterimages), row.amount, opacity};
     }
 }

@@ -10,10 +10,10 @@ namespace thwack {
 struct Blink {
     Duration duration = {};      ///< `endless` lasts until it is stopped.
     Fix frequency = 7.5_fx;      ///< Hertz. Each cycle starts visible.
-    Duration delay = {};         ///< From the event until it begins, on its clock.
+    Duration delay = {};         ///< From the event until it begins.
     Fix chance = 1_fx;           ///< How often it plays, 0 to 1.
     Duration cooldown = {};      ///< Real time before it may play again.
-    Clock clock = Clock::actor;  ///< The time that it runs and waits on.
+    Clock clock = Clock::actor;  ///< The time that it runs on.
 
     friend constexpr bool operator==(const Blink&, const Blink&) = default;
     static constexpr void fields(auto&& field) {

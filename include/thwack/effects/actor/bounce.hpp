@@ -12,10 +12,10 @@ struct Bounce {
     Fix amount = {};                         ///< Added to the scale on every axis.
     SpringSettings spring = classic_bounce;  ///< What brings the scale back.
     Who on = Who::target;                    ///< Which of the event's actors it plays on.
-    Duration delay = {};                     ///< From the event until it begins, on its clock.
+    Duration delay = {};                     ///< From the event until it begins.
     Fix chance = 1_fx;                       ///< How often it plays, 0 to 1.
     Duration cooldown = {};                  ///< Real time before it may play again.
-    Clock clock = Clock::actor;              ///< The time that it runs and waits on.
+    Clock clock = Clock::actor;              ///< The time that it runs on.
 
     friend constexpr bool operator==(const Bounce&, const Bounce&) = default;
     static constexpr void fields(auto&& field) {
@@ -42,22 +42,28 @@ constexpr Duration bounce_length(Fix amount, SpringSettings spring) {
 
 constexpr Duration length_of(const Bounce& bounce) { return bounce_length(bounce.amount, bounce.spring); }
 
-/// Its row is a pop's, on a spring of `frequency` whose damping is `shape`.
-constexpr Effect bounce_effect(const Bounce& bounce, const Trigger& trigger) {
+/// A row that is let go from `size`, on a spring of `frequency` whose damping is `shape`.
+THWACK_DETAIL_SHARED Effect sprung_effect(Fix size, const SpringSettings& spring, Duration delay, Clock clock,
+                                          const Trigger& trigger) {
     constexpr Duration blend_out = 50_ms;
-    const Fix amount = bounce.amount * trigger.strength;
-    Effect effect = effect_of(
-        {bounce.delay, bounce_length(amount, bounce.spring), {}, blend_out, Ease::linear, bounce.clock}, trigger);
-    effect.amount = {amount, amount, amount};
-    effect.frequency = bounce.spring.frequency;
-    effect.shape = bounce.spring.damping;
-    effect.weight = weight_of(amount * pixels_per_scale);
+    Effect effect = effect_of({delay, bounce_length(size, spring), {}, blend_out, Ease::linear, clock}, trigger);
+    effect.frequency = spring.frequency;
+    effect.shape = spring.damping;
     return effect;
 }
 
-constexpr void read_bounce(const Sample& sample, Blend& blend) {
-    blend.scale.add(scale_q30(sample.amount(), released_q30({sample.row.frequency, sample.row.shape}, sample.age)));
+constexpr Vec3 sprung_amount(const Sample& sample) {
+    return scale_q30(sample.amount(), released_q30({sample.row.frequency, sample.row.shape}, sample.age));
 }
+
+constexpr Effect bounce_effect(const Bounce& bounce, const Trigger& trigger) {
+    Effect effect = sprung_effect(bounce.amount, bounce.spring, bounce.delay, bounce.clock, trigger);
+    effect.amount = {bounce.amount, bounce.amount, bounce.amount};
+    effect.weight = weight_of(bounce.amount * pixels_per_scale);
+    return effect;
+}
+
+constexpr void read_bounce(const Sample& sample, Blend& blend) { blend.scale.add(sprung_amount(sample)); }
 
 inline constexpr Recipe<Bounce> bounces{bounce_effect, read_bounce};
 

@@ -17,6 +17,11 @@ constexpr Effect magnet_effect(const Pulse& pulse, const Trigger& trigger) {
     return effect;
 }
 
-inline constexpr Recipe<Pulse> attracts{magnet_effect, read_push};
+/// It has one way to go, whatever the strength.
+constexpr void read_magnet(const Sample& sample, Blend& blend) {
+    blend.push.add(scale_q30(sample.row.amount, sample.level));
+}
+
+inline constexpr Recipe<Pulse> attracts{magnet_effect, read_magnet};
 
 }  // namespace thwack::detail

@@ -15,10 +15,10 @@ struct Parameter {
     Duration rise = {};                          ///< From nothing to full.
     Duration fall = endless;                     ///< Back to nothing, at the end. By default all the rest.
     Curve ease = detail::named<Ease::out_quad>;  ///< Of the rise and the fall. Keys give the level itself.
-    Duration delay = {};                         ///< From the event until it begins, on its clock.
+    Duration delay = {};                         ///< From the event until it begins.
     Fix chance = 1_fx;                           ///< How often it plays, 0 to 1.
     Duration cooldown = {};                      ///< Real time before it may play again.
-    Clock clock = Clock::real;                   ///< The time that it runs and waits on.
+    Clock clock = Clock::real;                   ///< The time that it runs on.
     Who on = Who::target;                        ///< With no actor for it, it still plays, on none.
     Fix noise = {};                              ///< Hertz. Above 0 it swings to each side of zero, as smooth noise.
     SpringSettings spring = {.frequency = {}};   ///< With a frequency, it swings on this.
@@ -87,7 +87,7 @@ THWACK_DETAIL_INLINE bool is_parameter(const Effect& row) {
 
 constexpr Effect parameter_effect(const Parameter& parameter, const Trigger& trigger) {
     constexpr int pixels_per_amount = 16;
-    const Fix amount = parameter.amount * trigger.strength;
+    const Fix amount = parameter.amount;
     Envelope envelope = envelope_of(parameter);
     if (!trigger.has_actor) { envelope.clock = without_actor(envelope.clock); }
     const Duration swings = swing_time(parameter.spring, amount);
@@ -126,7 +126,7 @@ THWACK_DETAIL_LAZY constexpr Fix parameter_in(const Runs<Effect>& rows, Id id, b
         const Drive drive = Drive::in(row);
         const i64 age = instant.age(row.life, row.clock);
         if (drive.id != id || (on_actor && !drive.is_on_actor) || !row.life.shows(age)) { continue; }
-        const Fix reach = scale_q30(drive.amount, level_of(row, age, curves));
+        const Fix reach = scale_q30(drive.amount * row.life.strength(), level_of(row, age, curves));
         Fix value = reach;
         if (drive.noise > Fix{}) {
             value = scale_q30(value, smooth_noise(scramble(row.seed), cycles_q32(age, drive.noise)));

@@ -14,10 +14,10 @@ struct Pop {
     Duration fall = endless;                     ///< Back to nothing, at the end. By default all the rest.
     Curve ease = detail::named<Ease::out_back>;  ///< Of the rise and the fall. Keys give the level itself.
     Who on = Who::target;                        ///< Which of the event's actors it plays on.
-    Duration delay = {};                         ///< From the event until it begins, on its clock.
+    Duration delay = {};                         ///< From the event until it begins.
     Fix chance = 1_fx;                           ///< How often it plays, 0 to 1.
     Duration cooldown = {};                      ///< Real time before it may play again.
-    Clock clock = Clock::actor;                  ///< The time that it runs and waits on.
+    Clock clock = Clock::actor;                  ///< The time that it runs on.
 
     friend constexpr bool operator==(const Pop&, const Pop&) = default;
     static constexpr void fields(auto&& field) {
@@ -41,7 +41,7 @@ constexpr Fix size_of(const Pop& pop) { return size_if(pop.duration, largest_axi
 /// Its row holds what it adds to the scale in `amount`.
 constexpr Effect pop_effect(const Pop& pop, const Trigger& trigger) {
     Effect effect = effect_of(envelope_of(pop), trigger);
-    effect.amount = scaled(sum_of(pop.scale, -ones), trigger.strength);
+    effect.amount = sum_of(pop.scale, -ones);
     effect.weight = weight_of(largest_axis(effect.amount) * pixels_per_scale);
     return effect;
 }

@@ -15,10 +15,10 @@ struct Squash {
     Curve ease = detail::named<Ease::out_quad>;  ///< Of the rise and the fall. Keys give the level itself.
     Aim aim = Aim::up;                           ///< With no direction to follow, it is up.
     Who on = Who::target;                        ///< Which of the event's actors it plays on.
-    Duration delay = {};                         ///< From the event until it begins, on its clock.
+    Duration delay = {};                         ///< From the event until it begins.
     Fix chance = 1_fx;                           ///< How often it plays, 0 to 1.
     Duration cooldown = {};                      ///< Real time before it may play again.
-    Clock clock = Clock::actor;                  ///< The time that it runs and waits on.
+    Clock clock = Clock::actor;                  ///< The time that it runs on.
 
     friend constexpr bool operator==(const Squash&, const Squash&) = default;
     static constexpr void fields(auto&& field) {
@@ -41,14 +41,15 @@ constexpr Effect squash_effect(const Squash& squash, const Trigger& trigger) {
     const Vec3 aim = trigger.along(squash.aim);
     Effect effect = effect_of(envelope_of(squash), trigger);
     effect.amount = aim == Vec3{} ? trigger.up : aim;
-    effect.shape = clamp(squash.amount * trigger.strength, -0.9_fx, 9_fx);
+    effect.shape = squash.amount;
     effect.weight = weight_of(effect.shape * pixels_per_scale);
     return effect;
 }
 
 /// Only the strongest applies: a blend of two would not keep the area.
 constexpr void read_squash(const Sample& sample, Blend& blend) {
-    if (const Fix amount = scale_q30(sample.row.shape, sample.level); abs(amount) > abs(blend.squash)) {
+    const Fix full = clamp(sample.at_strength(sample.row.shape), -0.9_fx, 9_fx);
+    if (const Fix amount = scale_q30(full, sample.level); abs(amount) > abs(blend.squash)) {
         blend.squash = amount;
         blend.squash_axis = sample.row.amount;
     }

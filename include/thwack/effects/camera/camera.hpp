@@ -84,6 +84,8 @@ struct CameraRig {
 
 /// Adds to a camera's trauma, and leaves `addition` as its receipt.
 constexpr void take_addition(CameraRig& rig, Effect& addition, const TraumaFall& fall) {
+    addition.amount.x = added_by(addition);
+    addition.life.boost = {};
     rig.trauma.add(fall.now, addition.amount.x, fall.decay);
     addition.clock = without_actor(fall.clock);
     addition.life.cut();

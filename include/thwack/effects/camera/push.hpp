@@ -13,10 +13,10 @@ struct Push {
     Duration rise = {};                          ///< From nothing to full.
     Duration fall = endless;                     ///< Back to nothing, at the end. By default all the rest.
     Curve ease = detail::named<Ease::out_quad>;  ///< Of the rise and the fall. Keys give the level itself.
-    Duration delay = {};                         ///< From the event until it begins, on its clock.
+    Duration delay = {};                         ///< From the event until it begins.
     Fix chance = 1_fx;                           ///< How often it plays, 0 to 1.
     Duration cooldown = {};                      ///< Real time before it may play again.
-    Clock clock = Clock::real;                   ///< The time that it runs and waits on.
+    Clock clock = Clock::real;                   ///< The time that it runs on.
 
     friend constexpr bool operator==(const Push&, const Push&) = default;
     static constexpr void fields(auto&& field) {
@@ -35,7 +35,7 @@ constexpr Fix size_of(const Push& push) { return size_if(push.duration, push.dis
 /// Its row holds an `amount` in pixels.
 THWACK_DETAIL_SHARED Effect push_effect(const Push& push, const Trigger& trigger, const Vec3& direction) {
     Effect effect = effect_of(envelope_of(push), trigger);
-    effect.amount = scaled(direction, push.distance * trigger.strength);
+    effect.amount = scaled(direction, push.distance);
     effect.weight = weight_of(largest_axis(effect.amount));
     return effect;
 }

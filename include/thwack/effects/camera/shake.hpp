@@ -23,10 +23,10 @@ struct Shake {
     Vec3 axes = {1_fx, 1_fx};  ///< The share of the amplitude on each axis.
     Vec3 rotation = {};        ///< Radians about each axis. z is roll.
     ShakeStyle style = ShakeStyle::smooth;  ///< Smooth noise, a fresh offset every 1/60 s, or a plain wave.
-    Duration delay = {};                    ///< From the event until it begins, on its clock.
+    Duration delay = {};                    ///< From the event until it begins.
     Fix chance = 1_fx;                      ///< How often it plays, 0 to 1.
     Duration cooldown = {};                 ///< Real time before it may play again.
-    Clock clock = Clock::real;              ///< The time that it runs and waits on.
+    Clock clock = Clock::real;              ///< The time that it runs on.
     bool aimed = false;                     ///< It moves along the event's direction, forward first, and not on `axes`.
     bool adds = false;  ///< It adds to other shakes, as a layer. Otherwise they never go past the largest.
 
@@ -98,7 +98,7 @@ constexpr bool is_aimed(const Shake& shake, const Trigger& trigger) { return sha
 
 constexpr Effect offset_effect(const Shake& shake, const Trigger& trigger) {
     const bool aimed = is_aimed(shake, trigger);
-    const Vec3 amount = scaled(aimed ? trigger.forward : shake.axes, shake.amplitude * trigger.strength);
+    const Vec3 amount = scaled(aimed ? trigger.forward : shake.axes, shake.amplitude);
     Effect effect = shake_effect(shake, trigger, amount, aimed ? ShakeForm::aimed : ShakeForm::smooth, !aimed);
     effect.weight = weight_of(largest_axis(amount));
     return effect;
@@ -107,10 +107,29 @@ constexpr Effect offset_effect(const Shake& shake, const Trigger& trigger) {
 constexpr Effect rotation_effect(const Shake& shake, const Trigger& trigger) {
     if (shake.rotation == Vec3{}) { return {}; }
     const bool has_offset = shake.amplitude != Fix{} && (shake.axes != Vec3{} || is_aimed(shake, trigger));
-    const Vec3 amount = scaled(shake.rotation, trigger.strength);
+    const Vec3 amount = shake.rotation;
     Effect effect = shake_effect(shake, trigger, amount, ShakeForm::wobble, !has_offset);
     effect.weight = weight_of(largest_axis(amount) * pixels_per_radian);
     return effect;
+}
+
+/// These begin at their peak, so one that is played in every step would never swing.
+constexpr bool keeps_phase(const Effect& row) {
+    return (row.form & (ShakeForm::wave | ShakeForm::aimed)) != 0 && row.life.age == 0;
+}
+
+/// Lets a row go on from the newest like it that began within a cycle. Its `shape` is the cycles that it starts from.
+THWACK_DETAIL_SHARED void take_phase(Effect& row, const Runs<Effect>& on_owner) {
+    i64 youngest = INT64_MAX;
+    for (const Effect& other : on_owner) {
+        const u64 cycles = cycles_q32(other.life.age, other.frequency);
+        const bool is_alike = other.part() == row.part() && other.frequency == row.frequency;
+        if (!is_alike || other.life.age <= 0 || other.life.age > other.life.length) { continue; }
+        if (cycles >> 32 != 0 || other.life.age >= youngest) { continue; }
+        youngest = other.life.age;
+        row.seed = other.seed;
+        row.shape = Fix::from_raw(static_cast<i64>((static_cast<u64>(other.shape.raw()) + (cycles >> 16)) & INT32_MAX));
+    }
 }
 
 /// `reach` times one axis's noise.
@@ -134,7 +153,7 @@ THWACK_DETAIL_INLINE Vec3 shaken(const Vec3& reach, int form, u64 seed, i64 flic
 
 /// For a row of any form.
 constexpr Vec3 shake_of(const Effect& row, i64 age, const Vec3& reach) {
-    const u64 cycles = cycles_q32(age, row.frequency);
+    const u64 cycles = cycles_q32(age, row.frequency) + (static_cast<u64>(row.shape.raw()) << 16);
     if ((row.form & ShakeForm::wave) != 0) { return scale_q30(reach, cosine(static_cast<u32>(cycles))); }
     // The layers of one event have one seed.
     const bool is_layer = (row.form & ShakeForm::adds) != 0;
@@ -177,7 +196,8 @@ constexpr void read_shake(const Sample& sample, Blend& blend) {
     mix.add(shaken(reach, form, sample.row.seed, sample.age, sample.row.frequency), reach);
 }
 
-inline constexpr Recipe<Shake> shakes{offset_effect, read_shake, rotation_effect};
+/// A shake that turns has a second row, from `rotation_effect`.
+inline constexpr Recipe<Shake> shakes{offset_effect, read_shake};
 
 }  // namespace detail
 }  // namespace thwack

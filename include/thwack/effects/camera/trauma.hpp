@@ -36,7 +36,7 @@ struct TraumaSettings {
 /// Adds to the cameras' trauma, which is held to 0..1 and decays on `Settings::trauma_clock`.
 struct Trauma {
     Fix amount = {};         ///< A negative amount takes trauma away.
-    Duration delay = {};     ///< From the event until it begins, on the real clock, in whole ticks.
+    Duration delay = {};     ///< From the event until it begins, in whole ticks.
     Fix chance = 1_fx;       ///< How often it plays, 0 to 1.
     Duration cooldown = {};  ///< Real time before it may play again.
 
@@ -119,9 +119,18 @@ constexpr bool is_trauma_receipt(const Effect& row) {
     return row.channel == trauma_slot && row.life.handle != 0 && row.life.length == 0 && row.amount.x > Fix{};
 }
 
+/// The length of an addition until it is taken. It is not endless, so it repeats, and outlives its source.
+inline constexpr Duration trauma_wait = 10_s;
+
+/// What an addition adds.
+constexpr Fix added_by(const Effect& addition) {
+    return clamp(addition.amount.x * addition.life.strength(), -1_fx, 1_fx);
+}
+
 constexpr Effect trauma_addition(const Trauma& trauma, const Trigger& trigger) {
-    Effect effect = effect_of({.delay = whole_ticks(trauma.delay, trigger.tick_rate), .duration = endless}, trigger);
-    effect.amount.x = clamp(trauma.amount * trigger.strength, -1_fx, 1_fx);
+    Effect effect = effect_of({.duration = endless}, trigger);
+    effect.life = trigger.life_from_tick(trauma.delay, trauma_wait);
+    effect.amount.x = trauma.amount;
     effect.weight = effect.amount.x == Fix{} ? 0 : UINT16_MAX;
     return effect;
 }
@@ -169,7 +178,7 @@ constexpr Effect trauma_row(Id actor, TraumaSum sum, const TraumaFall& fall, con
 constexpr void read_trauma(const Sample& sample, Blend& blend) {
     const Effect& row = sample.row;
     const Time now = Time{} + Duration::from_flicks(sample.age);
-    blend.trauma.add(is_trauma_level(row) ? trauma_in(row).at(now, row.shape) : row.amount.x);
+    blend.trauma.add(is_trauma_level(row) ? trauma_in(row).at(now, row.shape) : added_by(row));
     if (is_trauma_level(row)) { blend.trauma_time = row.rise + sample.age; }
 }
 

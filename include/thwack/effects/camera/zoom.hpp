@@ -10,7 +10,7 @@ namespace thwack::detail {
 THWACK_DETAIL_SHARED Effect zoom_in(const Pulse& pulse, const Trigger& trigger) {
     constexpr int pixels_per_zoom = 200;
     Effect effect = effect_of(envelope_of(pulse), trigger);
-    effect.amount.x = pulse.amount * trigger.strength;
+    effect.amount.x = pulse.amount;
     effect.weight = weight_of(effect.amount.x * pixels_per_zoom);
     return effect;
 }

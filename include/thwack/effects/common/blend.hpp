@@ -98,6 +98,7 @@ struct Blend {
     Vec3 squash_axis;
     Trail trail;
     Tint flash;
+    Tint behind;  ///< How much of what is behind an actor shows through it.
     Tint vignette;
     Tint fade;
     Streak speed_lines;
@@ -130,7 +131,7 @@ struct Blend {
         clear_colors();
     }
     THWACK_DETAIL_INLINE void clear_colors() {
-        flash = vignette = fade = {};
+        flash = behind = vignette = fade = {};
         hidden = false;
     }
 };
@@ -141,20 +142,24 @@ struct Sample {
     i64 age;    ///< Flicks.
     i64 level;  ///< Of its envelope, in Q30.
 
+    /// A size of the row's, at its play's strength.
+    [[nodiscard]] THWACK_DETAIL_INLINE Fix at_strength(Fix size) const {
+        return row.life.boost.raw() == 0 ? size : size * row.life.strength();
+    }
+    /// The row's amount, at that strength and this level.
     [[nodiscard]] THWACK_DETAIL_INLINE Vec3 amount() const {
-        const Vec3& full = row.amount;
+        const Vec3 full = row.life.boost.raw() == 0 ? row.amount : scaled(row.amount, row.life.strength());
         return {scale_q30(full.x, level), scale_q30(full.y, level), full.z == Fix{} ? Fix{} : scale_q30(full.z, level)};
     }
 };
 
 using EffectReader = void (*)(const Sample& sample, Blend& blend);
 
-/// How a channel with these options becomes rows, and how those are read. Rows that are empty are left out.
+/// How a channel with these options becomes a row, at a strength of 1, and how that is read. An empty one is left out.
 template <class Options>
 struct Recipe {
     Effect (*make)(const Options& options, const Trigger& trigger);
     EffectReader read;
-    Effect (*make_second)(const Options& options, const Trigger& trigger) = nullptr;
 };
 
 }  // namespace thwack::detail

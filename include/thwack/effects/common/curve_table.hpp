@@ -63,7 +63,7 @@ THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void keep_curve(const TableRef<CurveRow>
 /// Drops the curves that no effect follows any more, even for a presenter. An effect that has lost its curve is
 /// counted, and keeps to its ease from then on.
 THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void sweep_curves(const TableRef<CurveRow>& curves,
-                                                          const TableRef<Effect> (&tables)[3]) {
+                                                          const TableRef<Effect> (&tables)[4]) {
     for (CurveRow& curve : curves) { curve.standing = 0; }
     for (const TableRef<Effect>& rows : tables) {
         for (Effect& row : rows) {
@@ -74,7 +74,7 @@ THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void sweep_curves(const TableRef<CurveRo
                 if (!row.life.is_spent()) { curve.standing = greater(curve.standing, standing_of(row.priority, true)); }
             } else if (!row.life.is_spent()) {
                 curves.count_loss();
-                row.shaping &= Effect::eases_rise;
+                row.shaping &= Effect::eases_rise | Effect::ranks_by_form;
                 row.fall_key = reciprocal_of(row.fall);
             }
         }

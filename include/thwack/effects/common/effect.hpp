@@ -36,6 +36,8 @@ struct Effect {
     static constexpr u8 follows_curve = 1;
     /// Without this, a rise before a fall is out_quad: in a channel that has no ease, and in a save of release 1.
     static constexpr u8 eases_rise = 2;
+    /// Its `form` is a second priority, which counts after the first when a table is full.
+    static constexpr u8 ranks_by_form = 4;
 
     [[nodiscard]] THWACK_DETAIL_INLINE bool is_curved() const { return (shaping & follows_curve) != 0; }
     [[nodiscard]] THWACK_DETAIL_INLINE bool shapes_rise() const { return fall == 0 || (shaping & eases_rise) != 0; }
@@ -98,13 +100,14 @@ struct Effect {
 
     [[nodiscard]] THWACK_DETAIL_INLINE int part() const { return channel << 8 | form; }
 
-    [[nodiscard]] THWACK_DETAIL_INLINE i64 worth() const { return life.worth(priority, weight); }
+    [[nodiscard]] THWACK_DETAIL_INLINE i64 worth() const {
+        return life.worth(priority, weight, (shaping & ranks_by_form) != 0 ? form % priority_count : 0);
+    }
 
     /// A handle is a hash of all that a play holds, so this sorts on all of that. Unlike an age, it never changes.
     THWACK_DETAIL_INLINE friend bool precedes(const Effect& a, const Effect& b) { return precedes_in_runs(a, b); }
     friend constexpr bool is_valid(const Effect& row, const Moment& /*moment*/) {
-        return row.life.in_range() && is_time(row.rise) && is_time(row.fall) &&
-               row.shaping <= (follows_curve | eases_rise);
+        return row.life.in_range() && is_time(row.rise) && is_time(row.fall) && row.shaping < 2 * ranks_by_form;
     }
     friend constexpr bool operator==(const Effect&, const Effect&) = default;
     static constexpr void fields(auto&& field) {
@@ -146,11 +149,15 @@ THWACK_DETAIL_INLINE Envelope envelope_of(const Channel& channel) {
 
 /// The part of a row that every channel fills alike. A fall longer than what follows the rise is cut to that.
 THWACK_DETAIL_SHARED Effect effect_of(const Envelope& envelope, const Trigger& trigger) {
+    // Keys are a course of their own, with no level to hold.
+    const bool holds = trigger.holds && (envelope.curve == nullptr || data_of(*envelope.curve).kind != CurveKind::keys);
     Effect effect;
-    effect.life = trigger.life(envelope.delay, envelope.duration);
+    effect.life = trigger.life(envelope.delay, holds ? endless : envelope.duration);
     effect.rise = lesser(held_flicks(envelope.rise), effect.life.length);
     effect.fall = lesser(held_flicks(envelope.fall), effect.life.length - effect.rise);
-    if (effect.life.length == longest_time && envelope.fall == endless) { effect.fall = usual_blend_out.flicks(); }
+    if (effect.life.length == longest_time) {
+        effect.fall = lesser(held_flicks(fall_when_held(envelope.duration, envelope.rise, envelope.fall)), effect.fall);
+    }
     effect.ease = envelope.ease;
     if (const Curve* curve = envelope.curve) {
         if (data_of(*curve).kind == CurveKind::named) { effect.ease = lesser(data_of(*curve).ease, Ease::smoothstep); }

@@ -38,6 +38,7 @@ struct ActorView {
     Vec3 shear = {};                  ///< The xy, xz and yz terms of a squash that lies along no axis.
     Trail trail = {};                 ///< Its afterimages.
     bool visible = true;              ///< False while a blink hides it.
+    Fix opacity = 1_fx;               ///< 0 to 1. Multiply the sprite's own by it.
 
     /// A point of the sprite, given from its pivot, after scale and shear.
     [[nodiscard]] constexpr Vec3 deformed(Vec3 point) const {
@@ -45,7 +46,7 @@ struct ActorView {
                 dot({shear.y, shear.z, scale.z}, point)};
     }
 
-    THWACK_DETAIL_FIELDS(ActorView, offset, scale, flash, rotation, shear, trail, visible);
+    THWACK_DETAIL_FIELDS(ActorView, offset, scale, flash, rotation, shear, trail, visible, opacity);
 };
 
 /// Speed lines or motion blur, to draw over the screen.

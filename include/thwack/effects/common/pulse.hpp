@@ -13,10 +13,10 @@ struct Pulse {
     Duration rise = {};                          ///< From nothing to full.
     Duration fall = endless;                     ///< Back to nothing, at the end. By default all the rest.
     Curve ease = detail::named<Ease::out_quad>;  ///< Of the rise and the fall. Keys give the level itself.
-    Duration delay = {};                         ///< From the event until it begins, on its clock.
+    Duration delay = {};                         ///< From the event until it begins.
     Fix chance = 1_fx;                           ///< How often it plays, 0 to 1.
     Duration cooldown = {};                      ///< Real time before it may play again.
-    Clock clock = Clock::real;                   ///< The time that it runs and waits on.
+    Clock clock = Clock::real;                   ///< The time that it runs on.
 
     friend constexpr bool operator==(const Pulse&, const Pulse&) = default;
     static constexpr void fields(auto&& field) {

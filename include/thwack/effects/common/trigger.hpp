@@ -11,23 +11,37 @@
 namespace thwack::detail {
 
 struct Trigger {
-    u64 seed = 0;  ///< For this channel of this event.
-    u32 handle = 0;
-    Origin origin = {};
+    u64 seed = 0;         ///< For this channel of this event.
+    Life shared = {};     ///< What every row of the play has alike, and the strength of this one.
+    Duration delay = {};  ///< Of the play, before each channel's own.
+    bool holds = false;   ///< What would end is held at its full level until it is stopped.
     Priority priority = Priority::normal;
-    Fix strength = 1_fx;
     int tick_rate = 60;
     Fix pixel = 1_fx;
     Amount amount = {};
     Vec3 at = {};
+    bool is_placed = false;
     Vec3 direction = {};                 ///< As the event gave it.
     Vec3 forward = {};                   ///< Length 1, or zero for an event with no direction.
     Vec3 up = {};                        ///< Length 1.
     const Listener* listener = nullptr;  ///< Of the camera that it plays on, once the game has placed that.
     bool has_actor = false;              ///< The channel plays on one.
 
-    [[nodiscard]] constexpr Life life(Duration delay, Duration duration, Id owner = {}) const {
-        return Life::of(delay, duration, owner, handle, origin);
+    /// What has no end does not repeat.
+    [[nodiscard]] THWACK_DETAIL_SHARED Life life(Duration own_delay, Duration duration, Id owner = {}) const {
+        Life made = shared;
+        made.age = -lesser(held_flicks(delay) + held_flicks(own_delay), longest_time);
+        made.length = held_flicks(duration);
+        made.owner = owner;
+        if (made.length == longest_time) { made.repeats = Repeats::no; }
+        return made;
+    }
+
+    /// The same, for what begins with a tick.
+    [[nodiscard]] constexpr Life life_from_tick(Duration own_delay, Duration duration, Id owner = {}) const {
+        Life made = life(own_delay, duration, owner);
+        if (made.age < 0) { made.age = -held_flicks(whole_ticks(Duration::from_flicks(-made.age), tick_rate)); }
+        return made;
     }
 
     [[nodiscard]] THWACK_DETAIL_SHARED Vec3 along(Aim aim) const {
@@ -37,7 +51,8 @@ struct Trigger {
 
     /// The way from the listener to the event, or forward when that is not known.
     [[nodiscard]] constexpr Vec3 toward() const {
-        return listener == nullptr || at == listener->at ? forward : normalized(sum_of(at, -listener->at));
+        return listener == nullptr || !is_placed || at == listener->at ? forward
+                                                                       : normalized(sum_of(at, -listener->at));
     }
 };
 
@@ -53,6 +68,12 @@ public:
         const bool keyed = key.value != 0;
         gameplay_ = hash_of(seed, pair_of(source.value, target.value), keyed ? ~u64{key.value} : time);
         cosmetic_ = keyed ? gameplay_ : hash_of(gameplay_, place);
+    }
+
+    /// Other dice for each beat of a sequence.
+    constexpr void take_part(u8 part) {
+        gameplay_ += part * golden_ratio;
+        cosmetic_ ^= u64{part} << 56;
     }
 
     [[nodiscard]] constexpr u64 cosmetic_seed(u64 slot) const { return scramble(cosmetic_ + slot * golden_ratio); }

@@ -5,6 +5,7 @@
 #include "../../clocks/clocks.hpp"
 #include "../../math/color.hpp"
 #include "../common/trigger.hpp"
+#include "path.hpp"
 
 namespace thwack {
 
@@ -21,10 +22,10 @@ struct Burst {
     Color end_color = Color{0xFFFFFF00};  ///< At death.
     Fix size = 3_fx;                      ///< Pixels at birth.
     Fix end_size = {};                    ///< Pixels at death.
-    Duration delay = {};                  ///< From the event until it begins, on its clock.
+    Duration delay = {};                  ///< From the event until it begins.
     Fix chance = 1_fx;                    ///< How often it plays, 0 to 1.
     Duration cooldown = {};               ///< Real time before it may play again.
-    Clock clock = Clock::world;           ///< The time that it runs and waits on.
+    Clock clock = Clock::real;            ///< The time that it runs on.
     Id label = {};                        ///< For the game to pick a sprite by.
     Fix spin = {};       ///< Radians a second. Each particle gets 0.4 to 1 of it, either way, from a random angle.
     Duration over = {};  ///< They are born evenly over this long. With `endless`, `count` a second until it is stopped.
@@ -112,11 +113,12 @@ struct BurstRow {
     i64 lifetime = 0;  ///< Flicks, of each particle, if they are born over time. The births take the rest of the life.
     Id label = {};
     Fix spin = {};
+    BurstPath path = {};
+    Padding<4> more_unused = {};
 
     [[nodiscard]] static constexpr BurstRow of(const Burst& burst, const Trigger& trigger, OptionalId actor) {
         const Vec3 aim = trigger.along(burst.aim);
         const bool aimed = aim != Vec3{};
-        const i64 scaled = round_shift(i64{burst.count} * trigger.strength.raw(), 16);
         const bool follows = burst.follows && actor.given;
         const Clock clock = clock_for(actor, burst.clock);
         const bool is_on_actor = follows || clock == Clock::actor || (actor.given && burst.over == endless);
@@ -132,7 +134,7 @@ struct BurstRow {
                      .color = burst.color,
                      .end_color = burst.end_color,
                      .seed = static_cast<u32>(trigger.seed),
-                     .count = static_cast<u16>(bounded<i64>(scaled, 0, UINT16_MAX)),
+                     .count = static_cast<u16>(bounded<i64>(burst.count, 0, UINT16_MAX)),
                      .clock = clock,
                      .priority = trigger.priority,
                      .fresh = true,
@@ -145,8 +147,24 @@ struct BurstRow {
             row.lifetime = lesser(row.life.length, endless_lifetime);
             row.life.length = lesser(row.lifetime + held_flicks(burst.over), longest_time);
         }
+        if (row.life.length == longest_time) { row.life.repeats = Repeats::no; }
         return row;
     }
+
+    [[nodiscard]] constexpr bool throws_any() const { return is_stream || i64{count} * life.strength().raw() >= 32768; }
+
+    /// As it is now.
+    [[nodiscard]] constexpr Knot source() const { return {at, life.boost, Knot::stamp_of(life.age)}; }
+
+    /// After a change to its place or its strength, which those that are born take up through the next `step` flicks.
+    constexpr void note_change(const Knot& before, i64 step) {
+        if (life.age < 0 || (fresh && life.age == 0) || before == source()) { return; }
+        Knot after = source();
+        after.stamp = Knot::stamp_of(life.age + step);
+        path.extend(before, after, Knot::stamp_of(lifetime > 0 ? life.age - lesser(lifetime, life.age) : 0));
+    }
+
+    constexpr void cut() { life.cut(); }
 
     /// A stream gives birth to no more, and those in flight live out their lives, if those have an end. Any other
     /// ends at once.
@@ -165,13 +183,14 @@ struct BurstRow {
     friend constexpr bool precedes(const BurstRow& a, const BurstRow& b) { return precedes_in_runs(a, b); }
     friend constexpr bool is_valid(const BurstRow& row, const Moment& /*moment*/) {
         return row.life.in_range() && is_time(row.lifetime) && row.drag >= Fix{} &&
-               row.spread == clamp(row.spread, {}, pi);
+               row.spread == clamp(row.spread, {}, pi) && row.path.count <= BurstPath::room;
     }
     friend constexpr bool operator==(const BurstRow&, const BurstRow&) = default;
     static constexpr void fields(auto&& field) {
         THWACK_DETAIL_LIST(BurstRow, life, at, heading, speed, spread, gravity, drag, size);
         THWACK_DETAIL_LIST(BurstRow, end_size, color, end_color, seed, count, clock, channel, priority);
-        THWACK_DETAIL_LIST(BurstRow, fresh, is_on_actor, follows, is_stream, unused, lifetime, label, spin);
+        THWACK_DETAIL_LIST(BurstRow, fresh, is_on_actor, follows, is_stream, unused, lifetime, label, spin, path,
+                           more_unused);
     }
 };
 

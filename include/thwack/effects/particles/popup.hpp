@@ -25,10 +25,10 @@ struct Popup {
     Aim aim = Aim::up;                  ///< Which way it drifts.
     Fix gap = {};                       ///< Pixels from the event's position to where it starts.
     Fix distance = 32_fx;               ///< Pixels that it drifts.
-    Duration delay = {};                ///< From the event until it begins, on its clock.
+    Duration delay = {};                ///< From the event until it begins.
     Fix chance = 1_fx;                  ///< How often it plays, 0 to 1.
     Duration cooldown = {};             ///< Real time before it may play again.
-    Clock clock = Clock::real;          ///< The time that it runs and waits on.
+    Clock clock = Clock::real;          ///< The time that it runs on.
     Overlap overlap = Overlap::ignore;  ///< With others on the event's target, or its source if it has none.
     Fix spacing = 16_fx;                ///< Pixels that it stacks above the one below.
     Fix spin = {};                      ///< Radians a second, from upright.
@@ -101,7 +101,7 @@ struct PopupRow {
 
     [[nodiscard]] static constexpr PopupRow of(const Popup& popup, const Trigger& trigger, OptionalId actor) {
         // A sum that waits to be confirmed would end the one that shows, and leave nothing.
-        const Overlap most = trigger.origin.confirmed_only ? Overlap::stack : Overlap::sum;
+        const Overlap most = trigger.shared.origin.confirmed_only ? Overlap::stack : Overlap::sum;
         const bool follows = popup.follows && actor.given;
         const Vec3 aim = trigger.along(popup.aim);
         const Vec3 start = sum_of(follows ? Vec3{} : trigger.at, scaled(aim, popup.gap * trigger.pixel));
@@ -150,6 +150,10 @@ struct PopupRow {
                 .rotation = nearest_angle(Fix::from_raw(turned), {}),
                 .follows = follows ? OptionalId{life.owner} : OptionalId{}};
     }
+
+    [[nodiscard]] constexpr bool shows(i64 age) const { return life.shows(age) && !life.is_silent(); }
+    constexpr void cut() { life.cut(); }
+    constexpr void stop() { life.cut(); }
 
     /// A number with more digits counts for more.
     [[nodiscard]] constexpr i64 worth() const {

@@ -8,8 +8,13 @@ namespace thwack::detail {
 
 /// For two rows of one actor that both show, or that will begin together.
 constexpr bool are_parts_of_one_sum(const PopupRow& a, const PopupRow& b) {
-    const auto counts = [](const PopupRow& row) { return row.overlap == Overlap::sum && !row.life.is_spent(); };
-    const bool are_in_step = (a.life.age >= 0 && b.life.age >= 0) || (a.life.age == b.life.age && a.clock == b.clock);
+    const auto counts = [](const PopupRow& row) {
+        return row.overlap == Overlap::sum && !row.life.is_spent() && !row.life.is_silent() &&
+               row.life.repeats == Repeats::no;
+    };
+    const bool are_in_step =
+        (a.life.age >= 0 && b.life.age >= 0) ||
+        (a.life.age == b.life.age && a.life.waits_on == b.life.waits_on && a.life.source == b.life.source);
     return counts(a) && counts(b) && are_in_step && a.label == b.label && a.color == b.color && a.follows == b.follows;
 }
 
@@ -48,7 +53,7 @@ THWACK_DETAIL_LAZY constexpr void add_popup(const TableRef<PopupRow>& table, Pop
 /// After a tick, for the popups whose delay it ended.
 THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void add_up_popups(const TableRef<PopupRow>& table, const Pace& pace) {
     for (PopupRow& row : table) {
-        if (row.overlap != Overlap::sum || row.life.age < 0 || row.life.age >= pace.dt(row.clock, row.life.owner)) {
+        if (row.overlap != Overlap::sum || row.life.age < 0 || row.life.age >= greater(pace.real, pace.moving)) {
             continue;
         }
         change_rows_of(table, row.life.owner, [&row](PopupRow& other) {
@@ -78,7 +83,7 @@ constexpr void stack_popups(Runs<PopupRow> own, bool following, const Instant& i
         int index = 0;
         for (const PopupRow& row : own) {
             const i64 age = instant.age(row.life, row.clock);
-            if (row.overlap == Overlap::ignore || row.follows != following || !row.life.shows(age)) { continue; }
+            if (row.overlap == Overlap::ignore || row.follows != following || !row.shows(age)) { continue; }
             const Rung rung{dot(row.place_at(age), up), index++};
             if (last.is_below(rung) && (lowest == nullptr || rung.is_below(next))) {
                 lowest = &row;

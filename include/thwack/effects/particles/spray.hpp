@@ -42,21 +42,22 @@ public:
     Color color;
     Fix progress;
 
-    constexpr Spray(const BurstRow& row, i64 age, Fix pixel, Vec3 up, Space space)
+    constexpr Spray(const BurstRow& row, const Litter& litter, Fix pixel, Vec3 up, Space space)
         : seed_{hash_of(row.seed)},
           spread_{to_turn(row.spread)},
           cone_{space == Space::volume},
-          age_{age},
+          age_{litter.age},
           spin_{row.spin} {
-        const Flight flight{age, row.drag};
-        const i64 lived = fraction(age, row.lifetime > 0 ? row.lifetime : row.life.length);
+        const Flight flight{age_, row.drag};
+        const i64 lived = fraction(age_, row.lifetime > 0 ? row.lifetime : row.life.length);
         size = blend(row.size, row.end_size, lived) * pixel;
         color = blend(row.color, row.end_color, lived);
+        if (litter.opacity != 1_fx) { color.a = faded(color, litter.opacity).a; }
         progress = from_q30(lived);
         const auto in_units = [pixel](Fix pixels, i64 factor) {
             return Fix::from_raw(mul_shift(i64{pixels.raw()} * pixel.raw(), factor, 46));
         };
-        const Vec3 centres[] = {sum_of(row.at, scaled(up, -in_units(row.gravity, flight.fallen))),
+        const Vec3 centres[] = {sum_of(litter.at, scaled(up, -in_units(row.gravity, flight.fallen))),
                                 scaled(up, -in_units(row.gravity, flight.coast))};
         const i64 reaches[] = {in_units(row.speed, flight.coast).raw(), in_units(row.speed, flight.kept).raw()};
         const Vec3& ahead = row.heading;

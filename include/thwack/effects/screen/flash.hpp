@@ -13,10 +13,10 @@ struct Flash {
     Duration rise = {};                        ///< From nothing to full.
     Duration fall = {};                        ///< Back to nothing, at the end.
     Curve ease = detail::named<Ease::linear>;  ///< Of the rise and the fall. Keys give the level itself.
-    Duration delay = {};                       ///< From the event until it begins, on its clock.
+    Duration delay = {};                       ///< From the event until it begins.
     Fix chance = 1_fx;                         ///< How often it plays, 0 to 1.
     Duration cooldown = {};                    ///< Real time before it may play again.
-    Clock clock = Clock::real;                 ///< The time that it runs and waits on.
+    Clock clock = Clock::real;                 ///< The time that it runs on.
 
     friend constexpr bool operator==(const Flash&, const Flash&) = default;
     static constexpr void fields(auto&& field) {
@@ -38,13 +38,15 @@ constexpr Effect flash_effect(const Flash& flash, const Trigger& trigger) {
     Envelope envelope = envelope_of(flash);
     envelope.duration = whole_ticks(flash.duration, trigger.tick_rate);
     Effect effect = effect_of(envelope, trigger);
-    effect.color = faded(flash.color, trigger.strength);
+    effect.color = faded(flash.color, 1_fx);
     effect.weight = static_cast<u16>(effect.color.a * 4);
     return effect;
 }
 
 THWACK_DETAIL_INLINE Color flash_color(const Sample& sample) {
-    return faded(sample.row.color, unit_range(from_q30(sample.level)));
+    const Life& life = sample.row.life;
+    const Color full = life.boost.raw() == 0 ? sample.row.color : faded(sample.row.color, life.strength());
+    return faded(full, unit_range(from_q30(sample.level)));
 }
 
 constexpr void read_flash(const Sample& sample, Blend& blend) { blend.flash.add(flash_color(sample), sample.age); }

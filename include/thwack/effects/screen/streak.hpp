@@ -10,14 +10,14 @@ namespace thwack::detail {
 constexpr Effect streak_effect(const Pulse& pulse, const Trigger& trigger) {
     Effect effect = effect_of(envelope_of(pulse), trigger);
     effect.amount = trigger.forward;
-    effect.shape = unit_range(pulse.amount * trigger.strength);
+    effect.shape = greater(pulse.amount, Fix{});
     effect.weight = weight_of(effect.shape * 8);
     return effect;
 }
 
 /// The strongest shows.
 constexpr void strengthen(Streak& streak, const Sample& sample) {
-    const Fix amount = scale_q30(sample.row.shape, sample.level);
+    const Fix amount = scale_q30(unit_range(sample.at_strength(sample.row.shape)), sample.level);
     if (amount > streak.amount) { streak = {amount, sample.row.amount}; }
 }
 

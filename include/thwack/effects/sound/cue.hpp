@@ -23,12 +23,14 @@ struct Cue {
     Priority priority = Priority::normal;  ///< A full table loses the lowest first.
     std::uint8_t copies = 0;               ///< The most of its id that play at once, or 0 for any number.
     Duration length = 100_ms;              ///< For how long it counts earlier copies as playing. Up to 2 s.
+    bool cuts_oldest = false;  ///< Past its `copies` it plays in place of the oldest. See `CueEvent::replaces`.
 
     friend constexpr bool operator==(const Cue&, const Cue&) = default;
     static constexpr void fields(auto&& field) {
         THWACK_DETAIL_LIST(Cue, id, source, target, key, at, volume, pitch);
         THWACK_DETAIL_LIST(Cue, variation, surface, late, confirmed_only, priority, copies);
         detail::describe(field, &Cue::length, {"length"}, {.formerly = detail::Former::length_ms});
+        field("cuts_oldest", &Cue::cuts_oldest);
     }
 };
 
@@ -50,6 +52,9 @@ struct CueRow {
     Priority priority = Priority::normal;
     u8 copies = 0;
     u16 length_ms = 100;
+    u8 remoteness = 0;  ///< As a `Life` has it. It only decides which sounds give way.
+    bool cuts_oldest = false;
+    Padding<2> unused = {};
 
     static constexpr u32 waits = 1;
     static constexpr u32 no_source = 2;
@@ -75,7 +80,9 @@ struct CueRow {
                 static_cast<u8>(bits),
                 held_priority(cue.priority),
                 cue.copies,
-                static_cast<u16>(flicks / flicks_per_ms)};
+                static_cast<u16>(flicks / flicks_per_ms),
+                0,
+                cue.cuts_oldest};
     }
     [[nodiscard]] constexpr Cue cue() const {
         return {id,
@@ -91,19 +98,24 @@ struct CueRow {
                 confirmed_only(),
                 priority,
                 copies,
-                Duration::ms(length_ms)};
+                Duration::ms(length_ms),
+                cuts_oldest};
     }
 
     [[nodiscard]] THWACK_DETAIL_INLINE bool has(u32 flag) const { return (flags & flag) != 0; }
     [[nodiscard]] THWACK_DETAIL_INLINE bool confirmed_only() const { return has(waits); }
     [[nodiscard]] THWACK_DETAIL_INLINE u32 absences() const { return flags & (no_source | no_target); }
+    /// Its volume in raw steps, less what distance is likely to take.
+    [[nodiscard]] THWACK_DETAIL_INLINE i64 loudness() const {
+        return (i64{greater(volume.raw(), 0)} * (256 - remoteness)) >> 8;
+    }
     [[nodiscard]] constexpr bool in_range() const { return flags < 2 * knows_nobody; }
 
     friend constexpr bool operator==(const CueRow&, const CueRow&) = default;
     static constexpr void fields(auto&& field) {
         THWACK_DETAIL_LIST(CueRow, id, source, target, key, at, volume, pitch, variation, surface, late);
         field("confirmed_only", &CueRow::flags);
-        THWACK_DETAIL_LIST(CueRow, priority, copies, length_ms);
+        THWACK_DETAIL_LIST(CueRow, priority, copies, length_ms, remoteness, cuts_oldest, unused);
     }
 };
 
@@ -136,9 +148,11 @@ THWACK_DETAIL_SHARED bool cue_precedes(const CueRow& a, const CueRow& b) {
     if (!same_identity(a, b)) { return identity_precedes(a, b); }
     const auto flags = [](const CueRow& cue) {
         return static_cast<int>(cue.priority) << 24 | cue.variation << 16 | cue.surface << 8 |
-               static_cast<int>(cue.late) << 4 | cue.flags;
+               static_cast<int>(cue.late) << 4 | cue.flags | (cue.cuts_oldest ? 1 << 28 : 0);
     };
-    const auto limit = [](const CueRow& cue) { return cue.copies << 16 | cue.length_ms; };
+    const auto limit = [](const CueRow& cue) {
+        return static_cast<i32>(u32{cue.remoteness} << 24 | u32{cue.copies} << 16 | cue.length_ms);
+    };
     const i32 first[] = {a.at.x.raw(), a.at.y.raw(), a.at.z.raw(), a.volume.raw(), a.pitch.raw(), flags(a), limit(a)};
     const i32 second[] = {b.at.x.raw(), b.at.y.raw(), b.at.z.raw(), b.volume.raw(), b.pitch.raw(), flags(b), limit(b)};
     int part = 0;

@@ -18,8 +18,9 @@ THWACK_DETAIL_SHARED bool matters_less(const Row& a, const Row& b) {
 
 /// Whether a copy that is playing counts against a later one. It does not against one that would be heard over it.
 constexpr bool holds_back(const CueRow& playing, const CueRow& later) {
+    if (later.cuts_oldest && later.remoteness < 255) { return false; }
     if (playing.priority != later.priority) { return playing.priority > later.priority; }
-    return i64{playing.volume.raw()} * 6 >= i64{later.volume.raw()} * 5;
+    return playing.loudness() * 6 >= later.loudness() * 5;
 }
 
 /// The copies of one sound that are playing when another is raised.

@@ -57,7 +57,8 @@ struct Cues {
             constexpr i64 recent = 4;
             const i64 age = counters.tick - some.tick;
             const i64 standing = age < recent ? (is_best ? 2 : 1) * recent - age : (is_best ? 1 : 0) - 2 * age;
-            return static_cast<u8>(some.cue.priority) * (i64{1} << 48) + standing;
+            const i64 rank = static_cast<u8>(some.cue.priority) * 2 + (some.cue.remoteness < 255 ? 1 : 0);
+            return rank * (i64{1} << 48) + standing;
         });
         // A limited sound that finds no room in its own tick is as one past its limit. Which of the two it would be
         // depends on the order of the step's events.
@@ -79,34 +80,60 @@ struct Cues {
         held.keep([&](const HeldCue& row) {
             if (!wanted.loops() || !row.loops() || !names_loop(wanted.cue, row.cue)) { return true; }
             played = greater(played, row.life.age);
-            const bool both_are_the_games = row.life.handle == 0 && wanted.life.handle == 0;
-            return row.is_new && !both_are_the_games;
+            // The game's own call bends a play's loop, which stays that play's.
+            const bool is_bent = wanted.life.handle == 0;
+            if (is_bent && row.life.handle != 0) {
+                wanted.life = row.life;
+                wanted.life.length = longest_time;
+                wanted.life.age = 0;
+                wanted.life.repeats = Repeats::no;
+                wanted.life.boost = {};
+                wanted.slot = row.slot;
+                return false;
+            }
+            return row.is_new && !(is_bent && row.life.handle == 0);
         });
         if (played > 0) {
             wanted.life.length = lesser(played + wanted.life.left(), longest_time);
             wanted.life.age = played;
         }
+        find_room_for(wanted);
+    }
+
+    THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void find_room_for(const HeldCue& wanted) const {
         if (!held.full()) {
             held.insert(wanted);
             return;
         }
         held.count_loss();
         const HeldCue* least = least_sound(held.rows(), wanted, [](const HeldCue& row, bool is_best) {
-            return Worth{row.cue.priority, (row.loops() ? 2 : 0) + (is_best ? 1 : 0)}.total();
+            const int standing = (row.cue.remoteness < 255 ? 4 : 0) + (row.lasts() ? 2 : 0) + (is_best ? 1 : 0);
+            return Worth{row.cue.priority, standing}.total();
         });
         if (least != nullptr) { held.replace(&held.writable(*least), wanted); }
     }
 
     /// Starts a loop that belongs to no play, or changes the one with the same identity.
     THWACK_DETAIL_LAZY constexpr void loop(const CueRow& cue) const {
-        hold({Life::of({}, endless, cue.source, 0), cue, Clock::real, !cue.has(CueRow::no_source)});
+        hold({.life = Life::of({}, endless, cue.source, 0),
+              .cue = cue,
+              .owned = !cue.has(CueRow::no_source),
+              .voicing = {cue.volume, cue.pitch}});
     }
 
     THWACK_DETAIL_LAZY constexpr void stop_loop(const CueRow& cue) const {
         held.keep([&cue](const HeldCue& row) { return !row.loops() || !names_loop(cue, row.cue); });
     }
 
-    THWACK_DETAIL_LAZY constexpr void advance(const Pace& pace, const Counters& counters) const {
+    THWACK_DETAIL_LAZY constexpr void age(const Pace& pace) const {
+        for (HeldCue& row : held) {
+            row.is_new = false;
+            row.life.age += pace.dt(row.life.ticker(row.clock));
+        }
+    }
+
+    /// After `age`, and after the next rounds have been added.
+    THWACK_DETAIL_LAZY constexpr void advance(const Counters& counters) const {
         const i64 oldest = counters.tick - cue_memory(counters.tick_rate);
         if (log.size() > 0 && log.begin()->tick < oldest) {
             log.keep([this, oldest](const LoggedCue& row) {
@@ -114,11 +141,9 @@ struct Cues {
                 return row.tick >= oldest;
             });
         }
-        held.keep([&](HeldCue& row) {
-            row.is_new = false;
-            row.life.age += pace.dt(row.clock, row.life.owner);
+        held.keep([&](const HeldCue& row) {
             const bool stays = !row.life.is_spent();
-            if (!stays && !row.loops()) { record(row.cue, counters); }
+            if (!stays && !row.loops() && !row.life.is_silent()) { record(row.cue, counters); }
             return stays;
         });
     }

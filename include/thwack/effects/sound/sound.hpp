@@ -21,13 +21,14 @@ struct Sound {
     Duration loop = {};                    ///< Above zero it loops for this long. `endless` is until it is stopped.
     Late late = Late::play;                ///< What to do when a correction reveals it after its time.
     bool confirmed_only = false;           ///< Waits until no rollback can undo it.
-    Duration delay = {};                   ///< From the event until it begins, on its clock.
+    Duration delay = {};                   ///< From the event until it begins.
     Fix chance = 1_fx;                     ///< How often it plays, 0 to 1.
     Duration cooldown = {};                ///< Real time before it may play again.
-    Clock clock = Clock::real;             ///< The time that it runs and waits on.
+    Clock clock = Clock::real;             ///< The time that it runs on.
     Priority priority = Priority::normal;  ///< At `normal`, it has its bundle's.
     int copies = 0;                        ///< The most of its id that play at once, up to 255. 0 is any number.
     Duration length = 100_ms;              ///< For how long it counts earlier copies as playing. Up to 2 s.
+    bool cuts_oldest = false;              ///< Past its `copies` it plays in place of the oldest, and is not left out.
 
     friend constexpr bool operator==(const Sound&, const Sound&) = default;
     static constexpr void fields(auto&& field) {
@@ -54,8 +55,13 @@ struct Sound {
         describe(field, &Sound::copies,
                  {"copies", "sounds", {0, 16}, "The most of its id that play at once. 0 is any number.", {0, 255}});
         describe_time(field, &Sound::length, "length", "For how long it counts earlier copies as playing. Up to 2 s.");
+        describe(field, &Sound::cuts_oldest, "cuts_oldest",
+                 "Past its copies it plays in place of the oldest, and is not left out.");
     }
 };
+
+/// The factor of a playback rate that raises a sound by this many semitones, as for `Event::pitch`.
+[[nodiscard]] constexpr Fix semitones(Fix count) { return exp2(count / 12); }
 
 namespace detail {
 
@@ -88,54 +94,51 @@ struct SoundHistory {
     THWACK_DETAIL_FIELDS(SoundHistory, played, id, variation, run, priority, unused);
 };
 
-/// `event` has what the sound does not: the actors, the key and the surface. `voice` adds the pitch and the variation.
-constexpr CueRow cue_of(const Sound& sound, const Trigger& trigger, Cue event) {
+/// `event` has what the sound does not: the actors, the key and the surface. Its play then gives it its place and its
+/// volume, and `voice` its pitch and its variation. One that is not delayed and does not loop is spent at once.
+constexpr HeldCue held_cue(const Sound& sound, const Trigger& trigger, Cue event) {
     event.id = sound.id.id();
-    event.at = trigger.at;
-    event.volume = sound.volume * trigger.strength;
     event.late = sound.late;
-    event.confirmed_only = sound.confirmed_only;
+    event.confirmed_only = sound.confirmed_only || trigger.shared.origin.confirmed_only;
     event.priority = sound.priority == Priority::normal ? trigger.priority : sound.priority;
     event.copies = static_cast<u8>(bounded(sound.copies, 0, 255));
     event.length = sound.length;
-    return CueRow::of(event);
+    event.cuts_oldest = sound.cuts_oldest;
+    const OptionalId owner = event.source.given ? event.source : event.target;
+    const Duration loop =
+        sound.loop <= Duration{} ? Duration{} : whole_ticks(trigger.holds ? endless : sound.loop, trigger.tick_rate);
+    return {.life = trigger.life_from_tick(sound.delay, loop, owner.id()),
+            .cue = CueRow::of(event),
+            .clock = clock_for(owner, sound.clock),
+            .owned = owner.given,
+            .takes = static_cast<u32>(bounded(sound.variations, 1, 256)),
+            .voicing = {.volume = sound.volume, .pitch = sound.pitch}};
 }
 
 constexpr bool has_history(const Sound& sound) { return sound.variations > 1 || sound.climb != Fix{}; }
 
-/// Gives `cue` this play's pitch and variation.
-THWACK_DETAIL_LAZY constexpr void voice(CueRow& cue, const Sound& sound, const Trigger& trigger,
+/// Gives a sound this play's pitch and variation.
+THWACK_DETAIL_LAZY constexpr void voice(HeldCue& row, const Sound& sound, const Trigger& trigger,
                                         const TableRef<SoundHistory>& history, Time now) {
+    Voicing& voicing = row.voicing;
+    voicing.jitter = sound.pitch_jitter;
+    voicing.random = static_cast<u32>(trigger.seed);
+    if (!has_history(sound)) { return; }
+    voicing.climb = sound.climb;
+    voicing.longest_run = static_cast<u16>(bounded(sound.climb_steps, 0, 1000));
     const auto random = static_cast<u32>(trigger.seed >> 32);
-    Fix semitones = scale_q30(sound.pitch_jitter, static_cast<i32>(static_cast<u32>(trigger.seed)) / 2);
-    if (has_history(sound)) {
-        const auto takes = static_cast<u32>(bounded(sound.variations, 1, 256));
-        SoundHistory* last = history.find_equal({.id = cue.id});
-        SoundHistory next{now, cue.id, static_cast<u16>(random % takes), 0, cue.priority};
-        if (last == nullptr) {
-            history.add(next);
-        } else {
-            if (takes > 1) { next.variation = static_cast<u16>((last->variation + 1U + random % (takes - 1)) % takes); }
-            if (now - last->played <= sound.climb_window) {
-                next.run = static_cast<u16>(lesser(last->run + 1, bounded(sound.climb_steps, 0, 1000)));
-            }
-            *last = next;
+    SoundHistory next{now, row.cue.id, static_cast<u16>(random % row.takes), 0, row.cue.priority};
+    if (SoundHistory* last = history.find_equal(next)) {
+        next.variation = next_take(last->variation, random, row.takes);
+        if (now - last->played <= sound.climb_window) {
+            next.run = static_cast<u16>(lesser<int>(last->run + 1, voicing.longest_run));
         }
-        cue.variation = static_cast<u8>(next.variation);
-        semitones += sound.climb * next.run;
+        *last = next;
+    } else {
+        history.add(next);
     }
-    cue.pitch = semitones == Fix{} ? sound.pitch : sound.pitch * exp2(semitones / 12);
-}
-
-/// For a sound that loops or waits. `owner` is the actor whose clock it may run on.
-constexpr HeldCue held_cue(const CueRow& cue, const Sound& sound, const Trigger& trigger, OptionalId owner, u8 slot) {
-    const int rate = trigger.tick_rate;
-    return {Life::of(whole_ticks(sound.delay, rate), whole_ticks(sound.loop, rate), owner.id(), trigger.handle),
-            cue,
-            clock_for(owner, sound.clock),
-            owner.given,
-            false,
-            slot};
+    row.cue.variation = static_cast<u8>(next.variation);
+    voicing.run = next.run;
 }
 
 }  // namespace detail

@@ -1,0 +1,207 @@
+#pragma once
+
+// The three ways in which a play begins: a bundle, a sequence, and a bundle that is sustained.
+
+#include "access.hpp"
+#include "cosmetic_router.hpp"
+#include "gameplay_router.hpp"
+#include "sequence.hpp"
+
+namespace thwack::detail {
+
+/// Gathers the row of a new play from its bundles, and then plays their cosmetics.
+template <class Lazy = void>
+class NewPlay {
+public:
+    constexpr NewPlay(const Core& core, const Event& event) : core_{core}, event_{event} {
+        const OptionalId source = event.source.given ? event.source : event.target;
+        row_ = {.born = static_cast<u32>(core.counters().tick),
+                .source = source.id(),
+                .target = event.target.given ? event.target.id() : source.id(),
+                .at = event.at.value(),
+                .strength = event.strength,
+                .pitch = event.pitch,
+                .priority = Priority::low,
+                .has_actors = source.given,
+                .is_placed = event.at.given(),
+                .follows = source.given && !event.at.given()};
+    }
+
+    /// First, for each bundle. `pause_time` is as `GameplayRouter` gives it.
+    THWACK_DETAIL_SHARED void add(const Occasion& occasion, const ChannelSurvey& channels, Duration pause_time,
+                                  bool holds) {
+        if (channels.found == 0 && pause_time == Duration{}) { return; }
+        const Bundle& bundle = occasion.bundle;
+        channels.add_to(row_.left, occasion, holds);
+        row_.left.extend(pause_time, false);
+        row_.priority = greater(row_.priority, occasion.priority());
+        row_.is_positional = row_.is_positional || bundle.positional;
+        row_.outlasts_reset = row_.outlasts_reset || bundle.outlasts_reset ||
+                              (occasion.is_alone && channels.has_only_sounds && !row_.left.is_endless() &&
+                               pause_time == Duration{} && kind_of(bundle.repeat) == Repeats::no);
+        row_.is_held = row_.is_held || kind_of(bundle.repeat) != Repeats::no;
+        const auto flags = static_cast<u32>(occasion.priority()) << 16 | static_cast<u32>(bundle.late) << 8 |
+                           static_cast<u32>(occasion.clock) << 3 | (bundle.outlasts_reset ? 4U : 0U) |
+                           (bundle.confirmed_only ? 2U : 0U) | (bundle.positional ? 1U : 0U);
+        digest_ = scramble(digest_ + pair_of(bundle.id.value, flags) * golden_ratio + channels.digest) +
+                  digest_of(bundle.repeat);
+        is_empty_ = false;
+    }
+
+    /// Then this, which returns the handle. `name` covers the tick and the gameplay. `sustain` is as a `PlayRow` has
+    /// it.
+    THWACK_DETAIL_SHARED u32 begin(u64 name, u32 sustain = 0) {
+        const Cosmetics& cosmetics = core_.cosmetics;
+        const auto own_name = static_cast<u32>(hash_of(name + digest_, digest_of(event_)));
+        // A play of nothing leaves the state as it was. Its handle is still not empty, since a game may test that.
+        if (is_empty_) { return own_name | 1; }
+        row_.handle = take_handle(cosmetics.twins, own_name);
+        row_.sustain = sustain;
+        row_.is_renewed = sustain != 0;
+        row_.is_held = row_.is_held || sustain != 0 || row_.left.is_endless() ||
+                       greater(row_.left.real, row_.left.slowed) >= flicks_per_second;
+        if (PlaceRow* place = row_.follows ? place_of(cosmetics.places, row_) : nullptr) {
+            row_.at = place->at;
+            row_.is_placed = true;
+            place->is_followed = place->is_followed || row_.is_held;
+        }
+        cosmetics.plays.add(row_);
+        return row_.handle;
+    }
+
+    /// And last, for each bundle. `offset` and `strength` are a beat's.
+    THWACK_DETAIL_SHARED void play(const Occasion& occasion, const ChannelSurvey& channels, bool holds,
+                                   Vec3 offset = {}, Fix strength = 1_fx) const {
+        if (channels.found == 0) { return; }
+        const Repeat& repeat = occasion.bundle.repeat;
+        const Fix pixel = core_.settings.pixel;
+        PartRow part;
+        part.boost = strength - 1_fx;
+        part.is_everywhere = row_.is_positional && !occasion.bundle.positional;
+        if (offset != Vec3{}) { part.offset = scaled(offset, pixel); }
+        if (kind_of(repeat) != Repeats::no) {
+            part.every = held_flicks(repeat.every);
+            part.seed = static_cast<u32>(occasion.dice.cosmetic_seed(0));
+            part.scatter = scaled(repeat.scatter, pixel);
+            part.jitter = repeat.strength_jitter;
+            part.rounds = rounds_of(repeat);
+        }
+        if (part != PartRow{}) {
+            part.handle = row_.handle;
+            part.index = occasion.part;
+            part.priority = occasion.priority();
+            core_.cosmetics.parts.add(part);
+        }
+        CosmeticRouter<Lazy>{core_.cosmetics, core_.settings, occasion, row_, part, holds}.play(channels);
+    }
+
+private:
+    const Core& core_;
+    const Event& event_;
+    PlayRow row_;
+    u64 digest_ = 0;
+    bool is_empty_ = true;
+};
+
+template <class Lazy = void>
+constexpr Playing play(const Core& core, const Bundle& bundle, const Event& event) {
+    const Occasion occasion{bundle, event, core.counters(), core.settings.seed};
+    GameplayRouter<Lazy> gameplay{core.gameplay, occasion};
+    const u32 gameplay_handle = gameplay.play();
+    const ChannelSurvey channels = ChannelSurvey::of<Lazy>(bundle);
+    NewPlay<Lazy> begun{core, event};
+    begun.add(occasion, channels, gameplay.pause_time(), false);
+    const u32 handle = begun.begin(gameplay.name());
+    begun.play(occasion, channels, false);
+    return Access::playing(gameplay_handle, handle);
+}
+
+template <class Lazy = void>
+constexpr Playing play_sequence(const Core& core, const Sequence& sequence, const Event& event) {
+    constexpr u8 count = std::extent_v<decltype(Sequence::beats)>;
+    const auto occasion_of = [&](u8 index) {
+        const Beat& beat = sequence.beats[index];
+        return Occasion{beat.bundle, event, core.counters(), core.settings.seed}.as_part(index, beat.delay,
+                                                                                         beat.strength, sequence.clock);
+    };
+    u64 rules = 0;
+    for (const Beat& beat : sequence.beats) {
+        const u64 own = gameplay_digest<Lazy>(beat.bundle);
+        rules += own == 0 ? 0 : hash_of(own, beat.delay.flicks());
+    }
+    u64 name = hash_of(rules, core.counters().tick, pair_of(event.source.value, event.target.value));
+    const u32 gameplay_handle = rules == 0 ? 0 : take_handle(core.gameplay.twins, static_cast<u32>(name));
+
+    NewPlay<Lazy> begun{core, event};
+    ChannelSurvey channels[count];
+    for (u8 i = 0; i < count; ++i) {
+        const Beat& beat = sequence.beats[i];
+        const Occasion occasion = occasion_of(i);
+        GameplayRouter<Lazy> gameplay{core.gameplay, occasion};
+        gameplay.play(gameplay_handle);
+        channels[i] = ChannelSurvey::of<Lazy>(beat.bundle);
+        begun.add(occasion, channels[i], gameplay.pause_time(), false);
+        name = hash_of(name, beat.delay.flicks(), beat.strength.raw(), digest_of(beat.offset));
+    }
+    const u32 handle = begun.begin(name);
+    for (u8 i = 0; i < count; ++i) {
+        begun.play(occasion_of(i), channels[i], false, sequence.beats[i].offset, sequence.beats[i].strength);
+    }
+    return Access::playing(gameplay_handle, handle);
+}
+
+/// Renews the gameplay of a sustained play, or begins it. Returns the handle.
+template <class Lazy>
+constexpr u32 sustain_gameplay(const Gameplay& gameplay, const Occasion& occasion) {
+    const Event& event = occasion.event;
+    const u64 rules = gameplay_digest<Lazy>(occasion.bundle);
+    if (rules == 0) { return 0; }
+    const u32 name =
+        static_cast<u32>(hash_of(rules, pair_of(event.source.value, event.target.value), event.key.value)) | 1;
+    if (Lease* lease = gameplay.leases.find_equal({name})) {
+        lease->is_renewed = true;
+    } else if (gameplay.leases.full()) {
+        gameplay.leases.count_loss();
+    } else {
+        gameplay.leases.insert({name, occasion.owner().id(), occasion.owner().given, true});
+        GameplayRouter<Lazy>{gameplay, occasion}.play(name);
+    }
+    return name;
+}
+
+template <class Lazy = void>
+constexpr Playing sustain(const Core& core, const Bundle& bundle, const Event& event) {
+    const Occasion occasion{bundle, event, core.counters(), core.settings.seed};
+    const u32 gameplay_handle = sustain_gameplay<Lazy>(core.gameplay, occasion);
+    const ChannelSurvey channels = ChannelSurvey::of<Lazy>(bundle);
+    const auto actor = [](OptionalId id) { return pair_of(id.given ? 1 : 0, id.value); };
+    const u64 whole = hash_of(channels.digest + digest_of(bundle.repeat), pair_of(bundle.id.value, event.key.value),
+                              actor(event.source), actor(event.target), event.player, event.camera);
+    const u32 name = static_cast<u32>(whole) | 1;
+
+    const TableRef<PlayRow>& plays = core.cosmetics.plays;
+    u32 sustained = 0;
+    for (PlayRow& row : plays) {
+        if (row.sustain == name) {
+            row.is_renewed = true;
+            row.follows = row.follows && !event.at.given();
+            Steering<Lazy>{core.cosmetics, core.settings, core.counters()}.change(
+                row, event.at.given() ? event.at : row.place(), event.strength, event.pitch, true);
+            return Access::playing(gameplay_handle, row.handle);
+        }
+        sustained += row.sustain != 0 ? 1 : 0;
+    }
+    // With no row to renew, it would begin again in every step.
+    if (sustained == plays.capacity()) {
+        if (channels.found != 0) { plays.count_loss(); }
+        return Access::playing(gameplay_handle, name);
+    }
+    const bool holds = !channels.has_endless && kind_of(bundle.repeat) == Repeats::no;
+    NewPlay<Lazy> begun{core, event};
+    begun.add(occasion, channels, {}, holds);
+    const u32 handle = begun.begin(hash_of(whole, core.counters().tick), name);
+    begun.play(occasion, channels, holds);
+    return Access::playing(gameplay_handle, handle);
+}
+
+}  // namespace thwack::detail

@@ -1,0 +1,170 @@
+#pragma once
+
+// What a state knows of each play as a whole: its owner, its place, its strength and how long it has left.
+
+#include "../clocks/clocks.hpp"
+#include "../math/optional_vec.hpp"
+#include "../store/repeat.hpp"
+
+namespace thwack::detail {
+
+/// How long a play has left. It follows from its bundles and the clocks alone, and never from which of its channels
+/// found room or were in range, so that game logic may ask.
+struct Remainder {
+    i64 real = 0;    ///< Flicks, of what ends by itself on the real clock.
+    i64 slowed = 0;  ///< The same of all else, which count only while both of the play's actors move.
+    u16 fall = 0;    ///< Milliseconds in which what is endless winds down.
+    u16 round = 0;   ///< Milliseconds that a round of an endless repeat plays for.
+    bool falls_slowed = false;
+    bool lasts = false;            ///< Something in it is endless.
+    bool lasts_on_target = false;  ///< Something is, that would end with its target.
+    bool is_stopped = false;
+
+    [[nodiscard]] constexpr bool is_endless() const { return lasts || lasts_on_target; }
+    [[nodiscard]] constexpr bool is_over() const { return !is_endless() && real <= 0 && slowed <= 0; }
+
+    constexpr void extend(Duration time, bool is_slowed) {
+        i64& left = is_slowed ? slowed : real;
+        left = greater(left, held_flicks(time));
+    }
+
+    /// With `at_once`, what is not endless is cut.
+    constexpr void wind_down(bool at_once) {
+        if (at_once && !is_stopped) { real = slowed = 0; }
+        is_stopped = is_stopped || at_once;
+        if (is_endless()) { extend(Duration::ms(at_once ? fall : greater(fall, round)), falls_slowed); }
+        lasts = lasts_on_target = false;
+    }
+
+    THWACK_DETAIL_FIELDS(Remainder, real, slowed, fall, round, falls_slowed, lasts, lasts_on_target, is_stopped);
+};
+
+struct PlayRow {
+    Remainder left = {};
+    u32 born = 0;  ///< The low bits of its tick.
+    u32 handle = 0;
+    u32 sustain = 0;  ///< The name that `sustain` finds it by, or 0.
+    Id source = {};   ///< Its owner: the event's source, or else its target.
+    Id target = {};   ///< The event's target, or else its source.
+    Vec3 at = {};
+    Fix strength = {};
+    Fix pitch = {};
+    Priority priority = {};
+    bool has_actors = false;
+    bool is_placed = false;
+    bool follows = false;  ///< The event gave no place, so it has its actor's.
+    bool is_positional = false;
+    /// It plays for long enough to be changed. So its rows stay while they are silent, and it follows what moves.
+    bool is_held = false;
+    bool is_renewed = false;  ///< `sustain` was called for it in this step.
+    bool outlasts_reset = false;
+
+    [[nodiscard]] constexpr OptionalVec3 place() const { return is_placed ? OptionalVec3{at} : OptionalVec3{}; }
+    [[nodiscard]] constexpr OptionalId owner() const { return has_actors ? OptionalId{source} : OptionalId{}; }
+
+    constexpr void stop() {
+        left.wind_down(true);
+        sustain = 0;
+        is_renewed = false;
+    }
+
+    /// For one of its actors that is forgotten. It stays where it was.
+    constexpr void lose(Id actor) {
+        follows = false;
+        if (actor == target) { left.lasts_on_target = false; }
+        if (actor != source) { return; }
+        left.wind_down(false);
+        sustain = 0;
+        is_renewed = false;
+    }
+
+    constexpr void age(const Pace& pace) {
+        const i64 moved =
+            has_actors ? lesser(pace.dt(Clock::actor, source), pace.dt(Clock::actor, target)) : pace.world();
+        left.real = greater<i64>(left.real - pace.real, 0);
+        if (left.slowed > 0) { left.slowed = greater<i64>(left.slowed - lesser(moved, pace.real), 0); }
+    }
+
+    /// One that is sustained is never lost, since nothing else would stop it. Then come those that are held, and among
+    /// them the newest.
+    [[nodiscard]] constexpr i64 worth() const {
+        if (sustain != 0) { return INT64_MAX - 1; }
+        const i64 size = left.is_endless() ? born : lesser(greater(left.real, left.slowed), i64{1} << 56) >> 16;
+        return Worth{priority, left.is_endless() ? 2 : (is_held ? 1 : 0), greater<i64>(size, 0), handle}.total();
+    }
+
+    /// New rows come last.
+    friend constexpr bool precedes(const PlayRow& a, const PlayRow& b) {
+        return pair_of(a.born, a.handle) < pair_of(b.born, b.handle);
+    }
+    friend constexpr bool is_valid(const PlayRow& row, const Moment& /*moment*/) {
+        return is_time(row.left.real) && is_time(row.left.slowed);
+    }
+    friend constexpr bool operator==(const PlayRow&, const PlayRow&) = default;
+    static constexpr void fields(auto&& field) {
+        THWACK_DETAIL_LIST(PlayRow, left, born, handle, sustain, source, target, at, strength, pitch, priority);
+        THWACK_DETAIL_LIST(PlayRow, has_actors, is_placed, follows, is_positional, is_held, is_renewed, outlasts_reset);
+    }
+};
+
+/// One bundle of a play that repeats, or that a sequence has moved or weakened. Any other needs no row.
+struct PartRow {
+    i64 every = 0;  ///< Flicks.
+    u32 handle = 0;
+    u32 seed = 0;
+    Vec3 offset = {};   ///< In the game's units.
+    Vec3 scatter = {};  ///< The same.
+    Fix boost = {};     ///< Its share of the play's strength, less 1.
+    Fix jitter = {};
+    u16 rounds = 0;  ///< In all, or 0 when they have no end.
+    u8 index = 0;
+    Priority priority = {};
+    bool is_everywhere = false;  ///< Its bundle is not positional, in a play that is.
+    Padding<3> unused = {};
+
+    [[nodiscard]] constexpr u8 part() const { return index; }
+    [[nodiscard]] constexpr i64 worth() const { return Worth{priority, every > 0 ? 1 : 0, 0, handle}.total(); }
+
+    friend constexpr bool precedes(const PartRow& a, const PartRow& b) {
+        return pair_of(a.handle, a.index) < pair_of(b.handle, b.index);
+    }
+    friend constexpr bool is_valid(const PartRow& row, const Moment& /*moment*/) { return is_time(row.every); }
+    friend constexpr bool operator==(const PartRow&, const PartRow&) = default;
+    static constexpr void fields(auto&& field) {
+        THWACK_DETAIL_LIST(PartRow, every, handle, seed, offset, scatter, boost, jitter, rounds, index, priority);
+        THWACK_DETAIL_LIST(PartRow, is_everywhere, unused);
+    }
+};
+
+/// Where the game last said that an actor is.
+struct PlaceRow {
+    Id actor = {};
+    Vec3 at = {};
+    u32 tick = 0;              ///< The low bits of the one in which it said so.
+    bool is_followed = false;  ///< By a play that is held.
+    Padding<3> unused = {};
+
+    /// A full table loses the one that was placed longest ago.
+    [[nodiscard]] constexpr i64 worth() const { return i64{tick} * 2 + (is_followed ? 2 : 1); }
+
+    static constexpr bool unique = true;
+    friend constexpr bool precedes(const PlaceRow& a, const PlaceRow& b) { return a.actor < b.actor; }
+    THWACK_DETAIL_FIELDS(PlaceRow, actor, at, tick, is_followed, unused);
+};
+
+/// That of a play's target, or else of its source. Null if neither has one.
+THWACK_DETAIL_LAZY constexpr PlaceRow* place_of(const TableRef<PlaceRow>& places, const PlayRow& play) {
+    if (places.size() == 0) { return nullptr; }
+    PlaceRow* found = places.find_equal({play.target});
+    return found != nullptr ? found : places.find_equal({play.source});
+}
+
+/// Null if it is over, or was lost from a full table.
+THWACK_DETAIL_SHARED const PlayRow* find_play(Rows<PlayRow> plays, u32 handle) {
+    for (const PlayRow* row = plays.last; row != plays.first;) {
+        if ((--row)->handle == handle) { return row; }
+    }
+    return nullptr;
+}
+
+}  // namespace thwack::detail

@@ -1,0 +1,21 @@
+#pragma once
+
+// What release 1 took for granted, made explicit in the options that it stored. Games' saves and tuning files of
+// version 1 are read through this.
+
+#include "../feedback/bundle.hpp"
+
+namespace thwack::detail {
+
+/// The clock of a burst that named none.
+inline constexpr Clock former_burst_clock = Clock::world;
+
+/// Its slow motion ran through its pause, and all delays of its gameplay were real.
+THWACK_DETAIL_LAZY constexpr void keep_former_gameplay(Bundle& bundle) {
+    if (is_set(bundle.hit_pause) && is_set(bundle.slow_motion)) { bundle.slow_motion.after_pause = false; }
+    gameplay_channels<Bundle>([&bundle](auto member, OwnTable /*recipe*/, const ChannelLine& /*line*/) {
+        if (is_set(bundle.*member) && (bundle.*member).delay > Duration{}) { bundle.clock = Clock::real; }
+    });
+}
+
+}  // namespace thwack::detail
