@@ -162,6 +162,105 @@ TEST_CASE("interface presets overshoot on the way in and ease in on the way out"
     }
 }
 
+TEST_CASE("the charge preset grows with its strength, begins one loop, and ends when it is let go") {
+    for (const int rate : common_rates) {
+        CAPTURE(rate);
+        State feel{{.tick_rate = rate}};
+        State untouched = feel;
+        Ear ear;
+        double shudder[2] = {};
+        double shake = 0;
+        for (int tick = 1; tick <= 2 * rate; ++tick) {
+            feel.tick();
+            untouched.tick();
+            feel.sustain(presets::charge, {.source = 1, .strength = Fix{tick} / (2 * rate)});
+            ear.listen(feel);
+            const View view{feel};
+            REQUIRE(error(view.rumble(0).high, 0.5 * tick / (2 * rate)) < 0.001);
+            double& peak = shudder[tick <= rate / 2 ? 0 : 1];
+            peak = std::max(peak, std::abs(source_offset(view)));
+            shake = std::max(shake, camera_distance(view));
+        }
+        CHECK(within(shudder[0], 0.05, 0.75));
+        CHECK(within(shudder[1], 1.5, 3));
+        CHECK(within(shake, 0.5, 2));
+        CHECK(ear.only(CuePhase::start).size() == 1);
+        CHECK(gameplay_checksum(feel) == gameplay_checksum(untouched));
+        run(feel, rate / 4);
+        CHECK(feel.at_rest());
+    }
+}
+
+TEST_CASE("the heartbeat preset beats twice in each 900 ms, at any distance, until it is stopped") {
+    for (const int rate : common_rates) {
+        CAPTURE(rate);
+        State feel{{.tick_rate = rate}};
+        feel.set_listener(0, {.outer = 900_fx});
+        State untouched = feel;
+        const Playing beating = feel.play(presets::heartbeat, {.at = {5000_fx}});
+        Ear ear;
+        int swells = 0;
+        int taps = 0;
+        int red = 0;
+        bool was_rising = false;
+        bool was_felt = false;
+        for (int tick = 0; tick < 9 * rate; ++tick, feel.tick(), untouched.tick()) {
+            ear.listen(feel);
+            const View view{feel};
+            const int level = view.screen().vignette.a;
+            swells += level > red && !was_rising ? 1 : 0;
+            was_rising = level == red ? was_rising : level > red;
+            red = level;
+            const bool is_felt = view.rumble(0).low > 0_fx;
+            taps += is_felt && !was_felt ? 1 : 0;
+            was_felt = is_felt;
+        }
+        CHECK(swells == 20);
+        CHECK(taps == 20);
+        CHECK(ear.only(CuePhase::start).size() == 20);
+        CHECK(gameplay_checksum(feel) == gameplay_checksum(untouched));
+        feel.stop(beating);
+        run(feel, rate);
+        CHECK(feel.at_rest());
+    }
+}
+
+TEST_CASE("the boss_death preset is twelve scattered blasts and a large one, and flashes the screen once") {
+    for (const Beat& beat : {presets::boss_death.beats[0], presets::boss_death.beats[1]}) {
+        CHECK(audit(beat.bundle).empty());
+    }
+    for (const int rate : common_rates) {
+        CAPTURE(rate);
+        State feel{{.tick_rate = rate}};
+        const Playing dying = feel.play(presets::boss_death, {.target = 2, .at = {300_fx, 200_fx}});
+        Ear ear;
+        int flashes = 0;
+        int brightness = 0;
+        for (int tick = 0; tick < 3 * rate; ++tick, feel.tick()) {
+            ear.listen(feel);
+            const int level = View{feel}.screen().flash.a;
+            flashes += level > brightness ? 1 : 0;
+            brightness = level;
+            REQUIRE(feel.time_scale() == 1_fx);
+        }
+        CHECK(flashes == 1);
+        CHECK(!feel.playing(dying));
+        CHECK(feel.at_rest());
+
+        std::vector<CueEvent> blasts = ear.only(CuePhase::start);
+        std::erase_if(blasts, [](const CueEvent& event) { return event.cue.id != presets::Sfx::blast; });
+        REQUIRE(blasts.size() == 13);
+        CHECK(blasts.back().tick == rate * 16 / 10);
+        CHECK(blasts.back().cue.at == Vec3{300_fx, 200_fx});
+        for (std::size_t i = 0; i < 12; ++i) {
+            CHECK(within(blasts[i].cue.at.x.to_double(), 220, 380));
+            CHECK(within(blasts[i].cue.at.y.to_double(), 150, 250));
+            CHECK(blasts[i].cue.at != blasts[i + 1].cue.at);
+            CHECK(blasts[i].cue.volume < blasts.back().cue.volume);
+        }
+    }
+}
+
 TEST_CASE("every preset on every tick for 100,000 ticks leaves nothing stuck" * doctest::test_suite("soak")) {
     State feel{{.seed = 14}};
     int faults = 0;
@@ -169,9 +268,13 @@ TEST_CASE("every preset on every tick for 100,000 ticks leaves nothing stuck" * 
         feel.tick();
         faults += feel.paused() == (tick > 0) ? 0 : 1;
         for (const presets::Named& preset : presets::all) {
-            feel.play(
-                *preset.bundle,
-                {.source = tick % 3, .target = 3, .direction = {Fix{tick % 5 - 2}, 1_fx}, .amount = Fix{tick % 40}});
+            const Event event{
+                .source = tick % 3, .target = 3, .direction = {Fix{tick % 5 - 2}, 1_fx}, .amount = Fix{tick % 40}};
+            if (preset.bundle->intent.sustained) {
+                feel.sustain(*preset.bundle, event);
+            } else {
+                feel.play(*preset.bundle, event);
+            }
         }
         const View view{feel};
         const ActorView actor = view.actor(3);

@@ -2,6 +2,7 @@
 
 #include "../motion/tween.hpp"
 #include "compose.hpp"
+#include "sequence.hpp"
 
 /// Ready-made bundles, in pixels. Their pauses and slow motions are gameplay, and never change.
 namespace thwack::presets {
@@ -12,8 +13,8 @@ enum class Sfx : std::uint32_t {
     impact = 0x7A000000,  ///< The blow, in each of the three `hits`.
     voice,                ///< The cry, in each of the three `hits`.
     surroundings,         ///< A quieter layer of the `hits` and of `explosion`.
-    heavy_layer,          ///< In the `hits` when the amount is over 20, and in both boss presets.
-    blast,                ///< From `explosion`.
+    heavy_layer,          ///< In the `hits` when the amount is over 20, and in the boss presets.
+    blast,                ///< From `explosion` and `boss_death`.
     roar,                 ///< From `boss_attack`.
     stagger,              ///< From `boss_stagger`.
     thud,                 ///< From `landing`.
@@ -29,6 +30,8 @@ enum class Sfx : std::uint32_t {
     sting,                ///< From `death`. When it is late, it starts part way in.
     click,                ///< From the three presets for UI, each at its own pitch.
     close_call,           ///< Both the sound and the popup's label of a near miss.
+    charge,               ///< The loop of the preset of that name.
+    heartbeat,            ///< Twice in each round of the preset of that name, the second time lower.
 };
 
 inline constexpr Color damage_color{0xFF3B30FF};     ///< Red, for the popups of the `hits`.
@@ -63,6 +66,32 @@ constexpr Burst dust(int count, Aim aim) {
             .end_color = Color{0x88888800},
             .size = 5_fx,
             .end_size = 9_fx,
+            .clock = Clock::world};
+}
+
+constexpr Burst embers(int count, Duration life, Fix speed) {
+    return {.count = count,
+            .duration = life,
+            .speed = speed,
+            .gravity = 300_fx,
+            .drag = 5_fx,
+            .color = Color{0xFFE080FF},
+            .end_color = Color{0xC0401000},
+            .size = 7_fx,
+            .end_size = 2_fx,
+            .clock = Clock::world};
+}
+
+constexpr Burst smoke(int count, Duration life, Fix speed) {
+    return {.count = count,
+            .duration = life,
+            .speed = speed,
+            .gravity = -60_fx,
+            .drag = 3_fx,
+            .color = Color{0x606060C0},
+            .end_color = Color{0x40404000},
+            .size = 10_fx,
+            .end_size = 26_fx,
             .clock = Clock::world};
 }
 
@@ -151,26 +180,7 @@ inline constexpr Bundle explosion{
     .shake = {.amplitude = 15_fx, .duration = 20_frames, .rotation = {0_fx, 0_fx, 0.025_fx}},
     .flash = {.duration = 2_frames},
     .screen_flash = {.color = Color{0xFFE8C050}, .duration = 6_frames, .fall = endless},
-    .bursts = {{.count = 60,
-                .duration = 500_ms,
-                .speed = 620_fx,
-                .gravity = 300_fx,
-                .drag = 5_fx,
-                .color = Color{0xFFE080FF},
-                .end_color = Color{0xC0401000},
-                .size = 7_fx,
-                .end_size = 2_fx,
-                .clock = Clock::world},
-               {.count = 14,
-                .duration = 800_ms,
-                .speed = 170_fx,
-                .gravity = -60_fx,
-                .drag = 3_fx,
-                .color = Color{0x606060C0},
-                .end_color = Color{0x40404000},
-                .size = 10_fx,
-                .end_size = 26_fx,
-                .clock = Clock::world}},
+    .bursts = {detail::embers(60, 500_ms, 620_fx), detail::smoke(14, 800_ms, 170_fx)},
     .sounds = {detail::layer(Sfx::blast, 1_fx), detail::layer(Sfx::surroundings, 0.6_fx)},
     .rumble = {.low = 1_fx, .high = 0.6_fx, .duration = 300_ms},
 };
@@ -382,6 +392,57 @@ inline constexpr Bundle close_call{
     .rumble = {.high = 0.25_fx, .duration = 30_ms, .priority = Priority::low, .cooldown = 250_ms},
 };
 
+/// For `sustain`, with a strength that grows to 1: the actor shudders, the camera shakes faintly, the gamepad rumbles
+/// and a sound loops. It has no end of its own, and pauses nothing.
+inline constexpr Bundle charge{
+    .id = 0x7B000016,
+    .intent = {.role = Role::core, .sustained = true},
+    .shake = {.amplitude = 1.5_fx, .duration = endless, .fall = 100_ms},
+    .shudder = {.amplitude = 3_fx, .duration = endless, .fall = 100_ms, .frequency = 24_fx, .axes = {1_fx, 0.3_fx}},
+    .sounds = {{.id = Sfx::charge, .volume = 0.6_fx, .loop = endless}},
+    .rumble = {.low = 0.3_fx, .high = 0.5_fx, .duration = endless, .fall = 100_ms},
+};
+
+/// For the player's own low health: a double beat of a red vignette, a sound and rumble, every 900 ms until it is
+/// stopped or no longer sustained. Distance does not weaken it, and it pauses nothing.
+inline constexpr Bundle heartbeat{
+    .id = 0x7B000017,
+    .intent = {.role = Role::core, .sustained = true},
+    .positional = false,
+    .vignette = {.color = Color{0xFF3B3070},
+                 .duration = 600_ms,
+                 .ease = Curve::keys({{0, 0, 20}, {0.1, 1, 0}, {0.3, 0.3, 0}, {0.45, 0.7, 0}, {1, 0, 0}})},
+    .sounds = {{.id = Sfx::heartbeat, .volume = 0.7_fx, .late = Late::drop},
+               {.id = Sfx::heartbeat, .volume = 0.5_fx, .pitch = 0.85_fx, .late = Late::drop, .delay = 200_ms}},
+    .rumble = {.low = 0.4_fx, .duration = 300_ms, .every = 200_ms, .tap = 100_ms, .priority = Priority::low},
+    .repeat = {.every = 900_ms},
+};
+
+/// Twelve blasts, 125 ms apart, over a body of 160 by 100 pixels, and at 1.6 s a large one, which alone flashes the
+/// screen. The target shudders until then. It pauses nothing.
+inline constexpr Sequence boss_death{
+    .beats =
+        {{.bundle = {.id = 0x7B000018,
+                     .intent = {.role = Role::big},
+                     .shake = {.amplitude = 5_fx, .duration = 10_frames},
+                     .shudder = {.amplitude = 4_fx, .duration = 225_ms, .frequency = 20_fx},
+                     .bursts = {detail::embers(16, 350_ms, 340_fx)},
+                     .sounds = {{.id = Sfx::blast, .volume = 0.5_fx, .pitch = 1.3_fx, .pitch_jitter = 3_fx}},
+                     .rumble = {.low = 0.5_fx, .high = 0.3_fx, .duration = 80_ms},
+                     .repeat = {.every = 125_ms, .count = 12, .scatter = {80_fx, 50_fx}, .strength_jitter = 0.4_fx},
+                     .priority = Priority::high}},
+         {.bundle = {.id = 0x7B000019,
+                     .intent = {.role = Role::big},
+                     .shake = {.amplitude = 20_fx, .duration = 30_frames, .rotation = {0_fx, 0_fx, 0.03_fx}},
+                     .pull = {.amount = 0.05_fx, .duration = 600_ms, .rise = 3_frames},
+                     .screen_flash = {.color = Color{0xFFE8C090}, .duration = 300_ms, .fall = endless},
+                     .bursts = {detail::embers(100, 800_ms, 900_fx), detail::smoke(24, 1200_ms, 260_fx)},
+                     .sounds = {{.id = Sfx::blast, .pitch = 0.7_fx}, detail::layer(Sfx::heavy_layer, 1_fx)},
+                     .rumble = {.low = 1_fx, .high = 0.7_fx, .duration = 600_ms, .fall = 400_ms},
+                     .priority = Priority::high},
+          .delay = 1600_ms}},
+};
+
 /// An entry of `all`.
 struct Named {
     const char* name;      ///< As in C++ and in tuning files.
@@ -411,6 +472,8 @@ inline constexpr Named all[] = {
     {"ui_appear", &ui_appear},
     {"ui_disappear", &ui_disappear},
     {"close_call", &close_call},
+    {"charge", &charge},
+    {"heartbeat", &heartbeat},
 };
 
 }  // namespace thwack::presets

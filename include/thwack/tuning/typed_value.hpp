@@ -20,7 +20,7 @@ inline constexpr Bundle blank_bundle{};
 /// Those of `presets::Sfx`, in order.
 inline constexpr const char* sfx_names =
     "impact voice surroundings heavy_layer blast roar stagger thud swing wind_up contact whoosh scuff footstep pickup "
-    "hurt heal sting click close_call";
+    "hurt heal sting click close_call charge heartbeat";
 inline constexpr auto first_sfx = static_cast<u32>(presets::Sfx::impact);
 
 /// A record's field by a name that someone has typed, or null.
