@@ -52,6 +52,7 @@ template struct TypeSourceOf<State>;
 template struct TypeSourceOf<StateData<capacities::none>>;
 template struct TypeSourceOf<Bundle>;
 template struct TypeSourceOf<Tiers>;
+template struct TypeSourceOf<Sequence>;
 template struct TypeSourceOf<Settings>;
 template struct TypeSourceOf<Capacity>;
 

@@ -57,7 +57,8 @@ TEST_CASE("every field of a bundle is in the whole fingerprint, and only those o
     games::with_each_changed(changed, "", [&](const std::string& path) {
         INFO(path);
         const bool is_time =
-            games::is_under(path, {"hit_pause", "source_pause", "target_pause", "slow_motion", "priority"});
+            games::is_under(path, {"hit_pause", "source_pause", "target_pause", "slow_motion", "clock", "priority"}) ||
+            path == "repeat.every" || path == "repeat.count";
         CHECK(told_apart(original, changed) == (is_time ? by_all : "whole"));
         ++fields;
     });
@@ -75,6 +76,45 @@ TEST_CASE("a pause that is off is not gameplay, and a bundle's id is only where 
     CHECK(with_two_ids({.target_pause = {.duration = 1_s, .cooldown = 2_s}}) == by_all);
     CHECK(with_two_ids({.target_pause = {.cooldown = 2_s}}) == "whole");
     CHECK(with_two_ids({.hit_pause = {.duration = 1_s}, .flash = {.duration = 1_s, .cooldown = 2_s}}) == "whole");
+}
+
+TEST_CASE("a repeat and a clock are gameplay only beside a channel that is") {
+    for (const Bundle& once : {only_sparks, short_pause}) {
+        const std::string_view expected = once == short_pause ? by_all : "whole";
+        Bundle again = once;
+        again.repeat.every = 1_s;
+        CHECK(told_apart(once, again) == expected);
+        Bundle thrice = again;
+        thrice.repeat.count = 3;
+        CHECK(told_apart(again, thrice) == expected);
+        Bundle slowed = once;
+        slowed.clock = Clock::world;
+        CHECK(told_apart(once, slowed) == expected);
+        CHECK(told_apart(Sequence{{{once}}}, Sequence{{{once}}, Clock::world}) == expected);
+        CHECK(told_apart(Sequence{{{once}}}, Sequence{{{again}}}) == expected);
+        CHECK(told_apart(Sequence{{{once}}}, Sequence{{{slowed}}}) == "whole");  // The sequence's clock is used.
+    }
+}
+
+TEST_CASE("a beat is gameplay only if its bundle has any, and its offset never is") {
+    const Sequence sequence{{{short_pause}, {only_sparks}}};
+    const Bundle unlucky{.hit_pause = {.duration = 1_s, .chance = 0_fx}};
+    const auto after_play = [](const Sequence& played) {
+        State feel;
+        feel.play(played, {.source = 1, .delay = 1_s});
+        return gameplay_checksum(feel);
+    };
+    for (const Sequence& alike :
+         {Sequence{{{short_pause}}}, Sequence{{{short_pause}, {only_sparks, 1_s, {}, 2}}},
+          Sequence{{{short_pause, {}, {5}}, {only_sparks}}}, Sequence{{{short_pause}, {unlucky, 1_s}}}}) {
+        CHECK(told_apart(sequence, alike) == "whole");
+        CHECK(after_play(sequence) == after_play(alike));
+    }
+    CHECK(told_apart(sequence, Sequence{{{short_pause, 1_s}, {only_sparks}}}) == by_all);
+    CHECK(told_apart(sequence, Sequence{{{short_pause, {}, {}, 2}, {only_sparks}}}) == by_all);
+    CHECK(told_apart(sequence, Sequence{{{only_sparks}, {short_pause}}}) == by_all);  // Its place picks its dice.
+    CHECK(told_apart(Tuning{}, Tuning{.sequences = {{"a", Sequence{{{only_sparks, 1_s}}}}}}) == "whole");
+    CHECK(told_apart(Tuning{}, Tuning{.sequences = {{"a", sequence}}}) == by_all);
 }
 
 TEST_CASE("the gameplay fingerprints cover the settings that steer gameplay, and a lobby's has no seed") {

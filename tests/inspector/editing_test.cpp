@@ -52,6 +52,10 @@ TEST_CASE("mute leaves a channel out, and solo leaves out all the others") {
     without.sounds[1] = {};
     CHECK(detail::Mixing{.muted = {"shake", "sounds[1]"}, .soloed = {}}.of(presets::heavy_hit) == without);
     const Bundle alone = detail::Mixing{.muted = {"zoom"}, .soloed = {"flash", "zoom"}}.of(presets::heavy_hit);
+    const Sequence both{{{presets::jump}, {presets::heavy_hit, 1_s}}};
+    CHECK(detail::Mixing{.muted = {"shake", "sounds[1]"}, .soloed = {}}.of(both, 1) ==
+          Sequence{{{presets::jump}, {without, 1_s}}});
+    CHECK(detail::Mixing{.muted = {}, .soloed = {"flash"}}.of(both, 1) == Sequence{{{}, {alone, 1_s}}});
     CHECK(alone == Bundle{.id = alone.id, .intent = alone.intent, .flash = presets::heavy_hit.flash});
 }
 
@@ -99,7 +103,7 @@ TEST_CASE("an edit of a built-in bundle is saved as its preset and the differenc
     Bundle louder = presets::jump;
     louder.dip = {.distance = 2};
     CHECK(catalog.change({"jump"}, louder) == "");
-    CHECK(write_tuning(tuning) == "version = 1\n\n[bundles.jump]\npreset = \"jump\"\ndip.distance = 2\n");
+    CHECK(write_tuning(tuning) == "version = 2\n\n[bundles.jump]\npreset = \"jump\"\ndip.distance = 2\n");
     CHECK(catalog.picks().size() == built_in.size());
     catalog.remove({"jump"});
     CHECK(*catalog.find({"jump"}) == presets::jump);
@@ -162,6 +166,61 @@ TEST_CASE("new, duplicate and rename never take another bundle's name") {
 
     while (tuning.bundles.size() < tuning_entry_limit) { tuning.bundles[std::to_string(tuning.bundles.size())]; }
     CHECK(catalog.make(pick).starts_with("A tuning holds at most 1000"));
+}
+
+TEST_CASE("a beat starts from a listed bundle and follows it, and a built-in sequence becomes the tuning's own") {
+    Tuning tuning = tuning_with_tiers();
+    const detail::NamedBundles bundles = detail::all_presets();
+    const detail::NamedSequences sequences{{"boss_death", presets::boss_death}};
+    const detail::Catalog catalog{tuning, bundles, sequences};
+    detail::Pick pick;
+    CHECK(catalog.make(pick, detail::Shelf::sequences) == "");
+    CHECK(catalog.rename(pick, "combo") == "");
+    CHECK(catalog.start_beat(pick, "punch") == "");
+    pick.part = 1;
+    CHECK(catalog.start_beat(pick, "jump") == "");
+    CHECK(catalog.change({"punch"}, presets::dash) == "");
+    CHECK(tuning.sequences.at("combo") == Sequence{{{presets::dash}, {presets::jump}}});
+    CHECK(catalog.start_beat(pick, std::nullopt) == "");
+    CHECK(write_tuning(tuning).ends_with("[sequences.combo]\n\n[[sequences.combo.beats]]\nbundle = \"punch\"\n"));
+
+    pick = catalog.nearest({"Boss-Death.beats[1]"});
+    CHECK(*catalog.find(pick) == presets::boss_death.beats[1].bundle);
+    CHECK(catalog.change(pick, presets::jump) == "");
+    Sequence wanted = presets::boss_death;
+    wanted.beats[1].bundle = presets::jump;
+    CHECK(tuning.sequences.at("boss_death") == wanted);
+    CHECK(catalog.duplicate(pick) == "");
+    CHECK(pick.label() == "boss_death_copy.beats[1]");
+    catalog.remove(pick);
+    CHECK(tuning.sequences.size() == 2);
+}
+
+TEST_CASE("the timeline has each round of each beat") {
+    const Bundle taps{.flash = {.duration = 50_ms, .delay = 10_ms},
+                      .sounds = {{.id = 1, .loop = endless}},
+                      .repeat = {.every = 200_ms, .count = 3}};
+    detail::ui::Preview preview;
+    const auto rows = [&preview] {
+        std::string all;
+        for (const auto& bar : preview.bars()) {
+            all += bar.name;
+            for (const auto& [from, to] : bar.rounds) { all += fmt::format(", {} to {}", from, to); }
+            all += "\n";
+        }
+        return all;
+    };
+    preview.update(taps, a_hit, {});
+    CHECK(rows() == "flash, 10 ms to 60 ms, 210 ms to 260 ms, 410 ms to 460 ms\nsounds[0], 0 s to endless\n");
+    const Bundle pulse{.zoom = {.amount = 1, .duration = 1_s}, .repeat = {.every = 2_s}};
+    preview.update_sequence({{{{.flash = {.duration = 1_s}}}, {}, {pulse, 1_s}}}, a_hit, {});
+    CHECK(rows() == "0 flash, 0 s to 1 s\n2 zoom, 1 s to 2 s, 3 s to 4 s\n");
+    REQUIRE(preview.plots().size() == 2);
+    const std::vector<float>& zoom = preview.plots()[0].lines[0].values;  // 50 a second.
+    for (const std::size_t sample : {25U, 125U}) {
+        CHECK(zoom.at(sample) == 1);
+        CHECK(zoom.at(sample + 30) > 1);
+    }
 }
 
 TEST_CASE("a drag is one step of undo, and a new edit ends what could be redone") {

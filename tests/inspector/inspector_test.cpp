@@ -112,6 +112,28 @@ TEST_CASE("firing again takes the place of the last play, and Stop ends it") {
     CHECK(host.feel.at_rest());
 }
 
+TEST_CASE("a sequence is fired whole, whichever beat is shown, and Stop ends all of it") {
+    Host host;
+    const Bundle hum{.flash = {.duration = endless, .fall = 0_s}};
+    const Bundle lean{.zoom = {.amount = 1, .duration = 1_s}};
+    host.tuning.sequences["both"] = {{{hum}, {lean, 10_s}}};
+    host.inspector.select("both");
+    host.frame();
+    CHECK(host.inspector.selected() == "both.beats[0]");
+    host.inspector.select("both.beats[1]");
+    host.click(fire_button);
+    CHECK(host.inspector.bundle() == lean);
+    REQUIRE(host.inspector.sequence() != nullptr);
+    CHECK(*host.inspector.sequence() == host.tuning.sequences.at("both"));
+    CHECK(host.feel.used().actor_effects == 1);
+    CHECK(host.feel.used().camera_effects == 1);
+    host.click(stop_button);
+    CHECK(host.feel.at_rest());
+    host.inspector.select("jump");
+    host.frame();
+    CHECK(host.inspector.sequence() == nullptr);
+}
+
 TEST_CASE("apply changes only the settings that the user did") {
     Host host;
     host.tuning.settings.trauma.decay = 7;  // As by a reload, which is for the game to apply.

@@ -15,6 +15,9 @@ bool use_inspector(tw::Inspector& inspector, tw::Tuning& tuning, tw::State& feel
     inspector.select(std::string_view{"mine"});
     const std::string name = inspector.selected();
 
+    std::map<std::string, tw::Sequence>& sequences = inspector.built_in_sequences;
+    if (const tw::Sequence* sequence = inspector.sequence()) { sequences["mine"] = *sequence; }
+
     const tw::InspectorResult asked = inspector.draw(tuning, std::as_const(feel), shown, cues);
     inspector.draw(tuning, feel);
     inspector.apply(feel);

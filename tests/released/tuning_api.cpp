@@ -33,6 +33,14 @@ bool text() {
            tw::read_tuning(again, written) && again == tuning;
 }
 
+/// Since version 2.0.
+bool sequences() {
+    tw::Tuning tuning{.sequences = {}};
+    const std::map<std::string, tw::Sequence>& all = tuning.sequences;
+    return tw::read_tuning(tuning, "[[sequences.s.beats]]\nbundle = 'jump'") &&
+           tuning.find_sequence("S") == &all.at("s") && !tw::write_cpp("s", all.at("s")).empty();
+}
+
 bool files(const std::filesystem::path& path) {
     std::ofstream{path} << "# Mine.\n";
     const tw::Tuning tuning{.settings = {.seed = 5}};
@@ -56,5 +64,6 @@ bool field_lists() {
 }  // namespace
 
 int main() {  // NOLINT(bugprone-exception-escape): an exception fails the test.
+    if (!sequences()) { return 1; }
     return errors() && text() && files("released-tuning.toml") && field_lists() ? 0 : 1;
 }

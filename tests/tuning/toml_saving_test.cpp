@@ -15,7 +15,7 @@ Tuning tuning_of(std::string_view text, const Settings& base = {}) {
 }  // namespace
 
 TEST_CASE("a file in the writer's own order is saved as it was") {
-    const std::string text = R"(version = 1
+    const std::string text = R"(version = 2
 
 [settings]
 tick_rate = 60
@@ -43,7 +43,7 @@ high.zoom.amount = 0.1
 TEST_CASE("an edit is saved as one more line beside the preset") {
     Tuning tuning = tuning_of("[bundles.a]\npreset = 'Heavy-Hit'");
     tuning.bundles.at("a").zoom.amount = 0.25_fx;
-    CHECK(write_tuning(tuning) == "version = 1\n\n[bundles.a]\npreset = \"heavy_hit\"\nzoom.amount = 0.25\n");
+    CHECK(write_tuning(tuning) == "version = 2\n\n[bundles.a]\npreset = \"heavy_hit\"\nzoom.amount = 0.25\n");
     CHECK((tuning_of("bundles.a = 'jump'") == Tuning{.bundles = {{"a", presets::jump}}}));
 }
 
@@ -88,10 +88,10 @@ TEST_CASE("a settings table changes only what it names, and still does once a to
 TEST_CASE("a tuning that began over a game's settings saves just what was changed, even to a default") {
     constexpr Settings own{.seed = 77, .tick_rate = 30, .trauma = {.decay = 3}};
     Tuning tuning = tuning_of("", own);
-    CHECK(write_tuning(tuning) == "version = 1\n");
+    CHECK(write_tuning(tuning) == "version = 2\n");
     tuning.settings.trauma.decay = Settings{}.trauma.decay;
     CHECK(write_tuning(tuning) ==
-          fmt::format("version = 1\n\n[settings]\ntrauma.decay = {}\n", Settings{}.trauma.decay));
+          fmt::format("version = 2\n\n[settings]\ntrauma.decay = {}\n", Settings{}.trauma.decay));
 }
 
 TEST_CASE("a file that changes under edits gives both, each in its own words") {

@@ -82,8 +82,14 @@ TEST_CASE("a tuning file with all that release 1.1 added opens whole") {
         .knockback = {.distance = 2, .duration = 1_s, .ease = Curve::out_back(2.5)},
         .pop = {.duration = 1_s, .ease = Curve::out_elastic(1.5, 0.3)},
         .bounce = {.amount = 0.1, .spring = SpringSettings::from_stiffness(170, 12, 2)},
-        .bursts =
-            {{.count = 9, .duration = 1_s, .label = 3, .spin = 6, .over = 500_ms, .follows = true, .on = Who::source}},
+        .bursts = {{.count = 9,
+                    .duration = 1_s,
+                    .clock = Clock::world,
+                    .label = 3,
+                    .spin = 6,
+                    .over = 500_ms,
+                    .follows = true,
+                    .on = Who::source}},
         .popup = {.duration = 1_s, .overlap = Overlap::sum, .spacing = 20, .spin = -1, .follows = true},
         .sounds = {{.id = 12, .priority = Priority::critical, .copies = 3, .length = 200_ms}},
         .parameters = {{.id = 1, .amount = 2, .duration = 200_ms, .on = Who::source, .noise = 9, .adds = true}},
@@ -265,7 +271,8 @@ TEST_CASE("what is ambiguous or of the wrong shape is refused") {
         CHECK_MESSAGE(errors_in(std::string{"[bundles.a]\n"} + line).starts_with("f.toml:"), std::string{line});
     }
     CHECK(errors_in("bundles.a.flash.color=#FFE0C0\n").find("go in quotes") != std::string::npos);
-    CHECK(errors_in("version = 2").find("Allowed: 1") != std::string::npos);
+    CHECK(errors_in("version = 3").ends_with("Allowed: 1 or 2"));
+    CHECK(errors_in("version = 0").ends_with("Allowed: 1 or 2"));
     CHECK(errors_in("\"\\u001B[2J\" = 1").find('\x1B') == std::string::npos);
 }
 
@@ -405,7 +412,7 @@ TEST_CASE("a setting that the file does not name is the game's own, at every rea
     }
     REQUIRE(read_tuning(given, ""));
     CHECK(given.settings == Settings{.tick_rate = 30, .pixel = 3});
-    CHECK(write_tuning(given) == "version = 1\n");
+    CHECK(write_tuning(given) == "version = 2\n");
 }
 
 TEST_CASE("a watcher takes each good change of its file, and keeps the last good values") {
@@ -413,7 +420,7 @@ TEST_CASE("a watcher takes each good change of its file, and keeps the last good
     const fs::path path = scratch.folder / "feel.toml";
     TuningWatcher watcher{path, {.tick_rate = 30}};
     CHECK(watcher.result().message().ends_with("there is no such file"));
-    CHECK(write_tuning(watcher.tuning()) == "version = 1\n");
+    CHECK(write_tuning(watcher.tuning()) == "version = 2\n");
 
     // Each text has another size, since two writes may have one time.
     const auto change_to = [&](std::string_view text) {

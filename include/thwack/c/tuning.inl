@@ -30,9 +30,9 @@ inline void read_entries(Call& call, std::string_view bytes, const char* file_na
     }
     for (ThwackTuningEntry& entry : entries) {
         const Pick& pick = *find_pick(all, entry.name);
-        const Tiers* tiers = pick.tier > 0 ? &tuning.tiers.at(pick.name) : nullptr;
+        const Tiers* tiers = pick.is_tier() && pick.part > 0 ? &tuning.tiers.at(pick.name) : nullptr;
         value_in(entry.bundle) = bundle_at(tuning, pick);
-        entry.from = tiers == nullptr ? 0 : number_of(pick.tier == 1 ? tiers->middle_from : tiers->high_from);
+        entry.from = tiers == nullptr ? 0 : number_of(pick.part == 1 ? tiers->middle_from : tiers->high_from);
     }
     if (settings != nullptr) { give(tuning.settings, settings); }
 }

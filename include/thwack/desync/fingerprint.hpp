@@ -32,7 +32,7 @@ constexpr u64 hash_rule(Scope scope, Place place, const T& rule) {
     u64 sum = 0;
     if constexpr (OwnRule<T>) {
         sum = hash_own_rule(scope, place, rule);
-    } else if constexpr (OneOf<T, Bundle, Tiers, Settings>) {
+    } else if constexpr (OneOf<T, Bundle, Tiers, Sequence, Settings>) {
         sum = with_value(rule, hash);
     } else if constexpr (OneOf<T, Capacity>) {
         // Asking for fewer players than every state has changes nothing in it.
@@ -65,9 +65,9 @@ constexpr u64 fingerprint_of(Scope scope, const BasicState<C>& state, const Give
 
 }  // namespace detail
 
-/// Of the simulation version, the capacity, the settings, and all that the rules hold. A rule is a `Bundle`, `Tiers`,
-/// `Settings`, a `Tuning`, `presets::all`, a number, a struct with a `fields` list, or a range of any of these. Their
-/// order counts.
+/// Of the simulation version, the capacity, the settings, and all that the rules hold. A rule is a `Bundle`, `Tiers`, a
+/// `Sequence`, `Settings`, a `Tuning`, `presets::all`, a number, a struct with a `fields` list, or a range of any of
+/// these. Their order counts.
 template <Capacity C, detail::Rule... Rules>
 [[nodiscard]] constexpr std::uint64_t fingerprint(const BasicState<C>& state, const Rules&... rules) {
     return detail::fingerprint_of(detail::Scope::everything, state, rules...);

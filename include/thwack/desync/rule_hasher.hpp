@@ -43,6 +43,8 @@ public:
         }
         if (scope_ != Scope::everything && type.is(trait::cosmetic)) { return 0; }
         if (scope_ != Scope::everything && type.is(trait::tiers)) { return hash_tiers(place, rule); }
+        if (scope_ != Scope::everything && type.is(trait::beat)) { return hash_beat(place, rule); }
+        if (scope_ != Scope::everything && type.is(trait::sequence)) { return hash_sequence(place, rule); }
         if (type.kind == Kind::record) { return hash_fields(place, rule); }
         u64 sum = 0;
         for (u32 i = 0; i < rule.length(); ++i) { sum += hash(place.at(i), rule.at(i)); }
@@ -83,6 +85,17 @@ private:
             if (steers) { sum += hash(place.named(field.id), bundle[field]); }
         }
         return sum;
+    }
+
+    /// It counts while its bundle has gameplay. The sequence's clock stands in for the bundle's.
+    [[nodiscard]] constexpr u64 hash_beat(Place place, Value beat) const {
+        const Value bundle = beat.field("bundle");
+        if (hash({}, bundle) == 0) { return 0; }
+        return hash_fields(place, beat) - hash(place.named("bundle").named("clock"), bundle.field("clock"));
+    }
+
+    [[nodiscard]] constexpr u64 hash_sequence(Place place, Value sequence) const {
+        return hash({}, sequence.field("beats")) == 0 ? 0 : hash_fields(place, sequence);
     }
 
     /// A threshold counts when the tiers on its two sides differ in gameplay.

@@ -11,6 +11,7 @@ extern template struct TypeSourceOf<State>;
 extern template struct TypeSourceOf<StateData<capacities::none>>;
 extern template struct TypeSourceOf<Bundle>;
 extern template struct TypeSourceOf<Tiers>;
+extern template struct TypeSourceOf<Sequence>;
 extern template struct TypeSourceOf<Settings>;
 extern template struct TypeSourceOf<Capacity>;
 

@@ -72,7 +72,7 @@ constexpr void merge_channel(T (&kept)[N], const T (&offered)[N]) {
 
 /// One bundle that does what both do. Where both have a channel the stronger stays. Those that are lists
 /// are layered, as is a shake that `adds`, and past their places the weakest go. The priority is the higher one. All
-/// else that is no channel, such as the id and `late`, is `first`'s.
+/// else that is no channel, such as the id, the repeat and the clock, is `first`'s.
 THWACK_DETAIL_LAZY [[nodiscard]] constexpr Bundle combine(Bundle first, const Bundle& second) {
     const Shake weaker = detail::impact_of(second.shake) > detail::impact_of(first.shake) ? first.shake : second.shake;
     detail::channel_table<Bundle>([&](auto member, auto /*recipe*/, const detail::ChannelLine& /*line*/) {

@@ -7,11 +7,11 @@
 
 namespace thwack::detail {
 
-/// Of only the channels that are gameplay, or 0 if none is set.
+/// Of only the channels that are gameplay, or 0 if none is on.
 THWACK_DETAIL_LAZY constexpr u64 gameplay_digest(const Bundle& bundle) {
     u64 digest = 0;
     gameplay_channels<Bundle>([&](auto member, OwnTable /*recipe*/, const ChannelLine& line) {
-        if (is_set(bundle.*member)) { digest += scramble(digest_of(bundle.*member) + line.slot) | 1; }
+        if (is_on(bundle.*member)) { digest += scramble(digest_of(bundle.*member) + line.slot) | 1; }
     });
     return digest;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The list of bundles, with new, duplicate, rename and delete.
+// The list of bundles, tiers and sequences, with new, duplicate, rename and delete.
 
 #include "catalog.hpp"
 #include "style.hpp"
@@ -26,6 +26,8 @@ public:
         if (button("Delete", catalog.is_own(pick), "Delete one of the tuning's own. Undo brings it back.")) {
             catalog.remove(pick);
         }
+        beside_if_room(ems(8));
+        if (button("New sequence", true, "Add an empty sequence.")) { refusal = catalog.make(pick, Shelf::sequences); }
         if (ImGui::BeginPopup("rename")) {
             draw_rename(catalog, pick);
             ImGui::EndPopup();
@@ -52,20 +54,17 @@ private:
     static void draw_names(const Catalog& catalog, Pick& pick) {
         bool was_own = true;
         for (int row = 0; const Pick& each : catalog.picks()) {
+            if (each.is_beat() && each.part > 0) { continue; }  // A sequence has one row.
             if (was_own && !catalog.is_own(each)) {
                 ImGui::Separator();
                 label("built in", dim());
                 explain("Change one, and the tuning gets a copy of it.");
             }
             was_own = catalog.is_own(each);
-            // The name is drawn apart from the widget, where "##" in it would mean something.
-            ImGui::PushID(row++);
-            const float left = ImGui::GetCursorPosX();
-            if (ImGui::Selectable("##bundle", each == pick)) { pick = each; }
-            ImGui::PopID();
-            ImGui::SameLine();
-            ImGui::SetCursorPosX(left);
-            label(shown(each.label(), false), was_own ? accent : plain());
+            const std::string name = shown(each.is_beat() ? each.name + ".beats" : each.label(), false);
+            if (named_row(row++, name, each.is_beat() ? each.is_in(pick) : each == pick, was_own ? accent : plain())) {
+                pick = each;
+            }
         }
     }
 

@@ -66,6 +66,13 @@ struct Mixing {
         });
         return bundle;
     }
+    /// The names are those of one beat's channels, and a solo silences the other beats.
+    [[nodiscard]] Sequence of(const Sequence& sequence, int beat) const {
+        Sequence heard = soloed.empty() ? sequence : Sequence{.clock = sequence.clock};
+        heard.beats[beat] = sequence.beats[beat];
+        heard.beats[beat].bundle = of(sequence.beats[beat].bundle);
+        return heard;
+    }
 };
 
 }  // namespace thwack::detail

@@ -2,6 +2,7 @@
 
 // A row for each field of any options, with its name, unit and help, and a plot under each curve and spring.
 
+#include "../math/optional_vec.hpp"
 #include "../motion/spring.hpp"
 #include "../schema/fields.hpp"
 #include "../tuning/carry_over.hpp"
@@ -31,6 +32,9 @@ template <class T>
 concept Editable = !std::is_const_v<T> && ((std::integral<T> && sizeof(T) <= 8) || Spelled<T> || Vector<T> ||
                                            OneOf<T, Fix, Amount, Duration, Color, Curve, Id, OptionalId>);
 
+/// It leaves room for a name and a unit.
+inline float widget_width() { return std::clamp(ImGui::GetContentRegionAvail().x - ems(11), ems(6), ems(18)); }
+
 class FieldWidgets {
 public:
     /// Returns the field that changed, or null.
@@ -58,6 +62,8 @@ public:
             }
         } else if constexpr (Editable<T>) {
             has_changed = edit_row(info, value_of(value));
+        } else if constexpr (std::same_as<T, OptionalVec3>) {
+            has_changed = edit_place(info, value);
         } else if constexpr (HasFields<T>) {
             const bool is_open = ImGui::TreeNodeEx("##tree", ImGuiTreeNodeFlags_SpanAvailWidth, "%s", info.name);
             explain(info.help);
@@ -76,12 +82,25 @@ public:
     void forget_refusal() { values_.forget_refusal(); }
 
 private:
+    /// A tick box says whether it is given. Moving an axis gives it too.
+    bool edit_place(const FieldInfo& info, OptionalVec3& place) {
+        const OptionalVec3 before = place;
+        bool is_given = place.given();
+        Vec3 at = place.value();
+        ImGui::Checkbox("##given", &is_given);
+        explain("Untick it to leave it out.");
+        ImGui::SameLine(0, 2);
+        is_given = edit_row(info, value_of(at)) || is_given;
+        place = is_given ? OptionalVec3{at} : OptionalVec3{};
+        return place != before;
+    }
+
     bool edit_row(const FieldInfo& info, Value value) {
         const Type& type = *value.type;
         SingleScratch before;
         before.as(type).assign(value);
         ImGui::BeginGroup();
-        widget(info, value, std::clamp(ImGui::GetContentRegionAvail().x - ems(11), ems(6), ems(18)));
+        widget(info, value, widget_width());
         ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
         label(info.name);
         if (*info.unit != '\0' && std::string_view{info.unit} != info.name && type.kind != Kind::duration) {

@@ -58,7 +58,8 @@ private:
         constexpr std::size_t most_bytes = std::size_t{64} << 20;
         constexpr std::size_t most_steps = 200;
         const Tuning& last = past_.back().tuning;
-        const std::size_t bytes = 1 + last.bundles.size() * sizeof(Bundle) + last.tiers.size() * sizeof(Tiers);
+        const std::size_t bytes = 1 + last.bundles.size() * sizeof(Bundle) + last.tiers.size() * sizeof(Tiers) +
+                                  last.sequences.size() * sizeof(Sequence);
         while (past_.size() > std::clamp<std::size_t>(most_bytes / bytes, 1, most_steps)) { past_.pop_front(); }
     }
 

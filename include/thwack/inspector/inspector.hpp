@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "beats.hpp"
 #include "bundle_list.hpp"
 #include "channels.hpp"
 #include "history.hpp"
@@ -15,7 +16,7 @@ namespace thwack {
 /// What the user asked for in one frame.
 struct InspectorResult {
     bool changed = false;  ///< The tuning was edited.
-    bool fire = false;     ///< Play the inspector's `bundle()` with its `event`.
+    bool fire = false;     ///< Play the inspector's `sequence()`, or else its `bundle()`, with its `event`.
     bool stop = false;     ///< Stop the last such play.
 };
 
@@ -30,6 +31,8 @@ public:
     Event event = {.source = 1, .target = 2, .direction = {1_fx}, .amount = 20_fx};
     /// The bundles that the game has without a tuning. When one is edited, the tuning gets a copy under its name.
     std::map<std::string, Bundle> built_in = detail::all_presets();
+    /// The same for sequences.
+    std::map<std::string, Sequence> built_in_sequences = {{"boss_death", presets::boss_death}};
 
     /// Fills the current window of Dear ImGui's. It only reads the state and the `Presenter`, which may be left out, or
     /// given as its parts.
@@ -49,19 +52,22 @@ public:
         if (const Result result = feel.configure(wanted); !result) { refusal_ = result.message(); }
         if (waiting_.fire || waiting_.stop) { feel.stop(playing_); }
         if (waiting_.fire) {
-            playing_ = feel.play(bundle_, event);
+            playing_ = sequence_ ? feel.play(*sequence_, event) : feel.play(bundle_, event);
             fired_at_ = last_now_ = feel.now();
         }
         waiting_ = {};
     }
 
-    /// Shows this bundle from the next `draw`. A tier is named as in "blows.high".
+    /// Shows this bundle from the next `draw`. A tier is named as in "blows.high", and a sequence by its name or
+    /// by a beat's, as in "finale.beats[2]".
     /// If there is none of that name, the inspector says so and stays where it was.
     void select(std::string_view name) { wanted_ = name; }
     /// The name of the bundle that is shown, as `select` takes it.
     [[nodiscard]] std::string selected() const { return pick_.label(); }
     /// The selected one as of the last `draw`, less the channels that are muted.
     [[nodiscard]] const Bundle& bundle() const { return bundle_; }
+    /// The same for the whole sequence, when the selected bundle is one of its beats. Otherwise null.
+    [[nodiscard]] const Sequence* sequence() const { return sequence_ ? &*sequence_ : nullptr; }
 
     /// Draws the inspector's widgets for any options, such as a `Comfort` or a struct of the game's. True if one was
     /// changed.
@@ -89,13 +95,14 @@ private:
     };
 
     InspectorResult draw_panes(Tuning& tuning, const Game& game) {
-        const detail::Catalog catalog{tuning, built_in};
+        const detail::Catalog catalog{tuning, built_in, built_in_sequences};
         // What changed from outside, such as by a reload, can be undone too. It is for the game to apply.
         history_.note(tuning, pick_, is_in_gesture_);
         detail::carry_over(settings_, tuning.settings, applied_settings_, false);
         follow(catalog);
         const detail::Pick picked = pick_;
         const Bundle heard = bundle_;
+        const std::optional<Sequence> heard_whole = sequence_;
         const Event aimed = event;
 
         ImGui::PushID(this);
@@ -112,7 +119,10 @@ private:
         is_in_gesture_ = ImGui::IsAnyItemActive();
         asked.changed = history_.note(tuning, picked, is_in_gesture_) || asked.changed;
         follow(catalog);
-        is_stale_ = refires_ && (is_stale_ || asked.changed || pick_ != picked || bundle_ != heard || event != aimed);
+        // Another beat of one sequence sounds the same.
+        const bool is_another =
+            sequence_ ? !pick_.is_in(picked) || sequence_ != heard_whole : pick_ != picked || bundle_ != heard;
+        is_stale_ = refires_ && (is_stale_ || asked.changed || is_another || event != aimed);
         asked.fire = asked.fire || is_refire_due();
         if (asked.fire) { last_fire_ = ImGui::GetTime(); }
         if (asked.fire || asked.stop) {
@@ -126,9 +136,8 @@ private:
     void follow(const detail::Catalog& catalog) {
         pick_ = catalog.nearest(pick_);
         if (wanted_) {
-            const detail::Pick found = catalog.nearest({*wanted_});
-            if (detail::folded(found.label()) == detail::folded(*wanted_)) {
-                pick_ = found;
+            if (const std::optional<detail::Pick> found = catalog.named(*wanted_)) {
+                pick_ = *found;
             } else {
                 refusal_ = "There is no bundle " + detail::shown(*wanted_) + ".";
             }
@@ -141,6 +150,8 @@ private:
         mixed_pick_ = pick_;
         const Bundle* found = catalog.find(pick_);
         bundle_ = found != nullptr ? mixing_.of(*found) : Bundle{};
+        const Sequence* whole = catalog.sequence_of(pick_);
+        sequence_ = whole != nullptr ? std::optional{mixing_.of(*whole, pick_.part)} : std::nullopt;
         settings_ = catalog.tuning.settings;
     }
 
@@ -164,7 +175,7 @@ private:
             io.KeyCtrl && !ImGui::IsAnyItemActive() && ImGui::IsWindowFocused(ImGuiFocusedFlags_RootAndChildWindows);
         const bool has_z = hears_keys && is_pressed(ImGuiKey_Z);
         InspectorResult asked;
-        asked.fire = button("Fire", true, "Play the selected bundle.");
+        asked.fire = button("Fire", true, "Play the selected bundle or sequence.");
         ImGui::SameLine();
         asked.stop = button("Stop", true, "Stop the last play, as for a channel that is endless.");
         ImGui::SameLine();
@@ -219,13 +230,14 @@ private:
             if (detail::place_in("direction strength amount", info.name) >= 0) { widgets_.edit(info, field); }
         });
         ImGui::Separator();
-        const Bundle* found = catalog.find(pick_);
-        if (found == nullptr) { return; }
+        if (catalog.find(pick_) == nullptr) { return; }
         if (ImGui::BeginChild("channels")) {
             if (pick_.is_tier()) { draw_thresholds(catalog.tuning.tiers.at(pick_.name)); }
-            Bundle edited = *found;
+            if (pick_.is_beat()) { detail::ui::edit_beat(catalog, pick_, widgets_, refusal_); }
+            const Bundle& found = *catalog.find(pick_);
+            Bundle edited = found;
             detail::ui::edit_bundle(edited, widgets_, mixing_);
-            if (edited != *found) { refusal_ = catalog.change(pick_, edited, history_.before_this_step()); }
+            if (edited != found) { refusal_ = catalog.change(pick_, edited, history_.before_this_step()); }
         }
         ImGui::EndChild();
     }
@@ -240,12 +252,15 @@ private:
         using namespace detail::ui;
         const Bundle* found = catalog.find(pick_);
         if (found == nullptr) { return; }
-        const Findings findings = audit(*found);
+        const Sequence* whole = catalog.sequence_of(pick_);
+        const Findings findings = whole != nullptr ? audit(*whole) : audit(*found);
         if (findings.empty()) { label("The audit finds nothing.", dim()); }
         for (const Finding& finding : findings) {
-            paragraph(std::string{finding.channel} + (*finding.channel != '\0' ? ": " : "") + finding.advice, warning);
+            const std::string place = finding.tier + std::string{*finding.tier != '\0' ? "." : ""} + finding.channel;
+            paragraph(place + (place.empty() ? "" : ": ") + finding.advice, warning);
         }
-        preview_.update(bundle_, event, game.settings);
+        sequence_ ? preview_.update_sequence(*sequence_, event, game.settings)
+                  : preview_.update(bundle_, event, game.settings);
         preview_.draw(game.since_fired);
     }
 
@@ -267,6 +282,7 @@ private:
     detail::Pick mixed_pick_;            // The one that the mixing is for.
     detail::Mixing mixing_;
     Bundle bundle_;
+    std::optional<Sequence> sequence_;
     std::string refusal_;
     bool is_in_gesture_ = false;
 

@@ -55,6 +55,18 @@ inline bool button(const char* name, bool is_enabled, std::string_view help) {
     return is_pressed;
 }
 
+/// A row of a list. The name is drawn apart from the widget, where "##" in it would mean something.
+inline bool named_row(int row, std::string_view name, bool is_selected, ImU32 color) {
+    ImGui::PushID(row);
+    const float left = ImGui::GetCursorPosX();
+    const bool is_clicked = ImGui::Selectable("##row", is_selected);
+    ImGui::PopID();
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(left);
+    label(name, color);
+    return is_clicked;
+}
+
 /// Goes on along the line if this much fits.
 inline void beside_if_room(float width) {
     ImGui::SameLine();

@@ -50,6 +50,8 @@ inline constexpr u32 closed_enum = 1 << 13;  ///< It has no underlying type, so 
 inline constexpr u32 repeats_a_name = 1 << 14;
 inline constexpr u32 optional_vector = 1 << 16;
 inline constexpr u32 opaque = 1 << 15;  ///< Not even its bytes tell its value.
+inline constexpr u32 sequence = 1 << 20;
+inline constexpr u32 beat = 1 << 21;
 }  // namespace trait
 
 inline constexpr unsigned most_fields = 1024;    ///< In one struct.

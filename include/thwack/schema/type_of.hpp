@@ -11,7 +11,9 @@
 namespace thwack {
 
 class OptionalVec3;
+struct Beat;
 struct Bundle;
+struct Sequence;
 struct Tiers;
 
 namespace detail {
@@ -249,6 +251,7 @@ constexpr u32 traits_of() {
     u32 traits = Vector<T> ? trait::vector : (OneOf<T, OptionalVec3> ? trait::optional_vector : 0);
     if (Indivisible<T>) { traits |= OneOf<T, Amount> ? trait::amount : trait::curve; }
     if (OneOf<T, Bundle, Tiers>) { traits |= OneOf<T, Bundle> ? trait::bundle : trait::tiers; }
+    if (OneOf<T, Sequence, Beat>) { traits |= OneOf<T, Beat> ? trait::beat : trait::sequence; }
     if (requires { T::max_save_size; }) {
         const bool is_exact = FieldTable<T>::outline.count == 1 && *field_table<T>.fields[0].name == '\0' &&
                               !FieldTable<T>::outline.inherits;

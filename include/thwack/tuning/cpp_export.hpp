@@ -1,6 +1,6 @@
 #pragma once
 
-// A bundle as C++ source.
+// A bundle or a sequence as C++ source.
 
 #include "carry_over.hpp"
 #include "tuning.hpp"
@@ -9,14 +9,14 @@ namespace thwack {
 namespace detail {
 
 /// A name as an identifier. The ending keeps it clear of keywords and macros.
-inline std::string cpp_identifier(std::string_view name) {
+inline std::string cpp_identifier(std::string_view name, const std::string& ending) {
     std::string made;
     for (const char c : name) {
         const bool is_word = is_bare_key(c) && !is_filler(c);
         if (is_word || (!made.empty() && made.back() != '_')) { made += is_word ? c : '_'; }
     }
     if (made.empty() || is_digit(made.front())) { made.insert(0, "my_"); }
-    return made + (made.back() == '_' ? "bundle" : "_bundle");
+    return made + (made.back() == '_' ? ending : "_" + ending);
 }
 
 /// As in "... [with T = thwack::Aim]" or "...<enum thwack::Aim>(void)".
@@ -70,24 +70,35 @@ inline std::string cpp_literal(Value value, const EnumNames& enums) {
 
 /// Names only the fields that differ from `usual`, which is what `{}` gives. Within a channel that is not known, so
 /// there it is null, and all are named.
-inline std::string cpp_initialiser(Value value, Value usual, const EnumNames& enums) {
+inline std::string cpp_initialiser(Value value, Value usual, const EnumNames& enums, const std::string& margin = "\n") {
     const Type& type = *value.type;
     if (type.is_single()) { return cpp_literal(value, enums); }
-    const bool is_bundle = type.is(trait::bundle);
-    const std::string gap = is_bundle ? "\n    " : (type.kind == Kind::array ? "\n               " : " ");
+    const bool has_lines = type.has(trait::bundle);  // One for each field or beat.
+    const std::string inner = has_lines ? margin + "    " : margin;
+    const std::string gap = has_lines ? inner : (type.kind == Kind::array ? margin + "           " : " ");
     std::string text;
     const auto add = [&](const std::string& part) {
-        text += (text.empty() ? (is_bundle ? gap : "") : "," + gap) + part;
+        text += (text.empty() ? (has_lines ? gap : "") : "," + gap) + part;
     };
     for (u32 i = 0; type.kind == Kind::array && i < length_before(usual.at(0), value); ++i) {
-        add(cpp_initialiser(value.at(i), usual.at(i), enums));
+        add(cpp_initialiser(value.at(i), usual.at(i), enums, inner));
     }
     for (const Field& field : type.members()) {
         if (usual.type != nullptr && is_same_value(value[field], usual[field])) { continue; }
+        const bool knows_usual = has_lines && !field.type->is(trait::vector);
         add((type.is(trait::vector) ? "" : "." + std::string{field.name} + " = ") +
-            cpp_initialiser(value[field], is_bundle ? usual[field] : Value{}, enums));
+            cpp_initialiser(value[field], knows_usual ? usual[field] : Value{}, enums, inner));
     }
     return "{" + text + "}";
+}
+
+template <Listed T>
+std::string cpp_definition(const std::string& type, const std::string& identifier, const T& value) {
+    const T usual;
+    EnumNames enums;
+    name_enums<T>(enums, type + "{}");
+    return "using namespace thwack::literals;\ninline constexpr " + type + " " + identifier +
+           cpp_initialiser(value_of(value), value_of(usual), enums) + ";\n";
 }
 
 }  // namespace detail
@@ -97,10 +108,13 @@ inline std::string cpp_initialiser(Value value, Value usual, const EnumNames& en
 template <class Lazy = void>
 [[nodiscard]] std::string write_cpp(std::string_view name, const Bundle& bundle) {
     using namespace detail;
-    EnumNames enums;
-    name_enums<Later<Bundle, Lazy>>(enums, "thwack::Bundle{}");
-    return "using namespace thwack::literals;\ninline constexpr thwack::Bundle " + cpp_identifier(name) +
-           cpp_initialiser(value_of(bundle), value_of(blank_bundle), enums) + ";\n";
+    return cpp_definition<Later<Bundle, Lazy>>("thwack::Bundle", cpp_identifier(name, "bundle"), bundle);
+}
+
+/// The same for a sequence, such as `finale_sequence` for "finale".
+template <std::same_as<Sequence> T>
+[[nodiscard]] std::string write_cpp(std::string_view name, const T& sequence) {
+    return detail::cpp_definition("thwack::Sequence", detail::cpp_identifier(name, "sequence"), sequence);
 }
 
 }  // namespace thwack

@@ -1,29 +1,40 @@
 #pragma once
 
-// A tuning's entries, which are its bundles and its sets of tiers. Each has its values, and the presets that it is
-// saved as differences from. What is done here keeps the two together.
+// A tuning's entries, which are its bundles, its sets of tiers and its sequences. Each has its values, and the presets
+// that it is saved as differences from. What is done here keeps the two together.
 
+#include "carry_over.hpp"
 #include "tuning.hpp"
 
 namespace thwack::detail {
 
+inline constexpr Beat blank_beat{};
+
 inline bool has_entry(const Tuning& tuning, const Pick& pick) {
-    return pick.is_tier() ? tuning.tiers.contains(pick.name) : tuning.bundles.contains(pick.name);
+    return on_shelf(pick.shelf, [&](auto entries) { return (tuning.*entries).contains(pick.name); });
 }
 
 /// The tuning must have it. It is const if the tuning is.
 auto& bundle_at(auto& tuning, const Pick& pick) {
-    return pick.is_tier() ? tuning.tiers.at(pick.name).*tier_members[pick.tier] : tuning.bundles.at(pick.name);
+    if (pick.is_beat()) { return tuning.sequences.at(pick.name).beats[pick.part].bundle; }
+    return pick.is_tier() ? tuning.tiers.at(pick.name).*tier_members[pick.part] : tuning.bundles.at(pick.name);
 }
 
-/// Each bundle, and then each tier of each set.
+inline void add_picks(std::vector<Pick>& all, const std::string& name, Shelf shelf) {
+    for (int part = 0; part < parts_in(shelf); ++part) { all.push_back({name, shelf, part}); }
+}
+
+/// Each bundle, then each tier of each set, and then each beat of each sequence.
 inline std::vector<Pick> all_picks(const Tuning& tuning) {
     std::vector<Pick> all;
-    all.reserve(tuning.bundles.size() + 3 * tuning.tiers.size());
-    for (const auto& own : tuning.bundles) { all.push_back({own.first}); }
-    for (const auto& set : tuning.tiers) { all.insert(all.end(), {{set.first, 0}, {set.first, 1}, {set.first, 2}}); }
+    each_shelf([&](Shelf shelf, auto entries) {
+        for (const auto& entry : tuning.*entries) { add_picks(all, entry.first, shelf); }
+    });
     return all;
 }
+
+/// Less those at its end that are blank.
+inline u32 beats_in(const Sequence& sequence) { return length_before(value_of(blank_beat), value_of(sequence.beats)); }
 
 /// By its label, however that is spelt. Null if there is none.
 inline const Pick* find_pick(const std::vector<Pick>& all, Word label) {
@@ -32,13 +43,13 @@ inline const Pick* find_pick(const std::vector<Pick>& all, Word label) {
     return found != all.end() ? &*found : nullptr;
 }
 
-/// The tiers that start from the bundle of this name.
+/// The tiers and the beats that start from the bundle of this name.
 inline std::vector<Pick> followers_of(const Tuning& tuning, const std::string& name) {
-    std::vector<Pick> tiers;
+    std::vector<Pick> parts;
     for (const auto& [pick, preset] : tuning.wording.presets) {
-        if (pick.is_tier() && has_entry(tuning, pick) && folded(preset) == folded(name)) { tiers.push_back(pick); }
+        if (pick.is_part() && has_entry(tuning, pick) && folded(preset) == folded(name)) { parts.push_back(pick); }
     }
-    return tiers;
+    return parts;
 }
 
 /// One that was made from a preset still has that preset's id, and starts from it.
@@ -49,21 +60,17 @@ inline void add_bundle(Tuning& tuning, const std::string& name, const Bundle& bu
     }
 }
 
-/// A tier stands for its whole set, here and below.
+/// A part stands for its whole entry, here and below.
 inline void copy_entry(const Tuning& from, const Pick& entry, Tuning& to, const std::string& name) {
-    if (entry.is_tier()) {
-        to.tiers[name] = from.tiers.at(entry.name);
-    } else {
-        to.bundles[name] = from.bundles.at(entry.name);
-    }
+    on_shelf(entry.shelf, [&](auto entries) { (to.*entries)[name] = (from.*entries).at(entry.name); });
     for (const auto& [pick, preset] : from.wording.presets) {
-        if (pick.is_in(entry)) { to.wording.presets[{name, pick.tier}] = preset; }
+        if (pick.is_in(entry)) { to.wording.presets[pick.called(name)] = preset; }
     }
 }
 
-/// Tiers that started from it keep their values.
+/// Parts that started from it keep their values.
 inline void erase_entry(Tuning& tuning, const Pick& entry) {
-    entry.is_tier() ? tuning.tiers.erase(entry.name) : tuning.bundles.erase(entry.name);
+    on_shelf(entry.shelf, [&](auto entries) { (tuning.*entries).erase(entry.name); });
     std::erase_if(tuning.wording.presets, [&entry](const auto& noted) { return noted.first.is_in(entry); });
 }
 
@@ -71,8 +78,8 @@ inline void erase_entry(Tuning& tuning, const Pick& entry) {
 inline void rename_entry(Tuning& tuning, const Pick& entry, const std::string& name) {
     copy_entry(tuning, entry, tuning, name);
     erase_entry(tuning, entry);
-    if (entry.is_tier()) { return; }
-    for (const Pick& tier : followers_of(tuning, entry.name)) { tuning.wording.presets[tier] = name; }
+    if (entry.is_part()) { return; }
+    for (const Pick& part : followers_of(tuning, entry.name)) { tuning.wording.presets[part] = name; }
 }
 
 }  // namespace thwack::detail

@@ -42,12 +42,11 @@ inline std::string first_difference(const Tuning& one, const Tuning& other) {
         if (!found.empty() || (twin != nullptr && *twin == value)) { return; }
         found = twin == nullptr ? entry : entry + "." + diff(value, *twin).begin()->field();
     };
-    for (const auto& [name, bundle] : one.bundles) {
-        compare("bundles." + shown(name, false), bundle, other.find_bundle(name));
-    }
-    for (const auto& [name, tiers] : one.tiers) {
-        compare("tiers." + shown(name, false), tiers, other.find_tiers(name));
-    }
+    each_shelf([&](Shelf shelf, auto entries) {
+        for (const auto& [name, entry] : one.*entries) {
+            compare(shelf_name(shelf) + "." + shown(name, false), entry, find_named(other.*entries, name));
+        }
+    });
     compare("settings", one.settings, &other.settings);
     return found;
 }

@@ -8,6 +8,20 @@
 namespace thwack {
 namespace detail {
 
+template <Listed T>
+void merge_entry(const T& before, const T& ours, T& theirs) {
+    carry_over(before, ours, theirs, true);
+}
+
+/// Beats are paired by place. Once either side has added or removed one, places tell nothing, and the list is one
+/// field.
+inline void merge_entry(const Sequence& before, const Sequence& ours, Sequence& theirs) {
+    if (const u32 count = beats_in(before); beats_in(ours) == count && beats_in(theirs) == count) {
+        for (u32 i = 0; i < count; ++i) { carry_over(before.beats[i], ours.beats[i], theirs.beats[i], true); }
+    }
+    carry_over(before, ours, theirs, true);
+}
+
 /// Makes in `theirs` each change from `before` to `ours`, unless they changed the same thing. It calls `take(name)` for
 /// each entry that only we have.
 template <std::regular T>
@@ -17,7 +31,7 @@ void merge_named(const std::map<std::string, T>& before, const std::map<std::str
         const auto other = theirs.find(name);
         if (other == theirs.end()) { continue; }
         if (ours.contains(name)) {
-            carry_over(was, ours.at(name), other->second, true);
+            merge_entry(was, ours.at(name), other->second);
         } else if (other->second == was) {
             theirs.erase(other);
         }
@@ -28,15 +42,15 @@ void merge_named(const std::map<std::string, T>& before, const std::map<std::str
     }
 }
 
-/// All of `merge_tuning`, but tiers stay as they are when a bundle that they start from changes.
+/// All of `merge_tuning`, but tiers and beats stay as they are when a bundle that they start from changes.
 inline Tuning merge_entries(const Tuning& before, const Tuning& edited, Tuning after) {
     Settings settings = after.settings;
     carry_over(before.settings, edited.settings, settings, true);
     if (validate(settings, Capacity{.cameras = most_seats})) { after.settings = settings; }
-    merge_named(before.bundles, edited.bundles, after.bundles,
-                [&](const std::string& name) { copy_entry(edited, {name}, after, name); });
-    merge_named(before.tiers, edited.tiers, after.tiers,
-                [&](const std::string& name) { copy_entry(edited, {name, 0}, after, name); });
+    each_shelf([&](Shelf shelf, auto entries) {
+        merge_named(before.*entries, edited.*entries, after.*entries,
+                    [&](const std::string& name) { copy_entry(edited, {name, shelf}, after, name); });
+    });
     return after;
 }
 
@@ -49,8 +63,8 @@ inline Tuning merge_entries(const Tuning& before, const Tuning& edited, Tuning a
     Tuning merged = merge_entries(before, edited, after);
     for (const auto& [name, was] : after.bundles) {
         if (!merged.bundles.contains(name)) { continue; }
-        for (const Pick& tier : followers_of(after, name)) {
-            if (has_entry(merged, tier)) { carry_over(was, merged.bundles.at(name), bundle_at(merged, tier), true); }
+        for (const Pick& part : followers_of(after, name)) {
+            if (has_entry(merged, part)) { carry_over(was, merged.bundles.at(name), bundle_at(merged, part), true); }
         }
     }
     return merged;

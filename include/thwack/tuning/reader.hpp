@@ -27,18 +27,17 @@ public:
     /// The settings that the document does not name are those of `base`.
     Tuning read(const toml::table& root, const Settings& base) {
         tuning_.settings = tuning_.wording.base = base;
-        Places given = match({&root, ""}, "version settings bundles tiers");
+        Places given = match({&root, ""}, "version settings bundles tiers sequences");
         if (given["version"] && (!read_count(text_at(given["version"]), version_, tuning_version) || version_ == 0)) {
             fail(given["version"], "this file is of a version that this Thwack does not know. Allowed: 1 or 2");
             return {};
         }
         if (given["settings"]) { read_settings(given["settings"]); }
-        if (given["bundles"]) { read_named(given["bundles"], tuning_.bundles); }
+        if (given["bundles"]) { read_named(given["bundles"], Shelf::bundles, tuning_.bundles); }
         for (const auto& [name, bundle] : tuning_.bundles) { own_bundles_.emplace(folded(name), name); }
-        if (given["tiers"]) { read_named(given["tiers"], tuning_.tiers); }
-        if (version_ == 1) {
-            for (const Pick& pick : all_picks(tuning_)) { keep_former_gameplay(bundle_at(tuning_, pick)); }
-        }
+        if (given["tiers"]) { read_named(given["tiers"], Shelf::tiers, tuning_.tiers); }
+        if (given["sequences"]) { read_named(given["sequences"], Shelf::sequences, tuning_.sequences); }
+        if (version_ == 1) { keep_former_meaning(); }
         return tuning_;
     }
 
@@ -54,6 +53,23 @@ private:
         }
     };
     using Places = std::map<std::string, Place>;
+
+    /// The fields whose defaults have changed since version 1, and whether a bundle gives them.
+    struct Stated {
+        bool clock = false;
+        bool after_pause = false;
+    };
+
+    /// What a file states stands, whatever its version.
+    void keep_former_meaning() {
+        for (const Pick& pick : all_picks(tuning_)) {
+            Bundle& bundle = bundle_at(tuning_, pick);
+            const Bundle as_read = bundle;
+            keep_former_gameplay(bundle);
+            if (stated_[pick].clock) { bundle.clock = as_read.clock; }
+            if (stated_[pick].after_pause) { bundle.slow_motion.after_pause = as_read.slow_motion.after_pause; }
+        }
+    }
 
     void fail(const Place& place, const std::string& message) {
         result_.errors.push_back(
@@ -109,7 +125,7 @@ private:
     }
 
     template <std::regular T>
-    void read_named(const Place& place, std::map<std::string, T>& named) {
+    void read_named(const Place& place, Shelf shelf, std::map<std::string, T>& named) {
         const toml::table* table = place.node->as_table();
         if (table == nullptr || table->size() > tuning_entry_limit) {
             fail(place, "this must be a table of at most 1000 named entries, such as [" + place.path + ".punch]");
@@ -120,7 +136,7 @@ private:
             if (!seen.insert(folded(key.str())).second) {
                 fail(place.child(node, key.str()), "this is given twice, in two spellings");
             }
-            entry_ = {std::string{key.str()}};
+            entry_ = {std::string{key.str()}, shelf};
             read_value(place.child(node, key.str()), value_of(named[entry_.name]));
         }
     }
@@ -158,7 +174,7 @@ private:
         }
     }
 
-    /// Only tiers may name the file's own bundles, so a bundle never depends on the order of others.
+    /// Only tiers and beats may name the file's own bundles, so a bundle never depends on the order of others.
     void start_from(const Place& place, Value bundle) {
         const std::string name = text_at(place);
         const auto own = own_bundles_.find(folded(name));
@@ -170,6 +186,7 @@ private:
         }
         set_typed(bundle, is_own ? tuning_.bundles.at(own->second) : *preset->bundle);
         tuning_.wording.presets[entry_] = is_own ? own->second : preset->name;
+        if (is_own) { stated_[entry_] = stated_[{own->second}]; }
     }
 
     void read_value(const Place& place, Value value) {
@@ -202,6 +219,8 @@ private:
         Places given = match(place, record.type->is(trait::bundle) ? names + "preset" : names, former_names);
         if (version_ == 1 && record.type == &type_of<Burst>) { set_typed(record.field("clock"), former_burst_clock); }
         if (given["preset"]) { start_from(given["preset"], record); }
+        if (record.type->is(trait::bundle) && given["clock"]) { stated_[entry_].clock = true; }
+        if (record.type == &type_of<SlowMotion> && given["after_pause"]) { stated_[entry_].after_pause = true; }
         if (record.type == &type_of<Sound> && place.node->is_table() && !given["id"]) {
             fail(place, "a sound needs an id: a list of sounds replaces the preset's");
         }
@@ -219,7 +238,10 @@ private:
     }
 
     void read_field(const Place& place, Value record, const Field& field) {
-        if (record.type->is(trait::tiers)) { entry_.tier = place_in(tier_names, field.name); }
+        if (record.type->is(trait::tiers)) { entry_.part = place_in(tier_names, field.name); }
+        if (record.type->is(trait::sequence) && field.type->kind == Kind::array) {
+            return read_layers(place, record[field]);
+        }
         if (record.type->is(trait::bundle) && field.type->kind == Kind::array) {
             record[field].assign(value_of(blank_bundle)[field]);
             return read_layers(place, record[field]);
@@ -231,14 +253,18 @@ private:
         }
     }
 
+    /// Or a sequence's beats.
     void read_layers(const Place& place, Value layers) {
         const toml::array* list = place.node->as_array();
         if (list == nullptr) { return read_value(place, layers.at(0)); }
         const std::size_t most = layers.length();
+        const bool are_beats = layers.type->element->is(trait::beat);
         if (list->size() > most) {
-            fail(place, "found " + std::to_string(list->size()) + " layers. Allowed: at most " + std::to_string(most));
+            fail(place, "found " + std::to_string(list->size()) + (are_beats ? " beats" : " layers") +
+                            ". Allowed: at most " + std::to_string(most));
         }
         for (std::size_t i = 0; i < lesser(most, list->size()); ++i) {
+            if (are_beats) { entry_.part = static_cast<int>(i); }
             read_value({list->get(i), place.path + "[" + std::to_string(i) + "]"}, layers.at(i));
         }
     }
@@ -301,7 +327,8 @@ private:
     std::vector<std::size_t> line_starts_;
     std::map<std::string, const toml::node*> settings_lines_;
     std::map<std::string, std::string> own_bundles_;  // Their names, by the folded ones.
-    Pick entry_;                                      // The bundle or the tier that is being read.
+    Pick entry_;                                      // The bundle, the tier or the beat that is being read.
+    std::map<Pick, Stated> stated_;
     u64 version_ = tuning_version;
     Tuning tuning_;
 };

@@ -30,9 +30,10 @@ inline const presets::Named* find_named_preset(std::string_view name) {
 
 /// What a tuning file holds. `Tuning{settings}` starts from a game's own. Unlike the core, it uses the heap.
 struct Tuning {
-    Settings settings = {};                      ///< A running state takes them through `configure`.
-    std::map<std::string, Bundle> bundles = {};  ///< By the names that the file gives them.
-    std::map<std::string, Tiers> tiers = {};     ///< By the names that the file gives them.
+    Settings settings = {};                          ///< A running state takes them through `configure`.
+    std::map<std::string, Bundle> bundles = {};      ///< By the names that the file gives them.
+    std::map<std::string, Tiers> tiers = {};         ///< By the names that the file gives them.
+    std::map<std::string, Sequence> sequences = {};  ///< By the names that the file gives them.
 
     /// For saving: each bundle's `preset`, and what the file held. Only the library looks inside it.
     detail::Wording wording = {};
@@ -41,14 +42,31 @@ struct Tuning {
     [[nodiscard]] const Bundle* find_bundle(std::string_view name) const { return detail::find_named(bundles, name); }
     /// By name, as for `find_bundle`. Null when there is none.
     [[nodiscard]] const Tiers* find_tiers(std::string_view name) const { return detail::find_named(tiers, name); }
+    /// By name, as for `find_bundle`. Null when there is none.
+    [[nodiscard]] const Sequence* find_sequence(std::string_view name) const {
+        return detail::find_named(sequences, name);
+    }
 
     /// Of the values, however they were worded.
     friend bool operator==(const Tuning& a, const Tuning& b) {
-        return a.settings == b.settings && a.bundles == b.bundles && a.tiers == b.tiers;
+        return a.settings == b.settings && a.bundles == b.bundles && a.tiers == b.tiers && a.sequences == b.sequences;
     }
 };
 
 namespace detail {
+
+/// Calls `visit(shelf, member)` for each of a tuning's maps, bundles first.
+void each_shelf(auto visit) {
+    visit(Shelf::bundles, &Tuning::bundles);
+    visit(Shelf::tiers, &Tuning::tiers);
+    visit(Shelf::sequences, &Tuning::sequences);
+}
+
+/// Returns `use(member)` for one of them.
+auto on_shelf(Shelf shelf, auto use) {
+    if (shelf == Shelf::bundles) { return use(&Tuning::bundles); }
+    return shelf == Shelf::tiers ? use(&Tuning::tiers) : use(&Tuning::sequences);
+}
 
 /// Of names that fold alike, only the first can be found, so only that counts.
 template <std::regular T>
@@ -62,15 +80,17 @@ u64 hash_named_rules(Scope scope, Place place, const std::map<std::string, T>& n
 
 /// A copy without the wording.
 inline std::shared_ptr<const Tuning> values_of(const Tuning& tuning) {
-    return std::make_shared<const Tuning>(Tuning{tuning.settings, tuning.bundles, tuning.tiers});
+    return std::make_shared<const Tuning>(Tuning{tuning.settings, tuning.bundles, tuning.tiers, tuning.sequences});
 }
 
 /// Makes a `Tuning` a rule for the fingerprints.
 template <std::same_as<Tuning> T>
 u64 hash_own_rule(Scope scope, Place place, const T& tuning) {
-    return hash_rule(scope, place.named("settings"), tuning.settings) +
-           hash_named_rules(scope, place.named("bundles"), tuning.bundles) +
-           hash_named_rules(scope, place.named("tiers"), tuning.tiers);
+    u64 sum = hash_rule(scope, place.named("settings"), tuning.settings);
+    each_shelf([&](Shelf shelf, auto entries) {
+        sum += hash_named_rules(scope, place.named(shelf_name(shelf).c_str()), tuning.*entries);
+    });
+    return sum;
 }
 
 }  // namespace detail
@@ -112,6 +132,6 @@ enum class Comments : std::uint8_t {
 
 inline constexpr std::size_t tuning_size_limit = std::size_t{1} << 20;  ///< The most bytes in a file.
 inline constexpr int tuning_depth_limit = 16;            ///< The most nested brackets, or parts of a dotted key.
-inline constexpr std::size_t tuning_entry_limit = 1000;  ///< The most bundles, and sets of tiers.
+inline constexpr std::size_t tuning_entry_limit = 1000;  ///< The most bundles, sets of tiers, and sequences.
 
 }  // namespace thwack

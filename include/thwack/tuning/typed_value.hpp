@@ -66,7 +66,7 @@ THWACK_DETAIL_SHARED bool read_count(Word text, u64& value, u64 most) {
 
     u64 count = 0;
     const auto append = [&count, most](u64 digit) {
-        const bool fits = count <= (most - digit) / 10;
+        const bool fits = digit <= most && count <= (most - digit) / 10;
         count = count * 10 + digit;
         return fits;
     };
@@ -249,8 +249,10 @@ struct Limits {
         return number >= range.low && number <= range.high;
     }
     constexpr void write(Message& out) const {
+        // A count's limit may lie past the highest Fix.
+        const bool is_wide = range.high > INT16_MAX && range.high <= UINT32_MAX;
         (out << "Allowed: ").decimal(Fix::from_double(range.low).raw(), 65536) << " to ";
-        out.decimal(Fix::from_double(range.high).raw(), 65536);
+        out.decimal(is_wide ? static_cast<i64>(range.high * 65536) : Fix::from_double(range.high).raw(), 65536);
     }
 };
 

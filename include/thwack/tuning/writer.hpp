@@ -53,15 +53,28 @@ public:
         }
     }
 
-    /// A tier is written under its key, and a bundle is the whole table.
+    /// The fields of a set of tiers, a sequence or a beat.
+    void add_entry(Pick pick, Value record, Value usual) {
+        for (const Field& field : record.type->members()) {
+            if (field.type->is(trait::bundle)) {
+                if (pick.is_tier()) { pick.part = place_in(tier_names, field.name); }
+                add_bundle(pick);
+            } else if (field.type->kind == Kind::array) {
+                add_beats(pick, field.name);
+            } else {
+                add(field.name, record[field], usual[field]);
+            }
+        }
+    }
+
+    /// A part is written under its key, and a bundle is the whole table.
     void add_bundle(const Pick& pick) {
         const Bundle& bundle = bundle_at(tuning_, pick);
-        const std::string prefix = pick.is_tier() ? pick.tier_name() + "." : "";
+        const std::string prefix = pick.is_part() ? pick.key() + "." : "";
         const auto preset = tuning_.wording.presets.find(pick);
         const Bundle* start = preset != tuning_.wording.presets.end() ? find_start(pick, preset->second) : nullptr;
         if (start != nullptr) {
-            add_line(pick.is_tier() && bundle == *start ? pick.tier_name() : prefix + "preset",
-                     toml_string(preset->second));
+            add_line(pick.is_part() && bundle == *start ? pick.key() : prefix + "preset", toml_string(preset->second));
         }
         add_fields(prefix, value_of(bundle), value_of(start != nullptr ? *start : blank_bundle));
     }
@@ -77,12 +90,14 @@ public:
     }
 
 private:
-    /// A tier takes one of the tuning's own bundles before one of the library's.
+    /// A part takes one of the tuning's own bundles before one of the library's.
     [[nodiscard]] const Bundle* find_start(const Pick& pick, const std::string& name) const {
-        if (const Bundle* own = pick.is_tier() ? tuning_.find_bundle(name) : nullptr) { return own; }
+        if (const Bundle* own = pick.is_part() ? tuning_.find_bundle(name) : nullptr) { return own; }
         const presets::Named* preset = find_named_preset(name);
         return preset != nullptr ? preset->bundle : nullptr;
     }
+
+    [[nodiscard]] std::string text_in_list() const { return "\n[[" + name_ + "]]\n" + lines_ + layers_; }
 
     [[nodiscard]] bool is_named(const std::string& key) const {
         return name_ == "settings" && tuning_.wording.settings.contains(folded(name_ + "." + key));
@@ -111,9 +126,19 @@ private:
         const u32 count = length_before(blank, layers);
         if (count == 0) { add_line(key, "[]"); }
         for (u32 i = 0; i < count; ++i) {
-            TableWriter layer{"[" + name_ + "." + key + "]", tuning_};
+            TableWriter layer{name_ + "." + key, tuning_};
             layer.add_fields("", layers.at(i), blank);
-            layers_ += layer.text();
+            layers_ += layer.text_in_list();
+        }
+    }
+
+    void add_beats(const Pick& entry, const std::string& key) {
+        const Sequence& sequence = tuning_.sequences.at(entry.name);
+        for (u32 i = 0, count = beats_in(sequence); i < count; ++i) {
+            TableWriter beat{name_ + "." + key, tuning_};
+            beat.add_entry({entry.name, entry.shelf, static_cast<int>(i)}, value_of(sequence.beats[i]),
+                           value_of(blank_beat));
+            layers_ += beat.text_in_list();
         }
     }
 
@@ -128,20 +153,15 @@ inline std::string toml_tables(const Tuning& tuning) {
     settings.add_fields("", value_of(tuning.settings), value_of(tuning.wording.base));
     std::string text = settings.empty() ? "" : settings.text();
 
-    for (const auto& [name, bundle] : tuning.bundles) {
-        TableWriter table{"bundles." + toml_key(name), tuning};
-        table.add_bundle({name});
-        text += table.text();
-    }
-    const Tiers usual;
-    for (const auto& [name, tiers] : tuning.tiers) {
-        TableWriter table{"tiers." + toml_key(name), tuning};
-        for (const Field& field : type_of<Tiers>.members()) {
-            field.type->is(trait::bundle) ? table.add_bundle({name, place_in(tier_names, field.name)})
-                                          : table.add(field.name, value_of(tiers)[field], value_of(usual)[field]);
+    each_shelf([&]<class T>(Shelf shelf, std::map<std::string, T> Tuning::* entries) {
+        const T usual;
+        for (const auto& [name, entry] : tuning.*entries) {
+            TableWriter table{shelf_name(shelf) + "." + toml_key(name), tuning};
+            shelf == Shelf::bundles ? table.add_bundle({name})
+                                    : table.add_entry({name, shelf}, value_of(entry), value_of(usual));
+            text += table.text();
         }
-        text += table.text();
-    }
+    });
     return text;
 }
 
