@@ -91,3 +91,53 @@ TEST_CASE("no frequency, damping or time takes a spring past where it was releas
         }
     }
 }
+
+namespace {
+
+/// The textbook solution for a spring that is let go at 1.
+double let_go(const SpringSettings& spring, double seconds) {
+    const double zeta = spring.damping.to_double();
+    const double phase = spring.frequency.to_double() * tau * seconds;
+    if (spring.damping == 1_fx) { return (1 + phase) * std::exp(-phase); }
+    const double root = std::sqrt(std::abs(1 - zeta * zeta));
+    if (zeta < 1) { return std::exp(-zeta * phase) * (std::cos(root * phase) + zeta / root * std::sin(root * phase)); }
+    return ((root + zeta) * std::exp((root - zeta) * phase) + (root - zeta) * std::exp(-(root + zeta) * phase)) /
+           (2 * root);
+}
+
+}  // namespace
+
+// (1 + x) / e^x is 0.001 at x = 9.2334, which is 2.0993 Hz over 0.7 s.
+static_assert(abs(SpringSettings::from_settling_time(700_ms).frequency - 2.0993_fx) < 0.002_fx);
+
+TEST_CASE("a spring that is given a settling time last leaves a thousandth of its way just before then") {
+    for (const Duration duration : {50_ms, 700_ms, 10_s}) {
+        for (const Fix bounce : {-1_fx, -0.5_fx, -0.01_fx, 0_fx, 0.01_fx, 0.15_fx, 0.3_fx, 0.6_fx, 0.9_fx, 1_fx}) {
+            INFO(duration, " with a bounce of ", bounce);
+            const auto settings = SpringSettings::from_settling_time(duration, bounce, 300_fx);
+            const double seconds = duration.to_double();
+            double last_outside = 0;
+            for (int i = 0; i < 20000; ++i) {
+                const double time = seconds * i / 10000;
+                if (std::abs(let_go(settings, time)) > 0.001) { last_outside = time; }
+            }
+            CHECK(last_outside <= seconds);
+            CHECK(last_outside > seconds * 0.999 - 0.0005);
+
+            Spring spring{settings};
+            spring.set_target({}, 300_fx);
+            CHECK(!spring.at_rest(at(duration * 0.999_fx - 1_ms)));
+            CHECK(spring.at_rest(at(duration)));
+        }
+    }
+}
+
+TEST_CASE("a settling time of nothing is always at the target, and with no distance there is no tolerance") {
+    CHECK(SpringSettings::from_settling_time(0_s).frequency == 0_fx);
+    CHECK(SpringSettings::from_settling_time(-1_s, 0.5_fx).frequency == 0_fx);
+    CHECK(SpringSettings::from_settling_time(endless).frequency > 0_fx);
+    CHECK(SpringSettings::from_settling_time(Duration::from_flicks(1)).frequency == Fix::highest());
+    CHECK(SpringSettings::from_settling_time(1_s, 0.25_fx).damping == 0.75_fx);
+    CHECK(SpringSettings::from_settling_time(1_s).tolerance == 0_fx);
+    CHECK(SpringSettings::from_settling_time(1_s, 0_fx, -500_fx).tolerance == 0.5_fx);
+}

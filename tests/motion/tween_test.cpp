@@ -90,3 +90,99 @@ TEST_CASE("a punch swings about zero and leaves nothing behind") {
     CHECK(punch.value(at(250_ms)) == -6_fx);
     CHECK(punch.value(at(1_s)) == 0_fx);
 }
+
+TEST_CASE("a tween that is reversed a quarter of the way is shut 200 ms later, and goes forward when reversed again") {
+    auto door = started<Fix>({.to = 64_fx, .duration = 800_ms, .ease = Ease::in_quad});
+    door.reverse(at(200_ms));
+    CHECK(door.reversed());
+    CHECK(door.value(at(200_ms)) == 4_fx);
+    CHECK(door.value(at(300_ms)) == 1_fx);
+    CHECK(!door.done(at(399_ms)));
+    CHECK(door.done(at(400_ms)));
+    CHECK(door.ends_at() == at(400_ms));
+    CHECK(door.just_done(at(400_ms), 1_frames));
+    CHECK(door.value(at(400_ms)) == 0_fx);
+    CHECK(door.value(at(endless)) == 0_fx);
+
+    door.reverse(at(300_ms));
+    CHECK(!door.reversed());
+    CHECK(door.value(at(300_ms)) == 1_fx);
+    CHECK(door.value(at(600_ms)) == 16_fx);
+    CHECK(door.ends_at() == at(1_s));
+}
+
+TEST_CASE("a reversed tween retraces every leg and passes every marker again, from any moment") {
+    for (const Yoyo yoyo : {Yoyo::off, Yoyo::rewind, Yoyo::flip}) {
+        for (const int loops : {1, 2, 3, endless_loops}) {
+            const auto forward = started<Fix>({.to = 90_fx,
+                                               .duration = 10_frames,
+                                               .ease = Ease::out_back,
+                                               .delay = 5_frames,
+                                               .loops = loops,
+                                               .yoyo = yoyo});
+            for (int turn = 0; turn < 45; ++turn) {
+                const int played = std::clamp(turn - 5, 0, loops > 0 ? 10 * loops : 99);
+                auto back = forward;
+                back.reverse(at(1_frames * turn));
+                REQUIRE(back.ends_at() == at(1_frames * (turn + played)));
+                for (int step = 0; step < played + 15; ++step) {
+                    const Time now = at(1_frames * (turn + step));
+                    const Time mirrored = at(1_frames * (5 + played - step));
+                    REQUIRE(back.value(now) == forward.value(mirrored));
+                    REQUIRE(back.done(now) == (step >= played));
+                    for (const Duration marker : {0_frames, 3_frames, 10_frames}) {
+                        REQUIRE(back.just_passed(marker, now, 1_frames) ==
+                                forward.just_passed(marker, mirrored, 1_frames));
+                    }
+                }
+            }
+        }
+    }
+}
+
+TEST_CASE("reversing skips the delay, which a start or a new target brings back") {
+    Tween<Fix> tween{{.to = 8_fx, .duration = 1_s, .delay = 1_s}};
+    const Tween<Fix> waiting = tween;
+    tween.reverse(at(1_s));
+    CHECK(tween == waiting);
+    tween.start({});
+    tween.reverse(at(500_ms));
+    CHECK(tween.done(at(500_ms)));
+    tween.reverse(at(5_s));
+    CHECK(tween.value(at(5500_ms)) == 4_fx);
+
+    tween.reverse(at(5500_ms));
+    Tween<Fix> again = tween;
+    again.start(at(9_s));
+    CHECK(again.value(at(10250_ms)) == 2_fx);
+    tween.retarget(at(5750_ms), 8_fx);
+    CHECK(tween.value(at(6750_ms)) == 2_fx);
+    CHECK(tween.value(at(7250_ms)) == 5_fx);
+}
+
+TEST_CASE("a tween of no duration jumps each way, and keyframes reverse too") {
+    auto jump = started<Fix>({.to = 3_fx, .loops = endless_loops});
+    jump.reverse(at(1_s));
+    CHECK(jump.value(at(1_s)) == 0_fx);
+    jump.reverse(at(1_s));
+    CHECK(jump.value(at(1_s)) == 3_fx);
+
+    Keyframes<Fix, 2> path{{.keys = {{4_fx, 1_s}, {12_fx, 1_s}}}};
+    path.start({});
+    path.reverse(at(7_s));
+    CHECK(path.value(at(7500_ms)) == 8_fx);
+    CHECK(path.value(at(8500_ms)) == 2_fx);
+}
+
+TEST_CASE("a tween's direction is saved, and a load takes that of the save") {
+    const auto forward = started<Fix>({.to = 8_fx, .duration = 1_s, .delay = 1_s});
+    auto back = forward;
+    back.reverse(at(1500_ms));
+    for (const auto& [saved, before] : {std::pair{forward, back}, {back, forward}}) {
+        std::vector<std::byte> bytes(save_size(saved));
+        REQUIRE(save(saved, bytes).size() == bytes.size());
+        auto loaded = before;
+        REQUIRE(load(loaded, bytes));
+        CHECK(loaded == saved);
+    }
+}

@@ -178,3 +178,23 @@ THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED i64 released_q30(SpringSettings spring, 
 }
 
 }  // namespace thwack::detail
+
+namespace thwack {
+
+constexpr SpringSettings SpringSettings::from_settling_time(Duration duration, Fix bounce, Fix distance) {
+    using namespace detail;
+    constexpr i64 parts = 1000;
+    const Fix within = Fix::from_raw((i64{abs(distance).raw()} + parts - 1) / parts);
+    SpringSettings settings = from_bounce(1_s, clamp(bounce, -0.99_fx, 0.99_fx), within);
+    if (duration <= Duration{}) { return {{}, settings.damping, within}; }
+    // The time goes as one over the frequency, so it is found once, at 1 Hz.
+    const Oscillator slow{settings};
+    const i64 way = parts * (1_fx).raw();
+    const Duration taken = slow.settles_within(slow.position(way, 0), slow.velocity(way, 0), 1_fx);
+    // A spring finds its own end a little late, and most so if it swings very fast.
+    const Duration aim = duration - lesser(duration / 2, 1_ms / 2);
+    settings.frequency = taken / aim + Fix::from_raw(1);
+    return settings;
+}
+
+}  // namespace thwack

@@ -49,8 +49,10 @@ struct Playhead {
 
 /// When an animation began, and how it loops.
 struct Playback {
-    Time start;
+    Time start;  ///< While it is reversed, when it will be back at its beginning.
     Duration leg;
+    /// While it is reversed, -1 flick less the delay. A field for the direction would be missing from older saves, and
+    /// so would keep the value that it had before the load.
     Duration delay;
     i32 loops;
     Yoyo yoyo;
@@ -63,23 +65,40 @@ struct Playback {
           loops{legs == 0 ? 1 : legs},
           yoyo{way_back} {}
 
+    [[nodiscard]] constexpr bool is_reversed() const { return delay < Duration{}; }
+    constexpr void set_reversed(bool reversed) {
+        if (reversed != is_reversed()) { delay = Duration::from_flicks(-1 - delay.flicks()); }
+    }
+
     /// Flicks into the first leg. It is negative before that.
-    [[nodiscard]] constexpr i64 age_at(Time now) const { return started ? (now - start - delay).flicks() : -1; }
+    [[nodiscard]] constexpr i64 age_at(Time now) const {
+        if (!started) { return -1; }
+        return (is_reversed() ? start - now : now - start - delay).flicks();
+    }
+
+    constexpr void reverse(Time now) {
+        if (!started) { return; }
+        const Duration whole = loops < 0 && leg > Duration{} ? endless : leg * greater(loops, 1);
+        const Duration played = Duration::from_flicks(bounded<i64>(age_at(now), 0, whole.flicks()));
+        set_reversed(!is_reversed());
+        start = is_reversed() ? now + played : now - played - delay;
+    }
 
     [[nodiscard]] constexpr Playhead playhead(Time now) const {
         const i64 age = age_at(now);
-        if (age < 0) { return {.at = -1}; }
+        if (age < 0 || (age == 0 && is_reversed())) { return {.at = -1, .done = is_reversed()}; }
         const i64 length = leg.flicks();
-        const bool done = length == 0 || (loops > 0 && age / length >= loops);
-        const i64 index = done ? greater(loops, 1) - 1 : age / length;
-        const i64 at = done ? length : age % length;
+        const bool at_end = length == 0 || (loops > 0 && age / length >= loops);
+        const bool done = at_end && !is_reversed();
+        const i64 index = at_end ? greater(loops, 1) - 1 : age / length;
+        const i64 at = at_end ? length : age % length;
         const bool returning = index % 2 == 1;
-        if (returning && yoyo == Yoyo::rewind) { return {.at = done ? -1 : length - at, .done = done}; }
+        if (returning && yoyo == Yoyo::rewind) { return {.at = at_end ? -1 : length - at, .done = done}; }
         return {at, returning && yoyo == Yoyo::flip, done};
     }
 
     friend constexpr bool is_valid(const Playback& playback, const auto& /*moment*/) {
-        return playback.leg >= Duration{} && playback.delay >= Duration{} && playback.loops != 0;
+        return playback.leg >= Duration{} && (playback.started || !playback.is_reversed()) && playback.loops != 0;
     }
     THWACK_DETAIL_FIELDS(Playback, start, leg, delay, loops, yoyo, started);
 };
@@ -95,16 +114,24 @@ public:
         detail::Playback& own = static_cast<Animation&>(*this).playback_;
         own.start = now;
         own.started = true;
+        own.set_reversed(false);
     }
     /// Carries on as if started `elapsed` ago.
     constexpr void seek(Time now, Duration elapsed) { start(now - elapsed); }
 
-    /// Whether its last leg has ended. False until it is started.
+    /// Turns round where it is, and goes back along its own path, through every leg that it has played. It is `done` at
+    /// its beginning. Reversing it again goes forward, with no delay. It does nothing until it is started.
+    constexpr void reverse(Time now) { static_cast<Animation&>(*this).playback_.reverse(now); }
+    /// Whether it is on its way back to its beginning, or has got there.
+    [[nodiscard]] constexpr bool reversed() const { return playback().is_reversed(); }
+
+    /// Whether its last leg has ended, or it has been reversed to its beginning. False until it is started.
     [[nodiscard]] constexpr bool done(Time now) const { return playback().playhead(now).done; }
 
     /// When it is done, to start the next one at. It is the end of time for one that is not started or never ends.
     [[nodiscard]] constexpr Time ends_at() const {
         const detail::Playback& own = playback();
+        if (own.is_reversed()) { return own.start; }
         if (!own.started || (own.loops < 0 && own.leg > Duration{})) { return detail::end_of_time; }
         return own.start + own.delay + own.leg * own.loops;
     }
@@ -119,13 +146,19 @@ public:
         using namespace detail;
         const Playback& own = playback();
         const i64 age = own.age_at(now);
-        if (age < 0 || marker < Duration{} || marker > own.leg) { return false; }
+        if ((age < 0 && !own.is_reversed()) || marker < Duration{} || marker > own.leg) { return false; }
         const auto time_on = [&](i64 index) {
             const bool goes_back = index % 2 == 1 && own.yoyo != Yoyo::off;
             return (own.leg * index + (goes_back ? own.leg - marker : marker)).flicks();
         };
-        i64 index = own.leg == Duration{} ? 0 : age / own.leg.flicks();
+        i64 index = own.leg == Duration{} ? 0 : greater<i64>(age, 0) / own.leg.flicks();
         if (own.loops > 0) { index = lesser<i64>(index, own.loops - 1); }
+        if (own.is_reversed()) {
+            if (index > 0 && time_on(index - 1) == age) { --index; }
+            if (time_on(index) < age) { ++index; }
+            const i64 ahead = (Duration::from_flicks(time_on(index)) - Duration::from_flicks(age)).flicks();
+            return (own.loops < 0 || index < own.loops) && ahead >= 0 && ahead < dt.flicks();
+        }
         if (time_on(index) > age) { --index; }
         return index >= 0 && age - time_on(index) < dt.flicks();
     }

@@ -34,6 +34,12 @@ struct SpringSettings {
                 within};
     }
 
+    /// A spring that is over after `duration`. Over means that, having set out from rest, it stays within a thousandth
+    /// of the way that it had to go. It gets there about half a millisecond early. Given that way as `distance`, it
+    /// also gets the tolerance that puts it at rest by then. `bounce` is as for `from_bounce`, but held to -0.99..0.99.
+    [[nodiscard]] static constexpr SpringSettings from_settling_time(Duration duration, Fix bounce = {},
+                                                                     Fix distance = {});
+
     friend constexpr bool operator==(const SpringSettings&, const SpringSettings&) = default;
     static constexpr void fields(auto&& field) {
         using detail::describe;

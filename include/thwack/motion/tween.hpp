@@ -77,7 +77,7 @@ private:
     friend class TweenTiming<Tween>;
 
     [[nodiscard]] constexpr bool is_bound_for(T to) const {
-        return to == to_ && ((playback_.started && playback_.loops == 1) || from_ == to_);
+        return to == to_ && ((playback_.started && playback_.loops == 1 && !playback_.is_reversed()) || from_ == to_);
     }
 
     constexpr void head_for(Time now, T from, T to) {
