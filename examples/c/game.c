@@ -26,6 +26,7 @@ static void make_smash(ThwackBundle* smash, ThwackColor color) {
     must(thwack_bundle_set_number(smash, "bursts[1].gravity", 900));
     must(thwack_bundle_set_number(smash, "bursts[1].size", 12));
     must(thwack_bundle_set_number(smash, "bursts[1].spin", 12));
+    must(thwack_bundle_set_text(smash, "bursts[1].clock", "world"));
     must(thwack_bundle_set_color(smash, "bursts[1].color", color));
     must(thwack_bundle_set_color(smash, "bursts[1].end_color", color));
     must(thwack_bundle_set_text(smash, "popup.color", "#FFFFFF"));

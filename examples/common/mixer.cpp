@@ -29,7 +29,7 @@ constexpr Tone tones[] = {
     {Sfx::sting, 440, 110, 1.2F, 0.05F},        {Sfx::close_call, 1760, 2200, 0.05F, 0},
     {Sfx::charge, 140, 140, 0.5F, 0.15F},       {Sfx::heartbeat, 75, 45, 0.16F, 0.05F},
     {Mixer::Own::block, 900, 700, 0.07F, 0.4F}, {Mixer::Own::knockout, 196, 98, 0.9F, 0},
-    {Mixer::Own::charge, 110, 110, 0.5F, 0.1F}, {Mixer::Own::shot, 1100, 600, 0.03F, 0.2F},
+    {Mixer::Own::shot, 1100, 600, 0.03F, 0.2F},
 };
 
 const Tone& tone_of(tw::Id id) {

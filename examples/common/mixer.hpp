@@ -11,7 +11,7 @@ public:
     static constexpr int sample_rate = 48000;
 
     /// The examples' own cues, beside the presets'.
-    enum class Own : std::uint8_t { block = 1, knockout, charge, shot };
+    enum class Own : std::uint8_t { block = 1, knockout, shot };
 
     /// `width` is that of the world, for panning.
     explicit Mixer(float width) : width_{width} {}

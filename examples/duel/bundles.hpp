@@ -15,6 +15,7 @@ enum class Knob : std::uint8_t {
     hot_fist,         ///< The light and the trail of one fighter's glove.
     bar_jolt,         ///< Pixels that one fighter's health bar is off its place.
     banner_slam,      ///< Added to the scale of "K.O.".
+    charge,           ///< The ring that gathers round one fighter's glove.
 };
 
 namespace bundles {
@@ -35,6 +36,7 @@ constexpr tw::Burst dust(int count, tw::Fix speed, tw::Aim aim, tw::Fix spread) 
             .color = 0xD8D0F4E0,
             .end_color = 0x9088C880,
             .size = 3_fx + speed / 60,
+            .clock = tw::Clock::world,
             .label = Shape::puff};
 }
 
@@ -121,12 +123,19 @@ inline constexpr tw::Bundle super{
                 .clock = tw::Clock::real,
                 .label = Shape::spark,
                 .over = 16_frames}},
-    .sounds = {{.id = Mixer::Own::charge, .pitch = 2_fx, .loop = 20_frames}},
+    .sounds = {{.id = tw::presets::Sfx::wind_up, .pitch = 0.8_fx}},
     .parameters =
         {{.id = Knob::blackout, .amount = 0.8_fx, .duration = 40_frames, .rise = 3_frames, .fall = 10_frames},
          {.id = Knob::aura, .amount = 1_fx, .duration = 32_frames, .rise = 2_frames, .fall = 12_frames},
          {.id = Knob::hot_fist, .amount = 1.6_fx, .duration = 46_frames, .rise = 14_frames, .fall = 12_frames}},
 };
+
+/// Sustained through the super's wind-up, at a strength that grows to 1.
+constexpr tw::Bundle charge() {
+    tw::Bundle held = tw::presets::charge;
+    held.parameters[0] = {.id = Knob::charge, .amount = 1_fx, .duration = tw::endless, .fall = 4_frames};
+    return held;
+}
 
 /// It plays on top of the final blow.
 constexpr tw::Bundle knockout() {
@@ -134,7 +143,8 @@ constexpr tw::Bundle knockout() {
     death.fade = {};
     death.pull = {};
     death.zoom = {.amount = 0.12_fx, .duration = 1200_ms, .rise = 4_frames, .fall = 600_ms};
-    death.afterimages = {.count = 3, .duration = 350_ms, .spacing = 11_fx, .delay = 1_frames};
+    // They rise on the victim's clock, so none shows in the blow's pause.
+    death.afterimages = {.count = 3, .duration = 350_ms, .rise = 1_frames, .spacing = 11_fx};
     death.bursts[0] = mark(Shape::shockwave, 240_fx, 900_ms, gold);
     // On the world's clock, these hang in the air through the slow motion.
     death.bursts[1] = sparks(30, 760_fx, 450_ms, 0xFFE070FF, rose);

@@ -136,6 +136,10 @@ void draw_fighter(Canvas& canvas, const Game& game, std::size_t id, const tw::Vi
     const auto facing = static_cast<float>(fighter.facing);
     const Spot fist = sprite.placed({pose.lead_fist.x * facing, pose.lead_fist.y});
     canvas.glow(fist, 16 + 14 * heat.to_float(), fade(bundles::gold, (heat * comfort.flash).to_float() * 0.8F));
+    if (const float charge = view.parameter(Knob::charge, id).to_float(); charge > 0) {
+        canvas.ring(fist, 46 - 30 * charge, fade(bundles::ice, charge * comfort.flash.to_float()), 1 + 3 * charge,
+                    Blend::light);
+    }
     if (fighter.fist()) { draw_fist_trail(canvas, fist, facing, (heat * comfort.motion).to_float()); }
 }
 

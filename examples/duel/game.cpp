@@ -111,9 +111,19 @@ public:
             other_.velocity = {way * 260, -330_fx};
             game_.round_ends = game_.feel.now() + 2_s;
             play(rules_.death, event);
-        } else if (other_.health <= full_health / 4) {
+        } else if (other_.health <= low_health) {
             play(rules_.low_health, event);
         }
+    }
+
+    /// The charge ends by itself when the super strikes or is cut short.
+    void charge() {
+        const tw::Duration strikes = move_of(Action::super)->starts;
+        if (game_.plain || self_.action != Action::super || self_.into >= strikes) { return; }
+        tw::Event event = own_event(self_.facing, self_.key);
+        event.strength = (self_.into + freeze_length + 1_frames) / (strikes + freeze_length);
+        event.pitch = tw::semitones(12 * event.strength);
+        game_.feel.sustain(rules_.charge, event);
     }
 
     tw::Playing play(const tw::Bundle& bundle, const tw::Event& event) {
@@ -218,6 +228,14 @@ void separate(Fighter& a, Fighter& b) {
     for (Fighter* fighter : {&a, &b}) { fighter->at.x = clamp(fighter->at.x, 40_fx, tw::Fix{stage_width - 40}); }
 }
 
+/// The two share a screen, so they share a heartbeat. It lasts until one is down.
+void beat_heart(Game& game, const Rules& rules) {
+    const auto [least, most] = std::minmax(game.fighters[0].health, game.fighters[1].health);
+    if (game.plain || least == 0 || least > low_health) { return; }
+    const int weaker = game.fighters[0].health == least ? 0 : 1;
+    game.feel.sustain(rules.heartbeat, {.player = most <= low_health ? tw::everyone : weaker});
+}
+
 void frame_fighters(Game& game) {
     const auto is_jumping = [](const Fighter& one) { return one.at.y < ground && one.action != Action::down; };
     // The top of a jump must stay under the health bars.
@@ -277,6 +295,8 @@ void Game::step(Inputs inputs, const Rules& rules) {
     for (int id = 0; id < 2; ++id) {
         if (landed[id] != nullptr) { turns[id].strike(*landed[id]); }
     }
+    for (Turn& turn : turns) { turn.charge(); }
+    beat_heart(*this, rules);
     frame_fighters(*this);
     feel.lead(0, {plain ? 0_fx : (fighters[0].velocity.x + fighters[1].velocity.x) / 2});
 }

@@ -29,6 +29,7 @@ inline constexpr tw::Fix ground = 290_fx;
 inline constexpr tw::Fix chest_height = 60_fx;
 inline constexpr tw::Fix stride_length = 44_fx;  ///< From one footstep to the next.
 inline constexpr int full_health = 60;
+inline constexpr int low_health = full_health / 4;
 inline constexpr int full_meter = 3;
 
 enum class Action : std::uint8_t { idle, block, dash, light, heavy, super, stunned, down };

@@ -22,6 +22,8 @@ struct Rules {
     tw::Bundle death = bundles::knockout();
     tw::Bundle block = bundles::block;
     tw::Bundle super = bundles::super;
+    tw::Bundle charge = bundles::charge();
+    tw::Bundle heartbeat = tw::presets::heartbeat;
     tw::Bundle low_health = {.vignette = {.color = 0xFF2058F0, .duration = 500_ms, .fall = tw::endless}};
     tw::Bundle respawn = {.bounce = {.amount = 0.2_fx}, .blink = {.duration = 40_frames}};
 
@@ -38,6 +40,8 @@ struct Rules {
                 {"death", &death},
                 {"block", &block},
                 {"super", &super},
+                {"charge", &charge},
+                {"heartbeat", &heartbeat},
                 {"low_health", &low_health},
                 {"respawn", &respawn}};
     }

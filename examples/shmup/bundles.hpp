@@ -34,6 +34,7 @@ constexpr tw::Burst fireballs(int count, tw::Fix speed, tw::Duration life) {
             .color = 0xFFC850FF,
             .end_color = 0xFF5A10FF,
             .size = 28_fx,
+            .clock = tw::Clock::world,
             .label = Shape::fire};
 }
 
@@ -46,6 +47,7 @@ constexpr tw::Burst wreckage(int count, tw::Color color) {
             .color = color,
             .end_color = color,
             .size = 15_fx,
+            .clock = tw::Clock::world,
             .label = Shape::shard,
             .spin = 16_fx};
 }
@@ -102,6 +104,26 @@ constexpr tw::Bundle explosion() {
     blast.parameters[0] = {.id = Knob::starlight, .amount = 1_fx / kill_strength, .duration = 600_ms};
     blast.parameters[1] = {.id = Knob::score_pop, .amount = 0.35_fx / kill_strength, .duration = 500_ms};
     return blast;
+}
+
+/// It is hit too often to flash.
+inline constexpr tw::Bundle boss_hit{
+    .knockback = {.distance = 3_fx, .duration = 120_ms},
+    .bursts = {mark(Shape::star, 30_fx, 130_ms, gold), sparks(7, 460_fx, 260_ms, gold, flame)},
+};
+
+constexpr tw::Sequence boss_death() {
+    tw::Sequence end = tw::presets::boss_death;
+    tw::Bundle& small = end.beats[0].bundle;
+    small.bursts[0] = fireballs(6, 200_fx, 400_ms);
+    small.bursts[1] = sparks(10, 460_fx, 300_ms, gold, flame);
+    tw::Bundle& large = end.beats[1].bundle;
+    large.bursts[0] = fireballs(30, 900_fx, 800_ms);
+    large.bursts[1] = wreckage(40, enemy_color);
+    large.bursts[2] = mark(Shape::shockwave, 420_fx, 900_ms, gold);
+    large.popup = {.duration = 1200_ms, .color = 0xFFF0A8FF, .label = Wording::points, .delay = 200_ms};
+    large.parameters[0] = {.id = Knob::starlight, .amount = 1_fx, .duration = 1200_ms};
+    return end;
 }
 
 inline constexpr tw::Bundle fire{

@@ -86,6 +86,7 @@ void draw_band(Canvas& canvas, const Game& game) {
 
 void draw(Canvas& canvas, const Game& game, const tw::View& view, bool overlay) {
     const auto place_of = [&game](tw::Id id) {
+        if (id == boss_id) { return game.boss.at; }
         return id.value < game.enemies.size() ? game.enemies[id.value].at : game.ship;
     };
     canvas.gradient({}, canvas.size(), 0x1A1238FF, 0x0A0E24FF);
@@ -93,6 +94,7 @@ void draw(Canvas& canvas, const Game& game, const tw::View& view, bool overlay) 
     draw_stars(canvas, view);
     draw_juice_behind(canvas, view, place_of);
     for (std::size_t id = 0; id < game.enemies.size(); ++id) { draw_enemy(canvas, game, id, view); }
+    draw_boss(canvas, game, view);
     // Under the shots and the ship, so that a cue hides neither.
     draw_juice_in_front(canvas, view, place_of);
     draw_beam(canvas, game);

@@ -65,6 +65,24 @@ void draw_enemy(Canvas& canvas, const Game& game, std::size_t id, const tw::View
     canvas.glow(sprite.placed({}), 16 + 20 * charge, fade(shot_color, 0.4F + 0.4F * charge));
 }
 
+void draw_boss(Canvas& canvas, const Game& game, const tw::View& view) {
+    const Boss& boss = game.boss;
+    if (!boss.is_there) { return; }
+    // Its eye shrinks with its health.
+    const float life = static_cast<float>(boss.health) / Boss::full_health;
+    Sprite sprite{canvas, boss.at, view.actor(boss_id)};
+    sprite.draw([life](Sprite& copy) {
+        mirrored(copy, {{0, -34}, {44, -42}, {78, -58}, {98, -10}, {84, 52}, {66, 14}, {38, 30}, {0, 58}}, 0x6A44C8FF,
+                 0x5234A8FF);
+        mirrored(copy, {{0, -46}, {30, -30}, {42, 0}, {26, 30}, {0, 44}}, paler(bundles::enemy_color, 0.2F),
+                 bundles::enemy_color);
+        for (const float x : {-68.0F, 68.0F}) { copy.limb({x, -26}, {x, -4}, 12, outline_color); }
+        copy.disc({}, 23, outline_color);
+        copy.disc({}, 4 + 15 * life, shot_color);
+    });
+    canvas.glow(sprite.placed({}), 56, fade(shot_color, 0.6F * life));
+}
+
 void draw_ship(Canvas& canvas, const Game& game, const tw::View& view) {
     if (game.lives == 0) { return; }
     tw::ActorView actor = view.actor(ship_id);

@@ -37,6 +37,7 @@ std::string risk_experiment(int routes) {
     for (const Coupling coupling : {Coupling::none, Coupling::refreshes, Coupling::raises}) {
         Rules rules;
         rules.coupling = coupling;
+        rules.has_bosses = false;
         Flight mean;
         double change = 0;
         double change_squared = 0;

@@ -22,12 +22,50 @@ void fire_pattern(Game& game, const Enemy& enemy) {
     }
 }
 
-void run_enemies(Game& game) {
+bool is_boss_due(const Game& game, const Rules& rules) { return rules.has_bosses && game.kills >= game.boss.due; }
+
+void run_boss(Game& game, const Rules& rules) {
+    const tw::Time now = game.feel.world_now();
+    Boss& boss = game.boss;
+    const auto is_alive = [](const Enemy& enemy) { return enemy.health > 0; };
+    if (!boss.is_there) {
+        if (!is_boss_due(game, rules) || std::ranges::any_of(game.enemies, is_alive)) { return; }
+        boss = {
+            .came = now, .acts = now + 1_s, .at = {}, .health = Boss::full_health, .due = boss.due, .is_there = true};
+        game.feel.play({.pop = tw::presets::ui_appear.pop}, {.target = boss_id});
+    }
+    if (boss.health > 0) {
+        const tw::Fix sway = sin(tw::Fix{(now - boss.came).flicks() / (1_frames).flicks() % 480} * tw::pi / 240);
+        boss.at = {tw::Fix{field_width / 2} + 110 * sway, 220_fx};
+        if (now < boss.acts) { return; }
+        fire_pattern(game, {.acts = now, .at = boss.at, .pattern = 1 + static_cast<int>(game.feel.rng().below(2))});
+        boss.acts = now + 800_ms;
+    } else if (game.feel.now() >= boss.acts) {
+        game.feel.forget(boss_id);
+        boss.is_there = false;
+        boss.due = game.kills + Boss::kills_between;
+        ++game.bosses;
+        for (Enemy& enemy : game.enemies) { enemy.acts = now + 2_s; }
+    }
+}
+
+void shoot_boss(Game& game, Bullet& bullet, const Rules& rules) {
+    Boss& boss = game.boss;
+    const tw::Vec2 gap = bullet.at - boss.at;
+    if (bullet.live == 0 || boss.health == 0 || abs(gap.x) > Boss::reach.x || abs(gap.y) > Boss::reach.y) { return; }
+    bullet.live = 0;
+    game.feel.play(rules.boss_hit, {.target = boss_id, .at = bullet.at, .direction = bullet.velocity});
+    if (--boss.health > 0) { return; }
+    game.feel.play(rules.boss_death, {.target = boss_id, .at = boss.at, .amount = points_for_a_boss});
+    boss.acts = game.feel.now() + std::ranges::max(rules.boss_death.beats, {}, &tw::Beat::delay).delay;
+}
+
+void run_enemies(Game& game, const Rules& rules) {
     const tw::Time now = game.feel.world_now();
     tw::Rng& rng = game.feel.rng();
     for (std::size_t id = 0; id < game.enemies.size(); ++id) {
         Enemy& enemy = game.enemies[id];
-        if (now < enemy.acts) { continue; }
+        if (now < enemy.acts || (enemy.health == 0 && is_boss_due(game, rules))) { continue; }
         if (enemy.health > 0) {
             fire_pattern(game, enemy);
         } else {
@@ -58,6 +96,7 @@ void shoot(Game& game, const Rules& rules) {
         game.feel.play(rules.fire, {.at = game.ship});
     }
     for (Bullet& bullet : game.own.bullets) {
+        shoot_boss(game, bullet, rules);
         for (std::size_t id = 0; bullet.live != 0 && id < game.enemies.size(); ++id) {
             Enemy& enemy = game.enemies[id];
             if (enemy.health == 0 || !within(bullet.at - enemy.at, 36_fx)) { continue; }
@@ -158,7 +197,8 @@ void Game::step(const Input& input, const Rules& rules) {
     const tw::Vec2 was = ship;
     if (lives > 0) { ship += travel(normalized(tw::Vec2{tw::Fix{input.x}, tw::Fix{input.y}}) * 300_fx, feel.dt()); }
     ship = {clamp(ship.x, 30_fx, tw::Fix{field_width - 30}), clamp(ship.y, 340_fx, tw::Fix{field_height - 60})};
-    run_enemies(*this);
+    run_enemies(*this, rules);
+    run_boss(*this, rules);
     hostile.move(feel.time_scale());
     own.move(feel.time_scale());
     shoot(*this, rules);

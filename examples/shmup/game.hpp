@@ -14,7 +14,9 @@ inline constexpr int field_width = 540;
 inline constexpr int field_height = 960;
 inline constexpr int most_shots = 20'000;
 inline constexpr tw::Id ship_id = 100;  // Enemies go by their index.
+inline constexpr tw::Id boss_id = 101;
 inline constexpr int points_for_a_kill = 500;
+inline constexpr int points_for_a_boss = 10'000;
 inline constexpr int points_for_a_close_call = 50;
 
 using Feel = tw::BasicState<tw::Capacity{.shots = most_shots, .bursts = 48}>;
@@ -34,18 +36,18 @@ struct Rules {
     tw::Bundle explosion = bundles::explosion();
     tw::Bundle fire = bundles::fire;
     tw::Bundle boost = bundles::boost;
+    tw::Bundle boss_hit = bundles::boss_hit;
+    tw::Sequence boss_death = bundles::boss_death();
     Coupling coupling = Coupling::none;
+    bool has_bosses = true;  ///< The experiment goes without.
 
     /// Of a tuning that was read over `own_settings`.
     static Rules from(const tw::Tuning& tuning) {
         Rules rules{.settings = tuning.settings};
-        const std::pair<const char*, tw::Bundle*> named[] = {{"close_call", &rules.close_call},
-                                                             {"damage_taken", &rules.damage_taken},
-                                                             {"death", &rules.death},
-                                                             {"enemy_hit", &rules.enemy_hit},
-                                                             {"explosion", &rules.explosion},
-                                                             {"fire", &rules.fire},
-                                                             {"boost", &rules.boost}};
+        const std::pair<const char*, tw::Bundle*> named[] = {
+            {"close_call", &rules.close_call}, {"damage_taken", &rules.damage_taken}, {"death", &rules.death},
+            {"enemy_hit", &rules.enemy_hit},   {"explosion", &rules.explosion},       {"fire", &rules.fire},
+            {"boost", &rules.boost},           {"boss_hit", &rules.boss_hit}};
         for (const auto& [name, bundle] : named) { tune(*bundle, tuning, name); }
         return rules;
     }
@@ -109,6 +111,29 @@ struct Enemy {
     }
 };
 
+/// It comes once enough kills have cleared the field, and the others stay away until it is gone.
+struct Boss {
+    static constexpr int full_health = 24;
+    static constexpr int kills_between = 15;
+    static constexpr tw::Vec2 reach{95_fx, 55_fx};  ///< From its middle to its sides.
+
+    tw::Time came;
+    tw::Time acts;  ///< When it next fires. With no health, when it breaks up, on the real clock.
+    tw::Vec2 at;
+    int health = 0;
+    int due = kills_between;  ///< The count of kills that brings it.
+    bool is_there = false;    ///< It is, until the last blast of its death.
+
+    static constexpr void fields(auto&& field) {
+        field("came", &Boss::came);
+        field("acts", &Boss::acts);
+        field("at", &Boss::at);
+        field("health", &Boss::health);
+        field("due", &Boss::due);
+        field("is_there", &Boss::is_there);
+    }
+};
+
 /// A vertical laser that warns for a second and then burns for one.
 struct Beam {
     tw::Time warns;
@@ -132,6 +157,7 @@ struct Game {
     Pool hostile;
     Pool own{64};
     std::array<Enemy, 5> enemies{};
+    Boss boss;
     Beam beam;
     tw::Vec2 ship{270_fx, 820_fx};
     // These two are only drawn. Being in the state, they roll back and rewind with it.
@@ -142,6 +168,7 @@ struct Game {
     int storm = 0;        ///< Shots that a stress test keeps in the air. The ship cannot die in one.
     int lives = 3;
     int kills = 0;
+    int bosses = 0;  ///< That have been destroyed.
     int hits_taken = 0;
     int boosts = 0;
 
@@ -149,7 +176,7 @@ struct Game {
 
     void step(const Input& input, const Rules& rules);
     [[nodiscard]] std::int64_t score() const {
-        return std::int64_t{kills} * points_for_a_kill +
+        return std::int64_t{kills} * points_for_a_kill + std::int64_t{bosses} * points_for_a_boss +
                static_cast<std::int64_t>(feel.close_calls(0)) * points_for_a_close_call;
     }
     [[nodiscard]] bool shielded() const { return feel.boost_left(0, tw::Boost::shield) > 0_s; }
@@ -159,6 +186,7 @@ struct Game {
         field("hostile", &Game::hostile);
         field("own", &Game::own);
         field("enemies", &Game::enemies);
+        field("boss", &Game::boss);
         field("beam", &Game::beam);
         field("ship", &Game::ship);
         field("bank", &Game::bank);
@@ -168,6 +196,7 @@ struct Game {
         field("storm", &Game::storm);
         field("lives", &Game::lives);
         field("kills", &Game::kills);
+        field("bosses", &Game::bosses);
         field("hits_taken", &Game::hits_taken);
         field("boosts", &Game::boosts);
     }

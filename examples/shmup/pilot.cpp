@@ -33,7 +33,8 @@ Input pilot(const Game& game, std::uint64_t route) {
         if (threats.size() == attention) { break; }
     }
     tw::Rng leg{route, static_cast<std::uint64_t>(game.feel.tick_count() / 100)};
-    const tw::Vec2 waypoint{game.enemies.at(leg.below(5)).at.x, leg.between(640_fx, 860_fx)};
+    tw::Vec2 waypoint{game.enemies.at(leg.below(5)).at.x, leg.between(640_fx, 860_fx)};
+    if (game.boss.is_there) { waypoint.x = game.boss.at.x; }
 
     Input best;
     tw::Fix least = tw::Fix::highest();

@@ -140,6 +140,61 @@ TEST_CASE("the demo ends in a knockout with the feel on and off, and the health 
     }
 }
 
+TEST_CASE("the duel's charge grows through the super, its heart beats at low health, and neither is gameplay") {
+    const duel::Rules rules;
+    duel::Rules without;
+    without.charge = {};
+    without.heartbeat = {};
+    duel::Game game{1};
+    duel::Game bare{1};
+    Ear ear;
+    std::vector<Fix> charges;
+    for (int tick = 1; tick <= 400; ++tick) {
+        const duel::Inputs inputs{duel::demo_input(game), 0};
+        game.step(inputs, rules);
+        bare.step(inputs, without);
+        REQUIRE(gameplay_checksum(game) == gameplay_checksum(bare));
+        ear.listen(game.feel);
+        const duel::Fighter& attacker = game.fighters[0];
+        if (attacker.action == duel::Action::super && attacker.into < 7_frames) {
+            charges.push_back(View{game.feel}.parameter(duel::Knob::charge, 0));
+        }
+    }
+    REQUIRE(charges.size() == 27);
+    CHECK(std::ranges::adjacent_find(charges, std::greater_equal{}) == charges.end());
+    CHECK(charges.back() == 1_fx);
+    const std::vector<CueEvent> starts = ear.only(CuePhase::start);
+    const auto count = [&starts](Id id) {
+        return std::ranges::count_if(starts, [id](const CueEvent& event) { return event.cue.id == id; });
+    };
+    CHECK(count(presets::Sfx::charge) == 1);
+    CHECK(count(presets::Sfx::heartbeat) >= 2);
+    CHECK(game.feel.at_rest());
+}
+
+TEST_CASE("in the duel a heartbeat is felt by whoever is low, and a charge that is cut short ends") {
+    const duel::Rules rules;
+    duel::Game game{1};
+    const auto is_felt = [&game](int player) { return View{game.feel}.rumble(player) != Motors{}; };
+    game.fighters[1].health = 16;
+    game.step({}, rules);
+    CHECK(game.feel.at_rest());
+    game.fighters[1].health = 15;
+    game.step({}, rules);
+    CHECK((!is_felt(0) && is_felt(1)));
+    game.step({duel::button::plain, 0}, rules);
+    game.step({duel::button::plain, 0}, rules);
+    CHECK(!is_felt(1));
+
+    game.fighters[1].health = duel::full_health;
+    game.fighters[0].meter = duel::full_meter;
+    game.step({duel::button::heavy, 0}, rules);
+    CHECK(is_felt(0));
+    game.fighters[0].action = duel::Action::stunned;
+    for (int tick = 0; tick < 10; ++tick) { game.step({}, rules); }
+    CHECK(!is_felt(0));
+}
+
 TEST_CASE("a match notices a peer that differs") {
     duel::Match match{1, {}};
     for (int tick = 1; tick <= 30; ++tick) {

@@ -39,3 +39,33 @@ TEST_CASE("the shmup's score rolls up to what has been earned, and a kill throws
     });
     CHECK(rings == 1);
 }
+
+TEST_CASE("the shmup's boss comes alone, stays through twelve blasts and goes with the last, under rollback too") {
+    const shmup::Rules rules;
+    const auto fly = [&rules](shmup::Game& flown, std::int64_t /*tick*/) { flown.step(shmup::pilot(flown, 5), rules); };
+    const auto is_alive = [](const shmup::Enemy& enemy) { return enemy.health > 0; };
+    const auto game = std::make_unique<shmup::Game>(5);
+    for (int tick = 0; tick < 6000 && game->boss.health != 1; ++tick) { fly(*game, tick); }
+    REQUIRE(game->boss.health == 1);
+    CHECK(game->kills >= 15);
+    CHECK(std::ranges::none_of(game->enemies, is_alive));
+    const auto rolled = std::make_unique<shmup::Game>(*game);
+    CHECK(sync_test(*rolled, fly, {.ticks = 240}));
+    CHECK(rolled->bosses == 1);
+
+    Ear ear;
+    std::int64_t died = 0;
+    for (int tick = 0; tick < 600 && game->boss.is_there; ++tick) {
+        fly(*game, tick);
+        if (game->boss.health > 0) { continue; }
+        died = died == 0 ? game->feel.tick_count() : died;
+        ear.listen(game->feel);
+    }
+    CHECK(game->feel.tick_count() - died == 96);
+    CHECK(View{game->feel}.screen().flash.a > 0);
+    CHECK(std::ranges::count_if(ear.only(CuePhase::start), [](const CueEvent& event) {
+              return event.cue.id == presets::Sfx::blast && event.cue.target == shmup::boss_id;
+          }) == 13);
+    for (int tick = 0; tick < 240; ++tick) { fly(*game, tick); }
+    CHECK(std::ranges::any_of(game->enemies, is_alive));
+}
