@@ -54,9 +54,11 @@ leave_unoptimised(no_heap)  # An optimiser may remove an allocation.
 add_test(NAME no_heap COMMAND no_heap)
 
 if(NOT MSVC)
-  add_executable(field_page docs/field_page.cpp)
-  target_link_libraries(field_page PRIVATE thwack::compiled fmt::fmt)
-  leave_unoptimised(field_page)
+  foreach(page field_page preset_page)
+    add_executable(${page} docs/${page}.cpp)
+    target_link_libraries(${page} PRIVATE thwack::compiled fmt::fmt)
+    leave_unoptimised(${page})
+  endforeach()
 endif()
 
 add_executable(released_trace released/trace.cpp)
