@@ -65,6 +65,10 @@ constexpr Vec2 stop_button{68, 17};
 constexpr Vec2 undo_button{112, 17};
 constexpr Vec2 redo_button{156, 17};
 constexpr Vec2 settings_tab{685, 41};
+constexpr Vec2 event_tab{628, 41};
+constexpr Vec2 tick_box_of_at{527, 109};
+constexpr Vec2 new_sequence_button{50, 682};
+constexpr Vec2 delay_of_beat{260, 160};
 constexpr int cameras_slider = 127;
 constexpr int middle_of_up_y = 633;
 constexpr float first_slider_of_shake = 229;
@@ -132,6 +136,52 @@ TEST_CASE("a sequence is fired whole, whichever beat is shown, and Stop ends all
     host.inspector.select("jump");
     host.frame();
     CHECK(host.inspector.sequence() == nullptr);
+}
+
+TEST_CASE("a new sequence can be edited, and undone") {
+    Host host;
+    host.click(new_sequence_button);
+    CHECK(host.inspector.selected() == "new_sequence.beats[0]");
+    host.inspector.select("new_sequence.beats[2]");
+    host.click(delay_of_beat);
+    const Sequence edited = host.tuning.sequences.at("new_sequence");
+    CHECK(edited.beats[2].delay > 0_s);
+    CHECK(edited == Sequence{{{}, {}, {.delay = edited.beats[2].delay}}});
+    host.click(undo_button);
+    host.click(undo_button);
+    CHECK((host.tuning == Tuning{}));
+}
+
+TEST_CASE("an event's place is given by its tick box or by an axis, and can be left out again") {
+    Host host;
+    host.click(event_tab);
+    host.click(tick_box_of_at);
+    CHECK(host.inspector.event.at == OptionalVec3{Vec3{}});
+    host.click(tick_box_of_at);
+    CHECK(!host.inspector.event.at.given());
+    host.click(tick_box_of_at + Vec2{70, 0});
+    CHECK(host.inspector.event.at.x > 0_fx);
+    host.click(tick_box_of_at);
+    CHECK(!host.inspector.event.at.given());
+}
+
+TEST_CASE("the live view counts plays, repeats and places") {
+    Host host{{900, 2000}};
+    host.feel.place(1, Vec3{5});
+    host.feel.play(presets::heartbeat);
+    ImGui::NewFrame();
+    ImGui::SetNextWindowSize(host.size);
+    ImGui::Begin("Live");
+    ImGui::LogToClipboard();
+    detail::ui::draw_live(host.feel);
+    ImGui::LogFinish();
+    ImGui::End();
+    ImGui::Render();
+    std::string text = ImGui::GetClipboardText();
+    std::erase_if(text, [](char c) { return c == ' ' || c == '|'; });
+    for (const char* row : {"plays1of", "repeats1of", "places1of"}) {
+        CHECK_MESSAGE(text.find(row) != std::string::npos, std::string{row});
+    }
 }
 
 TEST_CASE("apply changes only the settings that the user did") {

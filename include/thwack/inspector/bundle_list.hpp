@@ -26,14 +26,13 @@ public:
         if (button("Delete", catalog.is_own(pick), "Delete one of the tuning's own. Undo brings it back.")) {
             catalog.remove(pick);
         }
-        beside_if_room(ems(8));
-        if (button("New sequence", true, "Add an empty sequence.")) { refusal = catalog.make(pick, Shelf::sequences); }
         if (ImGui::BeginPopup("rename")) {
             draw_rename(catalog, pick);
             ImGui::EndPopup();
         }
-        if (ImGui::BeginChild("names")) { draw_names(catalog, pick); }
+        if (ImGui::BeginChild("names", {0, -ImGui::GetFrameHeightWithSpacing()})) { draw_names(catalog, pick); }
         ImGui::EndChild();
+        if (button("New sequence", true, "Add an empty sequence.")) { refusal = catalog.make(pick, Shelf::sequences); }
     }
 
 private:

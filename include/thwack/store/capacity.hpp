@@ -68,7 +68,7 @@ struct Capacity {
                  {"cameras", "cameras", {4, 8}, "A state always has room for at least 4.", {0, 8}}, not_gameplay);
         table(&Capacity::curves, "curves",
               "Different ones at once. A state has at least 4 to 10, by its rows of effects.", not_gameplay);
-        table(&Capacity::plays, "plays", "Plays that are under way, and can be asked about or changed.", not_gameplay);
+        table(&Capacity::plays, "plays", "Plays that are under way, and can be asked about or changed.");
         table(&Capacity::repeats, "repeats", "Bundles that repeat, and the beats of sequences.", not_gameplay);
         table(&Capacity::places, "places", "Actors that have a place.", not_gameplay);
     }
