@@ -49,6 +49,7 @@ struct Rules {
             {"enemy_hit", &rules.enemy_hit},   {"explosion", &rules.explosion},       {"fire", &rules.fire},
             {"boost", &rules.boost},           {"boss_hit", &rules.boss_hit}};
         for (const auto& [name, bundle] : named) { tune(*bundle, tuning, name); }
+        if (const tw::Sequence* found = tuning.find_sequence("boss_death")) { rules.boss_death = *found; }
         return rules;
     }
 };

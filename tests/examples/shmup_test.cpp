@@ -69,3 +69,10 @@ TEST_CASE("the shmup's boss comes alone, stays through twelve blasts and goes wi
     for (int tick = 0; tick < 240; ++tick) { fly(*game, tick); }
     CHECK(std::ranges::any_of(game->enemies, is_alive));
 }
+
+TEST_CASE("a tuning file changes the death of the shmup's boss") {
+    const Tuning tuning =
+        tuning_from_text("[sequences.boss_death]\nclock = \"world\"\n", "", shmup::Rules::own_settings);
+    CHECK(shmup::Rules::from(tuning).boss_death.clock == Clock::world);
+    CHECK(audit(shmup::Rules{}.boss_death).empty());
+}

@@ -226,9 +226,7 @@ TEST_CASE("the heartbeat preset beats twice in each 900 ms, at any distance, unt
 }
 
 TEST_CASE("the boss_death preset is twelve scattered blasts and a large one, and flashes the screen once") {
-    for (const Beat& beat : {presets::boss_death.beats[0], presets::boss_death.beats[1]}) {
-        CHECK(audit(beat.bundle).empty());
-    }
+    CHECK(audit(presets::boss_death).empty());
     for (const int rate : common_rates) {
         CAPTURE(rate);
         State feel{{.tick_rate = rate}};
