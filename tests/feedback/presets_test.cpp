@@ -191,7 +191,7 @@ TEST_CASE("the charge preset grows with its strength, begins one loop, and ends 
     }
 }
 
-TEST_CASE("the heartbeat preset beats twice in each 900 ms, at any distance, until it is stopped") {
+TEST_CASE("the heartbeat preset beats twice in each second, at any distance, until it is stopped") {
     for (const int rate : common_rates) {
         CAPTURE(rate);
         State feel{{.tick_rate = rate}};
@@ -204,7 +204,7 @@ TEST_CASE("the heartbeat preset beats twice in each 900 ms, at any distance, unt
         int red = 0;
         bool was_rising = false;
         bool was_felt = false;
-        for (int tick = 0; tick < 9 * rate; ++tick, feel.tick(), untouched.tick()) {
+        for (int tick = 0; tick < 10 * rate; ++tick, feel.tick(), untouched.tick()) {
             ear.listen(feel);
             const View view{feel};
             const int level = view.screen().vignette.a;
