@@ -24,7 +24,7 @@ public:
     Event event() {
         return {.source = pick<OptionalId>({{}, 0, 1}),
                 .target = pick<OptionalId>({{}, 1, 2}),
-                .at = pick<Vec3>({{}, {}, {30_fx}}),
+                .at = pick<OptionalVec3>({{}, {0, 0}, {30_fx}}),
                 .direction = pick<Vec3>({rightward, {0_fx, 2_fx}}),
                 .strength = pick({1_fx, 1_fx, 0.5_fx}),
                 .key = pick({0, 0, 7}),

@@ -121,12 +121,12 @@ TEST_CASE("full gameplay tables follow their stated rules") {
     CHECK(feel.dropped().slow_motions == 1);
 }
 
-TEST_CASE("the slowest slow motion wins, and its scale is held to 0..1") {
+TEST_CASE("the slowest slow motion wins, and its scale is held to 0..4") {
     State feel;
     feel.slow_motion(0.5_fx, 4_frames);
     feel.slow_motion(-3_fx, 1_frames);
     feel.slow_motion(7_fx, 1_s);
-    for (const Fix expected : {0_fx, 0.5_fx, 0.5_fx, 0.5_fx, 1_fx}) {
+    for (const Fix expected : {0_fx, 0.5_fx, 0.5_fx, 0.5_fx, 4_fx}) {
         feel.tick();
         CHECK(feel.time_scale() == expected);
     }

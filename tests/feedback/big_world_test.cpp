@@ -16,7 +16,7 @@ TEST_CASE("moving the origin moves every particle, popup, cue and listener, and 
             Event event = dice.event();
             event.key = tick + 1;  // Or its place would choose its luck.
             still.play(bundle, event);
-            event.at -= origin;
+            event.at = event.at.value() - origin;
             moved.play(bundle, event);
             if (dice.one_in(5)) {
                 const Vec3 by{dice.below(2000) - 1000, dice.below(2000) - 1000, dice.below(9)};
@@ -115,10 +115,10 @@ TEST_CASE("a lead comes to rest by its spring's tolerance") {
     CHECK(ticks_to_rest(0) > 100);
 }
 
-TEST_CASE("a delayed sound plays though its actor is forgotten, and a loop does not") {
+TEST_CASE("a delayed sound plays though its actor is forgotten, and an endless loop does not") {
     State feel;
     Ear ear;
-    feel.play({.sounds = {{.id = 1, .delay = 100_ms, .clock = Clock::actor}, {.id = 2, .loop = 1_s, .delay = 100_ms}}},
+    feel.play({.sounds = {{.id = 1, .delay = 100_ms, .clock = Clock::actor}, {.id = 2, .loop = endless, .delay = 100_ms}}},
               {.source = 3});
     feel.forget(3);
     feel.hit_pause(3, 1_s);

@@ -19,6 +19,7 @@ T switched_on() {
     if constexpr (requires { channel.distance; }) { channel.distance = 16; }
     if constexpr (requires { channel.count; }) { channel.count = 4; }
     if constexpr (std::same_as<T, Shake>) { channel.amplitude = 16; }
+    if constexpr (std::same_as<T, Turn>) { channel.angle = 0.5; }
     if constexpr (std::same_as<T, Rumble>) { channel.low = channel.high = 0.5; }
     if constexpr (std::same_as<T, Popup>) { channel.overlap = Overlap::stack; }
     if constexpr (std::same_as<T, Pause>) { channel.duration = 4_frames; }
@@ -128,7 +129,10 @@ double strength_of(const std::string& name, const View& view) {
                                                {"dip", view.camera().offset.y / 12},
                                                {"zoom", view.camera().zoom - 1},
                                                {"pull", view.camera().zoom - 1},
-                                               {"flash", Fix{target.flash.a} / 255},
+                                               {"camera_turn", view.camera().rotation.z},
+ {"turn", target.rotation.z},
+ {"opacity", 1 - target.opacity},
+ {"flash", Fix{target.flash.a} / 255},
                                                {"shudder", target.offset.x / 12},
                                                {"knockback", target.offset.z / 12},
                                                {"recoil", view.actor(1).offset.z / 12},
@@ -161,7 +165,7 @@ OptionalId actor_of(const std::string& name) {
     };
     if (is_among({"recoil", "wind_up", "follow_through", "magnet", "sounds"})) { return 1; }
     const bool is_on_target = is_among({"flash", "shudder", "knockback", "pop", "bounce", "squash", "stretch", "blink",
-                                        "afterimages", "bursts", "popup", "parameters"});
+                                        "turn", "opacity", "afterimages", "bursts", "popup", "parameters"});
     return is_on_target ? OptionalId{2} : OptionalId{};
 }
 
@@ -174,6 +178,9 @@ double strength_after(const std::string& name, const Bundle& bundle, Fix frames)
     return strength_of(name, View{feel, frames - floor(frames)});
 }
 
+/// A play is known whether or not its channels were lucky.
+Capacity rows_in_use(const State& feel) { return feel.used().with(&Capacity::plays, 0); }
+
 template <class T>
 concept IsSeen = !detail::OneOf<T, Pause, SlowMotion, Sound>;
 
@@ -185,6 +192,7 @@ TEST_CASE("no field of any channel is ignored, on any axis and with any of its c
         if constexpr (std::same_as<T, Parameter>) { channel.spring = {9, classic_bounce.damping}; }
         if constexpr (std::same_as<T, Burst>) { channel.clock = Clock::actor; }
         if constexpr (std::same_as<T, Burst>) { channel.spread = 1; }
+        if constexpr (std::same_as<T, Rumble>) { channel.every = 9_frames; }
         std::map<std::uint64_t, std::string> results{{everything_shown(bundle), "the channel as it was"}};
         for_each_field(channel, [&](const FieldInfo& info, auto& field) {
             with_each_other_value(info, field, info.name, [&](const std::string& path) {
@@ -194,6 +202,8 @@ TEST_CASE("no field of any channel is ignored, on any axis and with any of its c
                 const bool is_as_world = path == "clock actor" && !actor_of(name).given;
                 const bool is_on_one_line = std::same_as<T, Squash> && (path == "aim backward" || path == "aim down");
                 const bool outranks_alike = std::same_as<T, Rumble> && path == "priority critical";
+                // These need another channel, or other copies. Each has a test of its own.
+                if (path == "after_pause" || path == "cuts_oldest") { return; }
                 INFO(path, " shows the same as ", same->second);
                 if (!is_new && same->second != "the channel as it was" && !same->second.starts_with(info.name)) {
                     return;
@@ -205,7 +215,7 @@ TEST_CASE("no field of any channel is ignored, on any axis and with any of its c
     CHECK(tried > 1300);
 }
 
-TEST_CASE("every channel that is seen waits and runs on each clock as it does in plain time") {
+TEST_CASE("every channel that is seen waits in real time, and runs on each clock as it does in plain time") {
     with_each_channel([]<class T>(const std::string& name, T& channel, const Bundle& bundle) {
         if constexpr (IsSeen<T> && requires { channel.clock; }) {
             const Bundle plain = bundle;
@@ -223,7 +233,7 @@ TEST_CASE("every channel that is seen waits and runs on each clock as it does in
                     showing += strength != 0 ? 1 : 0;
                     disturb_clocks(feel, tick);
                     feel.tick();
-                    age += clock == Clock::real ? 1_frames
+                    age += clock == Clock::real || age < 0_s ? 1_frames
                                                 : feel.dt(clock == Clock::actor ? actor_of(name) : OptionalId{});
                 }
                 CHECK(showing > 9);
@@ -285,7 +295,7 @@ TEST_CASE("every channel plays as often as its chance says, and not while it coo
             Event event = slanting;
             event.key = key;
             with.play(bundle, event);
-            const bool did = with.used() != feel.used() || with.trauma() != feel.trauma() ||
+            const bool did = rows_in_use(with) != rows_in_use(feel) || with.trauma() != feel.trauma() ||
                              frozen_steps(with) != frozen_steps(feel);
             feel = with;
             return did;
@@ -312,7 +322,7 @@ TEST_CASE("every channel goes the way that its help says, on each axis") {
         const auto played = [&](const Bundle& bundle, int ticks = 0) {
             State feel{{.pixel = 0.5, .up = up * 3, .space = Space::volume}};
             feel.set_listener(0, {.at = up * 8});
-            feel.play(bundle, {.source = 1, .target = 2, .direction = way * 10, .amount = 1});
+            feel.play(bundle, {.source = 1, .target = 2, .at = {0, 0}, .direction = way * 10, .amount = 1});
             run(feel, ticks);
             return feel;
         };

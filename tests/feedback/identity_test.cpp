@@ -406,8 +406,8 @@ TEST_CASE("no cosmetic call, channel, setting or capacity changes gameplay") {
             }
             rich.stop(cosmetic_plays.at(cosmetic_plays.size() - 1 - static_cast<std::size_t>(dice.below(2))));
             rich.add_trauma(event.target, 0.3_fx);
-            rich.lead(tick % 3, event.at);
-            rich.set_listener(tick % 3, {event.at, 5_fx, 40_fx});
+            rich.lead(tick % 3, event.at.value());
+            rich.set_listener(tick % 3, {event.at.value(), 5_fx, 40_fx});
             rich.loop({.id = tick % 3});
             rich.stop_loop({.id = tick % 5});
             REQUIRE(rich.configure({.cameras = 1 + tick % 4, .trauma = {.decay = Fix{tick % 3}}}));

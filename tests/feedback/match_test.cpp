@@ -134,7 +134,7 @@ TEST_CASE("each of eight cameras moves alone, and has its own screen") {
 TEST_CASE("a screen effect for a camera past the capacity takes no room") {
     State feel;
     feel.play({.vignette = {.duration = 1_s}}, {.camera = 4});
-    CHECK(feel.used() == capacities::none);
+    CHECK(feel.used() == capacities::none.with(&Capacity::plays, 1));
     CHECK(feel.dropped().cameras == 1);
 }
 

@@ -178,8 +178,8 @@ TEST_CASE("the named capacities do what they are for") {
         }
         ear.listen(*crowd);
     }
-    CHECK(sizeof(server) * 4 < sizeof(full));
-    CHECK(sizeof(menu) < 9 * 1024);
+    CHECK(sizeof(server) * 3 < sizeof(full));
+    CHECK(sizeof(menu) < 11 * 1024);
     // The log of cues lets go of old ones, which a presenter has already seen.
     CHECK(menu.dropped().with(&Capacity::cues, 0) == capacities::none);
     CHECK(crowd->dropped().with(&Capacity::cues, 0) == capacities::none);

@@ -28,7 +28,8 @@ inline constexpr Capacity cramped{.shots = 6,
                                   .sound_history = 2,
                                   .cooldowns = 2,
                                   .players = 8,
-                                  .cameras = 8};
+                                  .cameras = 8,
+ .plays = 6, .repeats = 2, .places = 3};
 
 template <Capacity C>
 struct Match {
@@ -45,6 +46,11 @@ struct Match {
 enum class Verb : std::uint8_t {
     play,
     stop,
+    play_sequence,
+    sustain,
+    set_strength,
+    move,
+    place,
     hit_pause,
     super_freeze,
     clear_pause,
@@ -88,6 +94,10 @@ public:
         settings_ = any_settings(rules, looks);
         for (int i = 0; i < 6; ++i) { bundles_.push_back(any_bundle(rules, looks)); }
         for (int i = 0; i < 3; ++i) { bundles_.push_back(*presets::all[rules.below(21)].bundle); }
+        for (int i = 0; i < 3; ++i) {
+            sequence_.beats[i] = {any_bundle(rules, looks), rules.pick({0_s, 50_ms, 400_ms}), looks.pick<Vec3>({{}, {60, -9}}),
+                                  rules.pick({1_fx, 0.5_fx})};
+        }
         // Leaving some calls out of a match lets the rest build up states that those would clear.
         verbs_.assign(static_cast<std::size_t>(rules.pick({6, 12, 24})), Verb::play);
         for (int verb = 1; verb < static_cast<int>(Verb::probe); ++verb) {
@@ -113,6 +123,11 @@ public:
             const Verb verb = verbs_[static_cast<std::size_t>(dice.below(static_cast<int>(verbs_.size())))];
             const bool is_rare = verb == Verb::reset || verb == Verb::probe || verb == Verb::configure;
             if (!is_rare || dice.one_in(1 + bustle_ / 4)) { made.push_back({verb, dice.below(1 << 30)}); }
+        }
+        // Each of two is sustained for a stretch of steps.
+        for (int hand = 0; hand < 2 && std::ranges::count(verbs_, Verb::sustain) > 0; ++hand) {
+            Dice stretch{(seed_ << 24) + static_cast<std::uint64_t>(tick / (7 + 20 * hand)) * 4 + guess * 2 + static_cast<std::uint64_t>(hand)};
+            if (stretch.one_in(2)) { made.push_back({Verb::sustain, stretch.below(1 << 30)}); }
         }
         return made;
     }
@@ -141,6 +156,20 @@ public:
             playing = play(feel, call);
             break;
         case Verb::stop: feel.stop(playing); break;
+        case Verb::play_sequence:
+            feel.stop(playing);
+            playing = feel.play(sequence_, keyed_event(rules, looks));
+            break;
+        case Verb::sustain: {
+            const Bundle& bundle = bundles_[number % bundles_.size()];
+            Event event = keyed_event(rules, looks);
+            event.strength *= Fix{feel.tick_count() % 9} / 8;
+            feel.sustain(bundle, event);
+            break;
+        }
+        case Verb::set_strength: feel.set_strength(playing, looks.pick({0_fx, 0.4_fx, 1_fx, 2.5_fx})); break;
+        case Verb::move: feel.move(playing, place); break;
+        case Verb::place: feel.place(actor, place); break;
         case Verb::hit_pause: actor.given ? feel.hit_pause(actor, time) : feel.hit_pause(time); break;
         case Verb::super_freeze: feel.super_freeze(time, actor, call.actor()); break;
         case Verb::clear_pause: actor.given ? feel.clear_pause(actor) : feel.clear_pause(); break;
@@ -204,6 +233,13 @@ private:
                          bundle.slow_motion.chance}) < 1;
     }
 
+    /// Its key is among the rules, since it decides a chance and names what is sustained.
+    static Event keyed_event(Dice& rules, Dice& looks) {
+        Event event = any_event(rules, looks);
+        event.key = rules.pick({0, 1 + rules.below(100'000)});
+        return event;
+    }
+
     static Cue any_cue(Dice& dice) {
         return {.id = dice.below(2),
                 .source = dice.below(2),
@@ -241,6 +277,7 @@ private:
     std::uint64_t skin_;
     Settings settings_;
     std::vector<Bundle> bundles_;
+    Sequence sequence_;
     std::vector<Verb> verbs_;
     int bustle_;
 };

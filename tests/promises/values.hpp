@@ -65,9 +65,15 @@ void turn_on(T& channel, Dice& dice) {
 inline Bundle any_bundle(Dice& rules, Dice& looks) {
     Bundle made{.id = rules.below(3),
                 .positional = looks.one_in(2),
+                .clock = rules.pick({Clock::real, Clock::real, Clock::world, Clock::actor}),
+                .outlasts_reset = looks.one_in(8),
                 .late = looks.pick({Late::play, Late::play, Late::seek, Late::drop}),
                 .confirmed_only = looks.one_in(5),
                 .priority = rules.pick({Priority::low, Priority::normal, Priority::high})};
+    if (rules.one_in(4)) {
+        made.repeat = {rules.pick({1_ms, 110_ms, 20_frames, 900_ms}), rules.pick({0, 2, 3, 9}), looks.pick<Vec3>({{}, {40, 10}}),
+                       looks.pick({0_fx, 0.6_fx})};
+    }
     const int sparseness = looks.pick({4, 10, 20});
     const auto fill = [&]<class T>(T& channel) {
         constexpr bool is_gameplay = std::same_as<T, Pause> || std::same_as<T, SlowMotion>;
@@ -87,14 +93,17 @@ inline Bundle any_bundle(Dice& rules, Dice& looks) {
 inline Event any_event(Dice& rules, Dice& looks) {
     return {.source = rules.pick<OptionalId>({{}, 0, 1, 2}),
             .target = rules.pick<OptionalId>({{}, 0, 1, 2, 3, 4}),
-            .at = looks.pick<Vec3>({{}, {30, 5}, {-400, 90, 20}}),
+            .at = looks.pick<OptionalVec3>({{}, {0, 0}, {30, 5}, {-400, 90, 20}}),
             .direction = looks.pick<Vec3>({{}, {1}, {-3, 4}, {1, 1, 1}}),
             .strength = rules.pick({1_fx, 1_fx, 1_fx, 0.3_fx, 2_fx, 0_fx}),
             .key = looks.one_in(2) ? 0 : looks.below(100'000),
             .amount = rules.pick<Amount>({{}, 0, 5, 5, 30, 30, 50'000}),
-            .player = looks.pick({0, 0, 1, everyone, 6, 9}),
-            .camera = looks.pick({everyone, everyone, everyone, 0, 1, 9}),
-            .surface = looks.below(2)};
+            .player = looks.pick({0, 0, 1, everyone, 6, 9, no_one}),
+            .camera = looks.pick({everyone, everyone, everyone, 0, 1, 9, no_one}),
+            .surface = looks.below(2),
+ .pitch = looks.pick({1_fx, 1.5_fx}),
+ .delay = rules.pick({0_s, 0_s, 0_s, 0_s, 70_ms}),
+ .spares_world = rules.one_in(6)};
 }
 
 inline Settings any_settings(Dice& rules, Dice& looks) {
@@ -112,6 +121,7 @@ inline Settings any_settings(Dice& rules, Dice& looks) {
     made.up = looks.pick<Vec3>({{0, -1}, {0, 1}, {0, 0, 1}});
     made.space = looks.pick({Space::plane, Space::volume});
     made.trauma_clock = looks.pick({Clock::real, Clock::world, Clock::actor});
+    made.whole_pixels = looks.one_in(5);
     vary_fields(made.trauma, looks);
     vary_fields(made.lead, looks);
     return made;

@@ -38,8 +38,8 @@ struct Counters {
 
     [[nodiscard]] constexpr i32 ticks_in(Duration duration) const { return to_ticks(duration, tick_rate); }
     [[nodiscard]] constexpr Time world_now() const { return Time{} + Duration::from_flicks(world); }
-    /// Flicks. A step may be one longer.
-    [[nodiscard]] constexpr i64 tick_length() const { return flicks_per_second / tick_rate; }
+    /// Flicks. A step may be one shorter.
+    [[nodiscard]] constexpr i64 tick_length() const { return (flicks_per_second + tick_rate - 1) / tick_rate; }
     [[nodiscard]] constexpr i64 last_tick() const { return (longest_time / flicks_per_second - 1) * tick_rate; }
     [[nodiscard]] constexpr Time now() const { return Time{} + tick_time(tick, tick_rate); }
     [[nodiscard]] constexpr i64 length_of(i64 index) const {

@@ -69,7 +69,7 @@ struct Bundle {
     Bounce bounce = detail::off<Bounce>;      ///< Adds to an actor's scale factor, and springs it back.
     Squash squash = detail::off<Squash>;      ///< Flattens an actor by a share, and keeps its area or volume.
     Squash stretch = detail::off<Squash>;     ///< A second squash, usually a stretch that follows the first.
-    Turn turn = detail::off<Turn>;            ///< Turns an actor, in radians, and springs it back.
+    Turn turn = detail::off<Turn>;            ///< Turns the target, in radians, and springs it back.
     Opacity opacity = detail::off<Opacity>;   ///< Lowers an actor's opacity.
     Blink blink = detail::off<Blink>;         ///< Hides the target on and off, at a rate in hertz.
     Afterimages afterimages = detail::off<Afterimages>;  ///< Fading copies behind the target, spaced in pixels.

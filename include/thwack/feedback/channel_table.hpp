@@ -80,8 +80,8 @@ THWACK_DETAIL_INLINE void cosmetic_channels(auto&& line) {
          "Flattens an actor, and keeps its area or volume."});
     line(&B::stretch,        squashes,          {"stretch",        22,  Owner::chosen,  Response::deform,
          "A second squash, usually a stretch that follows the first."});
-    line(&B::turn,           turns,             {"turn",           42,  Owner::chosen,  Response::deform,
-         "Turns an actor, and springs it back."});
+    line(&B::turn,           turns,             {"turn",           42,  Owner::target,  Response::deform,
+         "Turns the target, and springs it back."});
     line(&B::opacity,        thins,             {"opacity",        43,  Owner::chosen,  Response::blink,
          "Lowers an actor's opacity."});
     line(&B::blink,          blinks,            {"blink",          23,  Owner::target,  Response::blink,

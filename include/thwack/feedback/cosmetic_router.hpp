@@ -236,7 +236,7 @@ private:
         HeldCue row = held_cue(sound, trigger_,
                                {.source = event.source, .target = event.target, .key = event.key, .surface = surface});
         row.slot = to.slot;
-        if (is_announcement_ && !row.loops() && row.life.repeats == Repeats::no) { row.life.outlasts_reset = true; }
+        if (is_announcement_ && row.life.repeats == Repeats::no) { row.life.outlasts_reset = true; }
         Steering<Lazy>::sound_from(spot_, play_, row);
         const bool is_at_once = row.life.is_spent();
         // A copy that is not heard uses up no variation, and no step of a climb.

@@ -119,6 +119,10 @@ private:
             if (is_due) { arm_next(*row, table, kind); }
             row = is_due ? table.begin() : row + 1;
         }
+        // At a low tick rate, a round can be long over by the time that it is seen to have begun.
+        if constexpr (!std::same_as<Row, HeldCue>) {
+            table.keep([](const Row& row) { return row.life.is_kept(); });
+        }
     }
 
     constexpr void add_round(Effect& row, const TableRef<Effect>& table, Owner kind, const Spot<>& /*spot*/,

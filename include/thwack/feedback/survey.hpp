@@ -21,7 +21,7 @@ struct ChannelSurvey {
     u64 digest = 0;
     u64 found = 0;  ///< A bit for each cosmetic channel and layer that is set, in the order of the walk.
     u64 next_bit = 1;
-    bool has_only_sounds = true;
+    bool has_only_sounds = true;  ///< And none of them loops.
     bool has_endless = false;
     // From the start of a round, leaving out what is endless.
     Duration real = {};
@@ -67,7 +67,7 @@ private:
         if (!is_set(channel)) { return; }
         digest += scramble(digest_of(channel) + slot) | 1;
         found |= next_bit;
-        has_only_sounds = has_only_sounds && std::same_as<T, Sound>;
+        has_only_sounds = has_only_sounds && std::same_as<T, Sound> && time_of(channel) <= Duration{};
         Stretch stretch{channel.delay, time_of(channel), {}, Clock::real, owner == Owner::target};
         if constexpr (requires { channel.clock; }) { stretch.clock = channel.clock; }
         if constexpr (requires { channel.on; }) {

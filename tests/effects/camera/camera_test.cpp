@@ -130,7 +130,7 @@ TEST_CASE("each of four cameras feels an event by its own distance") {
         feel.set_listener(camera, {.at = {Fix{100 * camera}}, .inner = 100_fx, .outer = 300_fx});
     }
     feel.set_listener(4, {});
-    feel.play({.punch = {.distance = 8_fx, .duration = 1_s}}, {.direction = {0_fx, 1_fx}});
+    feel.play({.punch = {.distance = 8_fx, .duration = 1_s}}, {.at = {0, 0}, .direction = {0_fx, 1_fx}});
     CHECK(offset_of(feel, 0) == Vec3{0_fx, 8_fx});
     CHECK(offset_of(feel, 1) == Vec3{-8_fx});
     CHECK(offset_of(feel, 2) == Vec3{-4_fx});

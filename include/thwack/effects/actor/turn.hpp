@@ -12,7 +12,6 @@ struct Turn {
     Fix angle = {};                          ///< Radians.
     Vec3 axis = {0_fx, 0_fx, 1_fx};          ///< The share of the angle about each axis. z is roll.
     SpringSettings spring = classic_bounce;  ///< What brings it back.
-    Who on = Who::target;                    ///< Which of the event's actors it plays on, if it is not the camera's.
     Duration delay = {};                     ///< From the event until it begins.
     Fix chance = 1_fx;                       ///< How often it plays, 0 to 1.
     Duration cooldown = {};                  ///< Real time before it may play again.
@@ -24,7 +23,6 @@ struct Turn {
         describe(field, &Turn::angle, {"angle", "radians", {-1, 1}, "How far it turns at first."});
         describe(field, &Turn::axis, {"axis", "share", {-1, 1}, "The share of the angle about each axis. z is roll."});
         describe(field, &Turn::spring, "spring", "What brings it back.");
-        describe(field, &Turn::on, "on", "Which of the event's actors it plays on, if it is not the camera's.");
         describe_firing<Turn>(field);
     }
 };

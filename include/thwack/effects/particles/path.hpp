@@ -28,9 +28,9 @@ struct Knot {
 
 /// Straight lines through a few knots, from the oldest. With none, the source has always been as it is.
 struct BurstPath {
-    static constexpr u32 room = 4;
+    static constexpr u32 room = 6;
 
-    Knot knots[room] = {{}, {}, {}, {}};
+    Knot knots[room] = {{}, {}, {}, {}, {}, {}};
     u32 count = 0;
 
     /// There must be a knot.
