@@ -21,6 +21,7 @@ template struct Compiled<sustain<>>;
 template struct Compiled<set_strength<>>;
 template struct Compiled<move_play<>>;
 template struct Compiled<place<>>;
+template struct Compiled<follow_listeners<>>;
 template struct Compiled<stop<>>;
 template struct Compiled<forget<>>;
 template struct Compiled<reset<>>;

@@ -40,19 +40,21 @@ TEST_CASE("a diff names each field with both values") {
           "heat: 0 (double 0x0000000000000000) != 1 (double 0x3FF0000000000000)");
 }
 
-TEST_CASE("one extra flash in one of two states is one difference") {
+TEST_CASE("one extra flash in one of two states is one row and one play") {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
         const State plain = games::played_game(seed, 8).feel;
         State flashed = plain;
         flashed.flash(seed % 3, white, 7_frames);
         const Differences more = diff(flashed, plain);
         const Differences fewer = diff(plain, flashed);
-        REQUIRE(more.count() == 1);
-        REQUIRE(fewer.count() == 1);
+        REQUIRE(more.count() == 2);
+        REQUIRE(fewer.count() == 2);
         CHECK(std::string{more.begin()->field()}.starts_with("cosmetics.actor_effects["));
         CHECK(std::string{more.begin()->a()}.starts_with(fmt::format("flash owner={} play=", seed % 3)));
         CHECK(std::string{more.begin()->b()} == "none");
-        CHECK(fmt::format("{}", fewer) == fmt::format("{}: none != {}", more.begin()->field(), more.begin()->a()));
+        CHECK(std::string{more.begin()[1].field()}.starts_with("cosmetics.plays["));
+        CHECK(fmt::format("{}", fewer)
+                  .starts_with(fmt::format("{}: none != {}", more.begin()->field(), more.begin()->a())));
     }
 }
 

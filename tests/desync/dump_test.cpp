@@ -62,7 +62,7 @@ TEST_CASE("the least change to a field changes its line of the dump and no other
     });
 }
 
-TEST_CASE("the dump of a state with one more flash only has that row's lines more") {
+TEST_CASE("the dump of a state with one more flash only has the lines of that row and its play more") {
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
         const State plain = games::played_game(seed, 8).feel;
         State flashed = plain;
@@ -71,7 +71,8 @@ TEST_CASE("the dump of a state with one more flash only has that row's lines mor
         const std::vector<std::string> extra = lines_only_in(flashed, plain);
         CHECK(!extra.empty());
         for (const std::string& line : extra) {
-            CHECK(line.starts_with("cosmetics.actor_effects[flash owner=0 play="));
+            CHECK((line.starts_with("cosmetics.actor_effects[flash owner=0 play=") ||
+                   line.starts_with("cosmetics.plays[play=")));
         }
     }
 }

@@ -118,8 +118,9 @@ TEST_CASE("a lead comes to rest by its spring's tolerance") {
 TEST_CASE("a delayed sound plays though its actor is forgotten, and an endless loop does not") {
     State feel;
     Ear ear;
-    feel.play({.sounds = {{.id = 1, .delay = 100_ms, .clock = Clock::actor}, {.id = 2, .loop = endless, .delay = 100_ms}}},
-              {.source = 3});
+    feel.play(
+        {.sounds = {{.id = 1, .delay = 100_ms, .clock = Clock::actor}, {.id = 2, .loop = endless, .delay = 100_ms}}},
+        {.source = 3});
     feel.forget(3);
     feel.hit_pause(3, 1_s);
     run(feel, 6);

@@ -38,7 +38,8 @@ std::vector<Lone> lone_channels() {
     for (const Duration time : {500_ms, endless}) {
         detail::cosmetic_channels<Bundle>([&](auto member, const auto& /*recipe*/, const detail::ChannelLine& line) {
             using detail::Owner;
-            const bool weakens = line.owner == Owner::cameras || line.owner == Owner::screen || line.owner == Owner::players;
+            const bool weakens =
+                line.owner == Owner::cameras || line.owner == Owner::screen || line.owner == Owner::players;
             Lone lone{std::string{line.name} + (time == endless ? ", endless" : ""), {}, time == endless, weakens};
             auto& field = lone.bundle.*member;
             if constexpr (std::is_array_v<std::remove_reference_t<decltype(field)>>) {

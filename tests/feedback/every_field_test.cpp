@@ -130,9 +130,9 @@ double strength_of(const std::string& name, const View& view) {
                                                {"zoom", view.camera().zoom - 1},
                                                {"pull", view.camera().zoom - 1},
                                                {"camera_turn", view.camera().rotation.z},
- {"turn", target.rotation.z},
- {"opacity", 1 - target.opacity},
- {"flash", Fix{target.flash.a} / 255},
+                                               {"turn", target.rotation.z},
+                                               {"opacity", 1 - target.opacity},
+                                               {"flash", Fix{target.flash.a} / 255},
                                                {"shudder", target.offset.x / 12},
                                                {"knockback", target.offset.z / 12},
                                                {"recoil", view.actor(1).offset.z / 12},
@@ -233,8 +233,9 @@ TEST_CASE("every channel that is seen waits in real time, and runs on each clock
                     showing += strength != 0 ? 1 : 0;
                     disturb_clocks(feel, tick);
                     feel.tick();
-                    age += clock == Clock::real || age < 0_s ? 1_frames
-                                                : feel.dt(clock == Clock::actor ? actor_of(name) : OptionalId{});
+                    age += clock == Clock::real || age < 0_s
+                               ? 1_frames
+                               : feel.dt(clock == Clock::actor ? actor_of(name) : OptionalId{});
                 }
                 CHECK(showing > 9);
             }

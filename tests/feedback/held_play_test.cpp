@@ -6,9 +6,10 @@
 
 namespace held_plays {
 
-constexpr Bundle charging{.shake = {.amplitude = 20, .duration = endless, .frequency = 1, .axes = {1}, .style = ShakeStyle::wave},
-                          .sounds = {{.id = 1, .loop = endless}},
-                          .rumble = {.low = 1, .duration = endless}};
+constexpr Bundle charging{
+    .shake = {.amplitude = 20, .duration = endless, .frequency = 1, .axes = {1}, .style = ShakeStyle::wave},
+    .sounds = {{.id = 1, .loop = endless}},
+    .rumble = {.low = 1, .duration = endless}};
 
 TEST_CASE("a sustained charge grows from nothing, in phase, with one sound") {
     State feel;
@@ -66,7 +67,7 @@ TEST_CASE("a sustain that finds no room plays nothing, and is counted") {
 
 TEST_CASE("a wave or an aimed shake that is played in every step swings about 0") {
     for (const Shake& shake : {Shake{.amplitude = 4, .duration = 100_ms, .style = ShakeStyle::wave},
-                              Shake{.amplitude = 4, .duration = 100_ms, .aimed = true}}) {
+                               Shake{.amplitude = 4, .duration = 100_ms, .aimed = true}}) {
         State feel;
         double sum = 0;
         double size = 0;
@@ -138,7 +139,8 @@ TEST_CASE("a hit with no place has no falloff, and is heard at the listener") {
     CHECK(View{at_origin}.camera() == CameraView{});
 }
 
-TEST_CASE("a play with no at is at its target's place, or else its source's, even one that is given later in the step") {
+TEST_CASE(
+    "a play with no at is at its target's place, or else its source's, even one that is given later in the step") {
     constexpr Bundle mark{.bursts = {{.count = 1, .duration = 1_s, .speed = 0}}};
     const auto where = [&mark](const Event& event, bool places_first) {
         State feel;

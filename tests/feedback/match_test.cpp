@@ -154,6 +154,6 @@ TEST_CASE("a call for a player or a camera past the capacity is counted, and cha
         CHECK(feel.at_rest());
     };
     stray(State{}, 4);
-    stray(State{}, -2);
+    stray(State{}, -3);
     stray(Party{}, 8);
 }

@@ -55,7 +55,8 @@ TEST_CASE("slow motion begins when its play's pause ends, unless it is told not 
 
 TEST_CASE("slow motion that is stopped in its rise goes no deeper") {
     State feel;
-    const Playing play = feel.play({.slow_motion = {.scale = 0.1, .duration = endless, .rise = 300_ms, .fall = endless}});
+    const Playing play =
+        feel.play({.slow_motion = {.scale = 0.1, .duration = endless, .rise = 300_ms, .fall = endless}});
     run(feel, 3);
     const double t = 3.0 / 18;
     CHECK(error(feel.time_scale(), 1 - 0.9 * t * t * (3 - 2 * t)) < 2 * lsb);

@@ -113,7 +113,7 @@ TEST_CASE("under any corrections, each sound starts once and ends once, and only
 
 TEST_CASE("under any corrections, each hit is seen once, and the picture and the gamepads come to rest") {
     int uncrowded_showings = 0;
-    for_matches(24, [&]<Capacity C>(const Script& script, const Match<C>& start, std::uint64_t seed) {
+    for_matches(56, [&]<Capacity C>(const Script& script, const Match<C>& start, std::uint64_t seed) {
         Peer<C> peer{script, start, seed};
         const auto real = real_probes(script, Peer<C>::last_busy_tick);
         const auto shown = std::make_unique<BasicViewPresenter<C>>();

@@ -29,7 +29,9 @@ inline constexpr Capacity cramped{.shots = 6,
                                   .cooldowns = 2,
                                   .players = 8,
                                   .cameras = 8,
- .plays = 6, .repeats = 2, .places = 3};
+                                  .plays = 6,
+                                  .repeats = 2,
+                                  .places = 3};
 
 template <Capacity C>
 struct Match {
@@ -95,8 +97,8 @@ public:
         for (int i = 0; i < 6; ++i) { bundles_.push_back(any_bundle(rules, looks)); }
         for (int i = 0; i < 3; ++i) { bundles_.push_back(*presets::all[rules.below(21)].bundle); }
         for (int i = 0; i < 3; ++i) {
-            sequence_.beats[i] = {any_bundle(rules, looks), rules.pick({0_s, 50_ms, 400_ms}), looks.pick<Vec3>({{}, {60, -9}}),
-                                  rules.pick({1_fx, 0.5_fx})};
+            sequence_.beats[i] = {any_bundle(rules, looks), rules.pick({0_s, 50_ms, 400_ms}),
+                                  looks.pick<Vec3>({{}, {60, -9}}), rules.pick({1_fx, 0.5_fx})};
         }
         // Leaving some calls out of a match lets the rest build up states that those would clear.
         verbs_.assign(static_cast<std::size_t>(rules.pick({6, 12, 24})), Verb::play);
@@ -109,6 +111,11 @@ public:
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
     [[nodiscard]] const std::vector<Bundle>& bundles() const { return bundles_; }
+
+    [[nodiscard]] bool outlasts_reset() const {
+        return std::ranges::any_of(bundles_, &Bundle::outlasts_reset) ||
+               std::ranges::any_of(sequence_.beats, &Bundle::outlasts_reset, &Beat::bundle);
+    }
 
     template <Capacity C>
     [[nodiscard]] Match<C> start() const {
@@ -126,7 +133,8 @@ public:
         }
         // Each of two is sustained for a stretch of steps.
         for (int hand = 0; hand < 2 && std::ranges::count(verbs_, Verb::sustain) > 0; ++hand) {
-            Dice stretch{(seed_ << 24) + static_cast<std::uint64_t>(tick / (7 + 20 * hand)) * 4 + guess * 2 + static_cast<std::uint64_t>(hand)};
+            Dice stretch{(seed_ << 24) + static_cast<std::uint64_t>(tick / (7 + 20 * hand)) * 4 + guess * 2 +
+                         static_cast<std::uint64_t>(hand)};
             if (stretch.one_in(2)) { made.push_back({Verb::sustain, stretch.below(1 << 30)}); }
         }
         return made;
@@ -286,6 +294,13 @@ private:
 template <Capacity C>
 std::uint32_t actor_rows(const BasicState<C>& feel) {
     return detail::Access::data(feel).cosmetics.actor_effects.rows().size();
+}
+
+template <Capacity C>
+auto sustained_plays(const BasicState<C>& feel) {
+    const auto& data = detail::Access::data(feel);
+    return std::ranges::count_if(data.cosmetics.plays.rows(), [](const auto& row) { return row.sustain != 0; }) +
+           std::ssize(data.gameplay.leases.rows());
 }
 
 /// Calls `test(seed)` for `usual` seeds, times THWACK_EFFORT if that is set.

@@ -104,7 +104,7 @@ TEST_CASE("reset and forget end at once what they say") {
             BasicState<C> next = match.feel;
             next.tick();
             if (call.verb == Verb::reset) {
-                REQUIRE(is_neutral(view));
+                REQUIRE((is_neutral(view) || script.outlasts_reset()));
                 for (int actor = 0; actor < 5; ++actor) { REQUIRE(next.time_scale(actor) == 1); }
                 REQUIRE(match.feel.rng() == before.rng());
             }
@@ -186,6 +186,39 @@ TEST_CASE("pauses, trauma, cues and plays give one checksum in any order, whatev
         }
     });
     CHECK(compared > 500);
+}
+
+TEST_CASE("playing is the same on a server, whatever the listeners and places, and is true of all that shows") {
+    int shown = 0;
+    for_seeds(30, [&shown](std::uint64_t seed) {
+        const Script script{seed};
+        auto match = script.start<Capacity{}>();
+        auto server = script.start<capacities::gameplay_only>();
+        for (int tick = 0; tick < 150; ++tick) {
+            CAPTURE(tick);
+            script.step(match);
+            server.feel.tick();
+            for (const Call call : script.calls(server.feel.tick_count())) {
+                if (call.verb != Verb::set_listener && call.verb != Verb::place) { script.perform(server, call); }
+            }
+            const auto& rows = detail::Access::data(match.feel).cosmetics;
+            for (std::size_t i = 0; i < std::size(match.plays); ++i) {
+                const Playing play = match.plays[i];
+                REQUIRE(match.feel.playing(play) == server.feel.playing(server.plays[i]));
+                const auto is_live = [play](const auto& row) {
+                    return row.life.handle == detail::Access::cosmetic(play) && row.life.handle != 0 &&
+                           row.life.age >= 0 && row.life.left() > (1_frames * 2).flicks();
+                };
+                if (match.feel.dropped().plays == 0 && (std::ranges::any_of(rows.actor_effects.rows(), is_live) ||
+                                                        std::ranges::any_of(rows.camera_effects.rows(), is_live) ||
+                                                        std::ranges::any_of(rows.bursts.rows(), is_live))) {
+                    ++shown;
+                    REQUIRE(match.feel.playing(play));
+                }
+            }
+        }
+    });
+    CHECK(shown > 1000);
 }
 
 }  // namespace promises

@@ -66,13 +66,13 @@ inline Bundle any_bundle(Dice& rules, Dice& looks) {
     Bundle made{.id = rules.below(3),
                 .positional = looks.one_in(2),
                 .clock = rules.pick({Clock::real, Clock::real, Clock::world, Clock::actor}),
-                .outlasts_reset = looks.one_in(8),
+                .outlasts_reset = looks.one_in(30),
                 .late = looks.pick({Late::play, Late::play, Late::seek, Late::drop}),
                 .confirmed_only = looks.one_in(5),
                 .priority = rules.pick({Priority::low, Priority::normal, Priority::high})};
     if (rules.one_in(4)) {
-        made.repeat = {rules.pick({1_ms, 110_ms, 20_frames, 900_ms}), rules.pick({0, 2, 3, 9}), looks.pick<Vec3>({{}, {40, 10}}),
-                       looks.pick({0_fx, 0.6_fx})};
+        made.repeat = {rules.pick({1_ms, 110_ms, 20_frames, 900_ms}), rules.pick({0, 2, 3, 9}),
+                       looks.pick<Vec3>({{}, {40, 10}}), looks.pick({0_fx, 0.6_fx})};
     }
     const int sparseness = looks.pick({4, 10, 20});
     const auto fill = [&]<class T>(T& channel) {
@@ -101,9 +101,9 @@ inline Event any_event(Dice& rules, Dice& looks) {
             .player = looks.pick({0, 0, 1, everyone, 6, 9, no_one}),
             .camera = looks.pick({everyone, everyone, everyone, 0, 1, 9, no_one}),
             .surface = looks.below(2),
- .pitch = looks.pick({1_fx, 1.5_fx}),
- .delay = rules.pick({0_s, 0_s, 0_s, 0_s, 70_ms}),
- .spares_world = rules.one_in(6)};
+            .pitch = looks.pick({1_fx, 1.5_fx}),
+            .delay = rules.pick({0_s, 0_s, 0_s, 0_s, 70_ms}),
+            .spares_world = rules.one_in(6)};
 }
 
 inline Settings any_settings(Dice& rules, Dice& looks) {

@@ -21,8 +21,11 @@ TEST_CASE("whatever is playing, the end of one tick looks like the start of the 
             script.step(match);
             BasicState<C> next = match.feel;
             next.tick();
-            // A delayed pause that comes due in a full table may free another actor.
-            if (next.dropped().paused_actors > match.feel.dropped().paused_actors) { continue; }
+            // A delayed pause that comes due in a full table may free another actor, and a round may evict a row.
+            const auto losses = [](const auto& feel) { return feel.dropped().with(&Capacity::cues, 0); };
+            if (losses(next) != losses(match.feel)) { continue; }
+            // A tick stops what the last step did not sustain.
+            if (sustained_plays(next) < sustained_plays(match.feel)) { continue; }
             Sight ending{View{match.feel, 1}};
             const Sight starting{View{next}};
             // A delayed popup joins a sum only with a tick.

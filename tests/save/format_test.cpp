@@ -193,8 +193,8 @@ TEST_CASE("a version 1 save opens whole") {
     CHECK(feel.settings().seed == 2026);
     CHECK(feel.settings().near_miss.laser_cooldown == 100_ms);
     // As version 1.0 gave them.
-    CHECK(feel.used() == Capacity{256, 8, 0, 0, 1, 1, 40, 16, 2, 15, 4, 48, 3, 3, 2, 0});
-    CHECK(feel.dropped() == Capacity{127, 0, 0, 0, 0, 0, 0, 616, 0, 112, 293, 1133, 0, 0, 0, 0});
+    CHECK(feel.used() == Capacity{256, 8, 0, 0, 1, 1, 40, 16, 2, 15, 4, 48, 3, 3, 2, 0, 0, 0, 0, 0, 0, 0});
+    CHECK(feel.dropped() == Capacity{127, 0, 0, 0, 0, 0, 0, 616, 0, 112, 293, 1133, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0});
 }
 
 TEST_CASE("a loop from a save of release 1 is still found by a call that leaves its target out") {
@@ -241,8 +241,8 @@ TEST_CASE("a game's save of release 1.1 opens whole, with each former field in t
     KeptOptions kept;
     REQUIRE(std::string{load(kept, fixture_bytes("game-v1-options.thwk")).message()} == "ok");
     CHECK(kept.events[0] == Event{.source = 0, .target = 2, .at = {3, 4}, .key = 9, .amount = 12.5_fx});
-    CHECK(kept.events[1] == Event{.target = 1, .amount = 50'000'000'000});
-    CHECK(kept.events[2] == Event{.amount = 0});
+    CHECK(kept.events[1] == Event{.target = 1, .at = {0, 0}, .amount = 50'000'000'000});
+    CHECK(kept.events[2] == Event{.at = {0, 0}, .amount = 0});
     const Cue cue{.id = 5, .source = 3, .target = 0, .key = 8, .pitch = 1.5_fx, .copies = 2, .length = 250_ms};
     CHECK(kept.cues[0] == cue);
     CHECK(kept.heard.cue == cue);
@@ -266,4 +266,16 @@ TEST_CASE("a game's save of release 1.1 opens whole, with each former field in t
     CHECK(error(view.camera().zoom, 1 + 0.5 * 0.5 - 0.25 * 0.875) < 0.001);
     CHECK(view.parameter(0x01020304) == 2_fx);
     CHECK(popups_of(view).at(0).amount.to_double() == 50'000);
+}
+
+TEST_CASE("a bundle that release 1 stored keeps its gameplay") {
+    const Bundle stored{.hit_pause = {.duration = 3_frames, .delay = 2_frames}, .slow_motion = {.duration = 1_s}};
+    Bundle read = stored;
+    read.clock = Clock::actor;
+    detail::keep_former_gameplay(read);
+    CHECK((read.clock == Clock::real && !read.slow_motion.after_pause));
+    State feel;
+    feel.play(read);
+    feel.tick();
+    CHECK(feel.time_scale() == 0.5_fx);
 }

@@ -29,11 +29,15 @@ THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void sweep_plays(const Cosmetics& cosmet
     cosmetics.parts.keep([&](const PartRow& row) { return find_play(cosmetics.plays.rows(), row.handle) != nullptr; });
 }
 
-THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void stop_rows(const Cosmetics& cosmetics, u32 handle) {
-    each_live_row(cosmetics, [handle](auto& row) {
-        if (row.life.handle == handle) { row.stop(); }
+/// With `gently`, what has begun and has an end of its own plays out.
+THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void stop_rows(const Cosmetics& cosmetics, u32 handle, bool gently) {
+    const auto stops = [handle, gently](const Life& life) {
+        return life.handle == handle && (!gently || life.age < 0 || life.has_no_end());
+    };
+    each_live_row(cosmetics, [&stops](auto& row) {
+        if (stops(row.life)) { row.stop(); }
     });
-    cosmetics.audio.held.keep([handle](const HeldCue& row) { return row.life.handle != handle; });
+    cosmetics.audio.held.keep([&stops](const HeldCue& row) { return !stops(row.life); });
 }
 
 THWACK_DETAIL_LAZY constexpr void stop(const Core& core, Playing playing) {
@@ -44,10 +48,9 @@ THWACK_DETAIL_LAZY constexpr void stop(const Core& core, Playing playing) {
     const Cosmetics& cosmetics = core.cosmetics;
     const u32 handle = Access::cosmetic(playing);
     if (handle == 0) { return; }
-    stop_rows(cosmetics, handle);
+    stop_rows(cosmetics, handle, false);
     if (const PlayRow* found = find_play(cosmetics.plays.rows(), handle)) {
-        PlayRow& row = cosmetics.plays.writable(*found);
-        row.stop();
+        cosmetics.plays.writable(*found).wind_down(true);
         cosmetics.plays.keep([handle](const PlayRow& some) { return some.handle != handle || !some.left.is_over(); });
     }
 }
@@ -137,8 +140,8 @@ THWACK_DETAIL_LAZY constexpr void release_unsustained(const Core& core) {
     });
     for (PlayRow& row : core.cosmetics.plays) {
         if (row.sustain == 0 || !is_released(row.is_renewed, row.owner())) { continue; }
-        stop_rows(core.cosmetics, row.handle);
-        row.stop();
+        stop_rows(core.cosmetics, row.handle, true);
+        row.wind_down(false);
     }
 }
 

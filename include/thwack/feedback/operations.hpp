@@ -8,7 +8,7 @@
 
 namespace thwack::detail {
 
-/// Adds the next rounds, and ages the plays. Those that are held follow their listeners.
+/// Adds the next rounds, and ages the plays.
 template <class Lazy>
 constexpr void advance_plays(const Core& core, const Pace& pace) {
     const Cosmetics& cosmetics = core.cosmetics;
@@ -16,10 +16,7 @@ constexpr void advance_plays(const Core& core, const Pace& pace) {
     if (cosmetics.parts.size() > 0 || cosmetics.parts.losses() > 0 || cosmetics.plays.losses() > 0) {
         steering.arm_all();
     }
-    for (PlayRow& row : cosmetics.plays) {
-        row.age(pace);
-        if (row.is_held && row.is_placed && row.is_positional) { steering.follow_listeners(row); }
-    }
+    for (PlayRow& row : cosmetics.plays) { row.age(pace); }
     sweep_plays(cosmetics);
 }
 
@@ -70,6 +67,15 @@ constexpr void move_play(const Core& core, Playing playing, Vec3 at) {
     }
 }
 
+/// After a change to the listeners that are in use.
+template <class Lazy = void>
+constexpr void follow_listeners(const Core& core) {
+    const Steering<Lazy> steering{core.cosmetics, core.settings, core.counters()};
+    for (const PlayRow& row : core.cosmetics.plays) {
+        if (row.is_held && row.is_placed && row.is_positional) { steering.follow_listeners(row); }
+    }
+}
+
 /// The plays that are held go with it, and so do those of this step that found it with no place.
 template <class Lazy = void>
 constexpr void place(const Core& core, Id actor, Vec3 at) {
@@ -115,9 +121,7 @@ THWACK_DETAIL_LAZY constexpr void move_origin(const Core& core, Vec3 origin) {
     for (HeldCue& row : cosmetics.audio.held) { rebase(row.cue.at, origin); }
     rebase(cosmetics.audio.log, origin);
     for (PlaceRow& row : cosmetics.places) { rebase(row.at, origin); }
-    for (PlayRow& row : cosmetics.plays) {
-        if (row.is_placed) { rebase(row.at, origin); }
-    }
+    for (PlayRow& row : cosmetics.plays) { rebase(row.at, origin); }
     for (CameraRig& rig : cosmetics.rigs) {
         if (rig.placed != 0) { rebase(rig.listener.at, origin); }
     }
@@ -149,7 +153,9 @@ THWACK_DETAIL_LAZY constexpr Result configure(const Core& core, Settings wanted)
     if (wanted.cameras < old.cameras) {
         rest_unused_cameras(core.cosmetics.rigs, core.cosmetics.camera_effects, wanted.cameras);
     }
+    const bool cameras_change = wanted.cameras != old.cameras;
     core.settings = wanted;
+    if (cameras_change) { follow_listeners(core); }
     return {};
 }
 

@@ -12,7 +12,7 @@ namespace thwack::detail {
 /// found room or were in range, so that game logic may ask.
 struct Remainder {
     i64 real = 0;    ///< Flicks, of what ends by itself on the real clock.
-    i64 slowed = 0;  ///< The same of all else, which count only while both of the play's actors move.
+    i64 slowed = 0;  ///< The same of all else, which count only while the world and the play's actors move.
     u16 fall = 0;    ///< Milliseconds in which what is endless winds down.
     u16 round = 0;   ///< Milliseconds that a round of an endless repeat plays for.
     bool falls_slowed = false;
@@ -62,8 +62,8 @@ struct PlayRow {
     [[nodiscard]] constexpr OptionalVec3 place() const { return is_placed ? OptionalVec3{at} : OptionalVec3{}; }
     [[nodiscard]] constexpr OptionalId owner() const { return has_actors ? OptionalId{source} : OptionalId{}; }
 
-    constexpr void stop() {
-        left.wind_down(true);
+    constexpr void wind_down(bool at_once) {
+        left.wind_down(at_once);
         sustain = 0;
         is_renewed = false;
     }
@@ -72,17 +72,14 @@ struct PlayRow {
     constexpr void lose(Id actor) {
         follows = false;
         if (actor == target) { left.lasts_on_target = false; }
-        if (actor != source) { return; }
-        left.wind_down(false);
-        sustain = 0;
-        is_renewed = false;
+        if (actor == source) { wind_down(false); }
     }
 
     constexpr void age(const Pace& pace) {
-        const i64 moved =
-            has_actors ? lesser(pace.dt(Clock::actor, source), pace.dt(Clock::actor, target)) : pace.world();
         left.real = greater<i64>(left.real - pace.real, 0);
-        if (left.slowed > 0) { left.slowed = greater<i64>(left.slowed - lesser(moved, pace.real), 0); }
+        if (left.slowed == 0) { return; }
+        const i64 own = has_actors ? lesser(pace.dt(Clock::actor, source), pace.dt(Clock::actor, target)) : pace.real;
+        left.slowed = greater<i64>(left.slowed - lesser(lesser(own, pace.world()), pace.real), 0);
     }
 
     /// One that is sustained is never lost, since nothing else would stop it. Then come those that are held, and among

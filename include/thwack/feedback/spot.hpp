@@ -14,7 +14,7 @@ public:
     THWACK_DETAIL_SHARED Spot(const PlayRow& play, const PartRow& part, u16 round, Seats<CameraRig> rigs)
         : at{sum_of(play.at, part.offset)},
           strength{greater(play.strength * (1_fx + part.boost), Fix{})},
-          heard_at_{play.is_placed || rigs[0].placed == 0 ? Vec3{} : rigs[0].listener.at},
+          to_listener_{play.is_placed || rigs[0].placed == 0 ? Vec3{} : rigs[0].listener.at - play.at},
           cameras_{rigs.count} {
         if (part.every > 0) { vary(part, round); }
         const bool weakens = play.is_placed && play.is_positional && !part.is_everywhere;
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] constexpr bool differs_by_camera() const { return differs_; }
     [[nodiscard]] constexpr u8 remoteness() const { return remoteness_of(nearest_); }
     /// For a sound. One with no place is heard where the first listener is.
-    [[nodiscard]] constexpr Vec3 heard_at() const { return sum_of(at, heard_at_); }
+    [[nodiscard]] constexpr Vec3 heard_at() const { return sum_of(at, to_listener_); }
 
 private:
     constexpr void vary(const PartRow& part, u16 round) {
@@ -46,7 +46,7 @@ private:
         strength *= 1_fx - scale_q30(unit_range(part.jitter), random(3));
     }
 
-    Vec3 heard_at_;
+    Vec3 to_listener_;
     int cameras_;
     Fix reach_[most_seats] = {};
     Fix nearest_;

@@ -221,8 +221,11 @@ public:
     /// feels them all in full.
     constexpr void set_listener(int camera, const Listener& listener) {
         if (!reaches_camera(camera)) { return; }
-        data_.cosmetics.rigs[camera].listener = listener;
-        data_.cosmetics.rigs[camera].placed = 1;
+        detail::CameraRig& rig = data_.cosmetics.rigs[camera];
+        if (rig.placed != 0 && rig.listener == listener) { return; }
+        rig.listener = listener;
+        rig.placed = 1;
+        THWACK_DETAIL_CALL(follow_listeners<>, data_.ref());
     }
     /// `velocity` is that of what the camera follows, in units a second. It holds until the next call.
     constexpr void lead(int camera, Vec3 velocity) {

@@ -17,8 +17,8 @@ public:
     THWACK_DETAIL_SHARED void change(PlayRow& play, OptionalVec3 at, Fix strength, Fix pitch,
                                      bool carries_popups) const {
         if (at == play.place() && strength == play.strength && pitch == play.pitch) { return; }
-        const Vec3 moved = at.value() - play.at;
-        play.at = at.value();
+        const Vec3 moved = at.given() ? at.value() - play.at : Vec3{};
+        if (at.given()) { play.at = at.value(); }
         play.is_placed = at.given();
         play.strength = strength;
         play.pitch = pitch;
