@@ -23,7 +23,8 @@ int main(int argc, char** argv) {
     std::string path;
     bool print = false;
     Flags flags{
-        "Audits the bundles and tiers of a tuning file. Exits with 1 on findings, and 2 on a file with errors."};
+        "Audits the bundles, tiers and sequences of a tuning file. Exits with 1 on findings, and 2 on a file with "
+        "errors."};
     flags.required_text("FILE", path, "A TOML tuning file");
     flags.flag("--print", print, "First print the file as it was understood");
     return flags.run(argc, argv, [&] {
@@ -34,7 +35,9 @@ int main(int argc, char** argv) {
         if (print) { fmt::print("{}\n", tuning_to_text(tuning)); }
         int count = report(path, "bundles", tuning.bundles);
         count += report(path, "tiers", tuning.tiers);
-        fmt::print("bundles: {}, tiers: {}, findings: {}\n", tuning.bundles.size(), tuning.tiers.size(), count);
+        count += report(path, "sequences", tuning.sequences);
+        fmt::print("bundles: {}, tiers: {}, sequences: {}, findings: {}\n", tuning.bundles.size(), tuning.tiers.size(),
+                   tuning.sequences.size(), count);
         return count == 0 ? 0 : 1;
     });
 }

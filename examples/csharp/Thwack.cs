@@ -347,6 +347,9 @@ namespace Thwack
         /// <summary>Whether an actor's pause waits out a super freeze that stops it.</summary>
         public bool PausesWait { get => Values.PausesWait != 0; set => Values.PausesWait = value ? 1 : 0; }
 
+        /// <summary>Whether the offsets of actors and cameras are whole multiples of a pixel.</summary>
+        public bool WholePixels { get => Values.WholePixels != 0; set => Values.WholePixels = value ? 1 : 0; }
+
         /// <summary>The clock on which the cameras' trauma runs.</summary>
         public FeelClock TraumaClock { get => Values.TraumaClock; set => Values.TraumaClock = value; }
 
@@ -1039,7 +1042,7 @@ namespace Thwack
     public struct FeelCue
     {
         private uint id;
-        private readonly int unused;
+        private int cutsOldest;
         private long source;
         private long target;
         private uint key;
@@ -1108,6 +1111,9 @@ namespace Thwack
 
         /// <summary>Seconds for which it counts earlier copies as playing, held to 0..2.</summary>
         public double Length { get => Filled.length; set => Fill(ref this).length = value; }
+
+        /// <summary>Whether, past its copies, it plays in place of the oldest.</summary>
+        public bool CutsOldest { get => Filled.cutsOldest != 0; set => Fill(ref this).cutsOldest = value ? 1 : 0; }
 
         private FeelCue Filled => check != 0 ? this : Native.thwack_default_cue();
 
@@ -1513,6 +1519,9 @@ namespace Thwack
         /// <summary>Its afterimages.</summary>
         public TrailView Trail { get; }
 
+        /// <summary>0 to 1. Multiply the sprite's own by it.</summary>
+        public double Opacity { get; }
+
         /// <summary>Draw it over the sprite.</summary>
         public Rgba Flash { get; }
 
@@ -1719,7 +1728,9 @@ namespace Thwack
         public bool IsLoop => Loop != 0;
 
         private int Loop { get; }
-        private int Unused { get; }
+
+        /// <summary>For a start that cuts the oldest: the handle of the voice to cut, or 0.</summary>
+        public uint Replaces { get; }
     }
 
     /// <summary>Running totals of effects.</summary>
@@ -1927,6 +1938,10 @@ namespace Thwack
         public const uint Click = Impact + 18;
         /// <summary>A near miss. It is also the label of its popup.</summary>
         public const uint CloseCall = Impact + 19;
+        /// <summary>The loop of a charge.</summary>
+        public const uint Charge = Impact + 20;
+        /// <summary>One beat of a heart.</summary>
+        public const uint Heartbeat = Impact + 21;
     }
 
     // The rest is not for the game to use.
@@ -2512,6 +2527,8 @@ namespace Thwack
             public FeelSpace Space;
             public FeelClock TraumaClock;
             public int PausesWait;
+            public int WholePixels;
+            public int Unused;
             public uint Check;
         }
 

@@ -70,6 +70,7 @@ bool Script::retune(const tw::Tuning& tuning) {
     // Bundles go in whole, so that the replay depends on no preset.
     tw::Tuning whole = tuning_from_text("", "", Rules::own_settings);
     std::tie(whole.settings, whole.bundles, whole.tiers) = std::tie(tuning.settings, tuning.bundles, tuning.tiers);
+    whole.sequences = tuning.sequences;
     std::string text = tuning_to_text(whole);
     // The inputs of the longest match take under a quarter of the limit.
     if (tunings_.size() > most_tunings || text.size() > tw::tuning_size_limit ||

@@ -74,19 +74,25 @@ public:
     }
 
 private:
+    [[nodiscard]] Played selected() const {
+        const tw::Sequence* sequence = desk_.inspector.sequence();
+        return sequence != nullptr ? Played{*sequence} : Played{desk_.inspector.bundle()};
+    }
+
     /// The stage is in pixels, whatever the game's own units are.
-    void record(const tw::Bundle& kept) {
+    void record(const Played& kept) {
         tw::Settings settings = desk_.tuning().settings;
         settings.tick_rate = player_.tick_rate;
         settings.pixel = 1_fx;
         settings.up = tw::Settings{}.up;
         player_.edited.name = desk_.inspector.selected();
-        player_.edited.record(desk_.inspector.bundle(), desk_.inspector.event, settings);
+        player_.edited.record(selected(), desk_.inspector.event, settings);
         player_.kept.record(kept, desk_.inspector.event, settings);
     }
 
     void copy_as_cpp() {
-        const std::string code = tw::write_cpp(desk_.inspector.selected(), desk_.inspector.bundle());
+        const std::string code = std::visit(
+            [this](const auto& what) { return tw::write_cpp(desk_.inspector.selected(), what); }, selected());
         SDL_SetClipboardText(code.c_str());
         fmt::print("{}", code);
         std::fflush(stdout);
@@ -122,7 +128,7 @@ private:
     void draw_inspector() {
         const Panel scope{"inspector", inspector_area};
         const tw::InspectorResult asked = desk_.draw(player_.state(), player_.edited.presenter);
-        record(player_.kept.bundle());
+        record(player_.kept.played());
         if (asked.fire) { player_.fire(); }
         if (asked.stop) { player_.playhead = tw::endless; }
     }
@@ -147,7 +153,7 @@ private:
         if (ImGui::Button("Keep this one to compare")) {
             player_.comparing = true;
             player_.kept.name = player_.edited.name + ", kept";
-            record(player_.edited.bundle());
+            record(player_.edited.played());
         }
         ImGui::SetNextItemWidth(120);
         ImGui::SliderInt("tick rate", &player_.tick_rate, 10, 240, "%d Hz", ImGuiSliderFlags_AlwaysClamp);

@@ -38,7 +38,7 @@ void draw_take(const Display& display, SDL_Rect area, const Player& player, cons
     if (take.state(player.playhead).paused(dummy)) {
         canvas.text({canvas.size().x - 10, 10}, "hit-pause", 2, ink, Align::right);
     }
-    for (float line = 34; const tw::Parameter& parameter : take.bundle().parameters) {
+    for (float line = 34; const tw::Parameter& parameter : take.parameters()) {
         if (!is_on(parameter)) { continue; }
         const tw::Fix value = view.parameter(parameter.id);
         canvas.bar({10, line}, {80, 7}, (value / parameter.amount).to_float(), color);

@@ -4,14 +4,27 @@
 
 namespace playground {
 
-void Take::record(const tw::Bundle& bundle, const tw::Event& event, const tw::Settings& settings) {
-    if (!snapshots_.empty() && bundle == bundle_ && event == event_ && settings == snapshots_[0].settings()) { return; }
-    bundle_ = bundle;
+void Take::record(const Played& played, const tw::Event& event, const tw::Settings& settings) {
+    if (!snapshots_.empty() && played == played_ && event == event_ && settings == snapshots_[0].settings()) { return; }
+    played_ = played;
     event_ = event;
     tw::State feel{settings};
-    feel.play(bundle, event);
+    std::visit([&](const auto& what) { feel.play(what, event); }, played);
     snapshots_.clear();
     for (int i = 0; i <= take_seconds * settings.tick_rate; ++i, feel.tick()) { snapshots_.push_back(feel); }
+}
+
+std::vector<tw::Parameter> Take::parameters() const {
+    std::vector<tw::Parameter> found;
+    const auto add = [&found](const tw::Bundle& bundle) {
+        found.insert(found.end(), std::begin(bundle.parameters), std::end(bundle.parameters));
+    };
+    if (const auto* sequence = std::get_if<tw::Sequence>(&played_)) {
+        for (const tw::Beat& beat : sequence->beats) { add(beat.bundle); }
+    } else {
+        add(std::get<tw::Bundle>(played_));
+    }
+    return found;
 }
 
 const tw::State& Take::state(tw::Duration playhead) const {

@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "../common/names.hpp"
@@ -14,7 +15,9 @@ inline constexpr tw::Id attacker = 1;
 inline constexpr tw::Id dummy = 2;
 inline constexpr int take_seconds = 4;
 
-/// One bundle, fired once, with a snapshot of every tick.
+using Played = std::variant<tw::Bundle, tw::Sequence>;
+
+/// One bundle or sequence, fired once, with a snapshot of every tick.
 class Take {
 public:
     std::string name;
@@ -22,14 +25,16 @@ public:
     std::optional<tw::View> view;  ///< As `Player::present` last left it.
 
     /// It plays it again only if one of these has changed.
-    void record(const tw::Bundle& bundle, const tw::Event& event, const tw::Settings& settings);
+    void record(const Played& played, const tw::Event& event, const tw::Settings& settings);
 
-    [[nodiscard]] const tw::Bundle& bundle() const { return bundle_; }
+    [[nodiscard]] const Played& played() const { return played_; }
+    /// Those of all its bundles.
+    [[nodiscard]] std::vector<tw::Parameter> parameters() const;
     /// Held to the take's length.
     [[nodiscard]] const tw::State& state(tw::Duration playhead) const;
 
 private:
-    tw::Bundle bundle_;
+    Played played_;
     tw::Event event_;
     std::vector<tw::State> snapshots_;
 };

@@ -238,7 +238,9 @@ enum {
     THWACK_SFX_HEAL,                 ///< From "heal", always at one pitch.
     THWACK_SFX_STING,                ///< From "death". When it is late, it starts part way in.
     THWACK_SFX_CLICK,                ///< From the three presets for UI, each at its own pitch.
-    THWACK_SFX_CLOSE_CALL            ///< Both the sound and the popup's label of a near miss.
+    THWACK_SFX_CLOSE_CALL,           ///< Both the sound and the popup's label of a near miss.
+    THWACK_SFX_CHARGE,               ///< The loop of "charge".
+    THWACK_SFX_HEARTBEAT             ///< Each beat of "heartbeat".
 };
 
 /// A point or a direction in a plane.
@@ -340,6 +342,8 @@ typedef struct ThwackSettings {
     int32_t space;                     ///< THWACK_SPACE_*: whether squash and bursts are flat or solid.
     int32_t trauma_clock;              ///< THWACK_CLOCK_*: what trauma falls and shakes by.
     int32_t pauses_wait;               ///< An actor's pause waits out a super freeze that stops it.
+    int32_t whole_pixels;              ///< The offsets of actors and cameras are whole multiples of `pixel`.
+    int32_t unused;                    ///< Padding.
     uint32_t check;                    ///< Shows that it began as the default. Leave it as it is.
 } ThwackSettings;
 
@@ -503,15 +507,15 @@ THWACK_C_API ThwackResult thwack_move_origin(ThwackState* state, ThwackVec3 orig
 
 /// A sound, or anything else that a restore cannot take back. Its id, actors and key tell it apart.
 typedef struct ThwackCue {
-    uint32_t id;         ///< The game's name for the sound.
-    int32_t unused;      ///< Padding.
-    ThwackActor source;  ///< The actor that made it, or THWACK_NOBODY. Forgetting that actor ends its loops.
-    ThwackActor target;  ///< The actor that it was done to, or THWACK_NOBODY.
-    uint32_t key;        ///< Names the event across a correction. 0 is none.
-    uint32_t check;      ///< Shows that it began as the default. Leave it as it is.
-    ThwackVec3 at;       ///< In the game's units.
-    double volume;       ///< A factor.
-    double pitch;        ///< A factor of the playback rate.
+    uint32_t id;          ///< The game's name for the sound.
+    int32_t cuts_oldest;  ///< Past its `copies` it plays in place of the oldest.
+    ThwackActor source;   ///< The actor that made it, or THWACK_NOBODY. Forgetting that actor ends its loops.
+    ThwackActor target;   ///< The actor that it was done to, or THWACK_NOBODY.
+    uint32_t key;         ///< Names the event across a correction. 0 is none.
+    uint32_t check;       ///< Shows that it began as the default. Leave it as it is.
+    ThwackVec3 at;        ///< In the game's units.
+    double volume;        ///< A factor.
+    double pitch;         ///< A factor of the playback rate.
     double length;      ///< For how long it counts earlier copies as playing: whole milliseconds, held to 0..2 seconds.
     int32_t variation;  ///< Which take of the sound, 0 to 255.
     int32_t surface;    ///< Which set of takes, 0 to 255.
@@ -677,6 +681,7 @@ typedef struct ThwackActorView {
     ThwackVec3 rotation;  ///< Radians.
     ThwackVec3 shear;     ///< The xy, xz and yz terms of a squash that lies along no axis.
     ThwackTrail trail;    ///< Its afterimages.
+    double opacity;       ///< 0 to 1. Multiply the sprite's own by it.
     ThwackColor flash;    ///< Draw it over the sprite.
     int32_t visible;      ///< 0 while a blink hides it.
 } ThwackActorView;
@@ -821,14 +826,14 @@ enum {
 
 /// One command from a cue presenter to the game's audio.
 typedef struct ThwackCueEvent {
-    int32_t phase;    ///< THWACK_CUE_START, or one of the three after it.
-    uint32_t handle;  ///< The same in every phase of one cue, and never 0.
-    ThwackCue cue;    ///< As it stands now. An update carries the new values.
-    double age;       ///< Since it happened.
-    double offset;    ///< How far into the sound to begin.
-    int64_t tick;     ///< The tick count at which it happened. 0 for a loop.
-    int32_t loop;     ///< 1 if it repeats until it is cancelled.
-    int32_t unused;   ///< Padding.
+    int32_t phase;      ///< THWACK_CUE_START, or one of the three after it.
+    uint32_t handle;    ///< The same in every phase of one cue, and never 0.
+    ThwackCue cue;      ///< As it stands now. An update carries the new values.
+    double age;         ///< Since it happened.
+    double offset;      ///< How far into the sound to begin.
+    int64_t tick;       ///< The tick count at which it happened. 0 for a loop.
+    int32_t loop;       ///< 1 if it repeats until it is cancelled.
+    uint32_t replaces;  ///< For a start that cuts the oldest: the handle of the voice to cut, or 0.
 } ThwackCueEvent;
 
 /// Running totals of cues.

@@ -88,6 +88,7 @@ static ThwackSettings any_settings(CScenario* run, uint64_t seed) {
     s.risk.per_kill = 2 + roll(run, 3);
     s.trauma_clock = roll(run, 3);
     s.pauses_wait = roll(run, 2);
+    s.whole_pixels = roll(run, 4) == 0;
     return s;
 }
 
@@ -199,6 +200,7 @@ static ThwackCue any_cue(CScenario* run) {
     cue.priority = roll(run, 4);
     cue.copies = roll(run, 4);
     cue.length = roll(run, 900) / 1000.0;
+    cue.cuts_oldest = roll(run, 2);
     return cue;
 }
 
@@ -354,6 +356,7 @@ static void see_actor(CScenario* run, const ThwackActorView* look) {
     see_vec(run, look->trail.step);
     see(run, look->trail.opacity);
     see_whole(run, look->visible);
+    see(run, look->opacity);
 }
 
 static void see_lists(CScenario* run, const ThwackView* view) {
@@ -460,11 +463,13 @@ static void see_cues(CScenario* run, const ThwackCueEvent* events, size_t count)
         see_whole(run, cue->priority);
         see_whole(run, cue->copies);
         see(run, cue->length);
+        see_whole(run, cue->cuts_oldest);
         see(run, event->age);
         see_whole(run, event->handle);
         see(run, event->offset);
         see_whole(run, event->tick);
         see_whole(run, event->loop);
+        see_whole(run, event->replaces);
     }
 }
 

@@ -116,7 +116,8 @@ private:
                 .focus = {30 + roll(9), 2 + roll(3), roll(9), 9 + roll(9), frames(30), frames(9)},
                 .risk = {frames(90), 11 + roll(9), 2 + roll(3)},
                 .trauma_clock = roll<Clock>(3),
-                .pauses_wait = roll<bool>(2)};
+                .pauses_wait = roll<bool>(2),
+                .whole_pixels = roll(4) == 0};
     }
 
     void play() {
@@ -141,7 +142,8 @@ private:
                 roll<bool>(2),
                 roll<Priority>(4),
                 roll<Byte>(4),
-                Duration::ms(roll(900))};
+                Duration::ms(roll(900)),
+                roll<bool>(2)};
     }
 
     void act() {

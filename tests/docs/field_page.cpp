@@ -66,7 +66,7 @@ std::string choices_text(const std::string& choices) {
 
 /// A vector is one value here, though it has fields.
 template <class T>
-concept Section = HasFields<T> && !std::same_as<T, Vec2> && !std::same_as<T, Vec3>;
+concept Section = HasFields<T> && !detail::OneOf<T, Vec2, Vec3, OptionalVec3>;
 
 class Page {
 public:
@@ -142,6 +142,7 @@ int main() {
     fmt::print("{}", introduction);
     Page page;
     page.add<Bundle>();
+    page.add<Sequence>();
     page.add<Tiers>();
     page.add<Event>();
     page.add<Settings>();

@@ -182,9 +182,11 @@ TEST_CASE("in the duel a heartbeat is felt by whoever is low, and a charge that 
     game.fighters[1].health = 15;
     game.step({}, rules);
     CHECK((!is_felt(0) && is_felt(1)));
-    game.step({duel::button::plain, 0}, rules);
-    game.step({duel::button::plain, 0}, rules);
-    CHECK(!is_felt(1));
+    // The beat that has begun plays out, and no other follows.
+    for (int tick = 0; tick < 90; ++tick) {
+        game.step({duel::button::plain, 0}, rules);
+        REQUIRE((tick < 18 || !is_felt(1)));
+    }
 
     game.fighters[1].health = duel::full_health;
     game.fighters[0].meter = duel::full_meter;

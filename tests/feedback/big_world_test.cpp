@@ -15,6 +15,7 @@ TEST_CASE("moving the origin moves every particle, popup, cue and listener, and 
             const Bundle bundle = dice.bundle(8);
             Event event = dice.event();
             event.key = tick + 1;  // Or its place would choose its luck.
+            event.at = event.at.value();
             still.play(bundle, event);
             event.at = event.at.value() - origin;
             moved.play(bundle, event);

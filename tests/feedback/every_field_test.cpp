@@ -192,6 +192,7 @@ TEST_CASE("no field of any channel is ignored, on any axis and with any of its c
         if constexpr (std::same_as<T, Parameter>) { channel.spring = {9, classic_bounce.damping}; }
         if constexpr (std::same_as<T, Burst>) { channel.clock = Clock::actor; }
         if constexpr (std::same_as<T, Burst>) { channel.spread = 1; }
+        if constexpr (std::same_as<T, Sound>) { channel = {.id = 5, .climb = 1, .loop = 25_frames, .delay = 1_frames}; }
         if constexpr (std::same_as<T, Rumble>) { channel.every = 9_frames; }
         std::map<std::uint64_t, std::string> results{{everything_shown(bundle), "the channel as it was"}};
         for_each_field(channel, [&](const FieldInfo& info, auto& field) {

@@ -55,6 +55,15 @@ TEST_CASE("a sustained bundle pauses once, and one with nothing endless is held 
     CHECK(error(View{feel}.camera().offset.x, 6 * 0.25) < 0.001);
 }
 
+TEST_CASE("a sustained play that is let go is not playing for a channel that never began") {
+    State feel;
+    const Playing charge = feel.sustain({.shake = {.amplitude = 2, .duration = endless},
+                                         .zoom = {.amount = 0.1, .duration = 1_s, .delay = endless},
+                                         .rumble = {.low = 1, .duration = 100_ms, .delay = 3_s}});
+    run(feel, 20);
+    CHECK((!feel.playing(charge) && feel.at_rest()));
+}
+
 TEST_CASE("a sustain that finds no room plays nothing, and is counted") {
     BasicState<Capacity{.plays = 2}> feel;
     for (int tick = 0; tick < 5; ++tick, feel.tick()) {

@@ -70,7 +70,8 @@ TEST_CASE("extreme input of every kind leaves a state that draws, saves and load
             if (tick % 4 == 1) { feel.forget(scrambled<Id>(rng)); }
             feel.add_risk(0, scrambled<int>(rng));
             const Ship ship = scrambled<Ship>(rng);
-            plays += 1 + feel.near_miss(ship, scrambled<Shot>(rng));
+            const int rounds = bundle.repeat.every > 0_s ? 13 : 1;
+            plays += rounds + feel.near_miss(ship, scrambled<Shot>(rng));
             plays += feel.near_miss(ship, scrambled<Laser>(rng));
             ear.listen(feel, Window{tick});
             REQUIRE(audit(bundle).count() < 100);
@@ -83,7 +84,7 @@ TEST_CASE("extreme input of every kind leaves a state that draws, saves and load
             REQUIRE(view.screen().motion_blur.amount <= 1_fx);
             // A burst is its count times the strength, up to a limit. A stream has that many in each second.
             for (const Burst& burst : bundle.bursts) {
-                most_particles += (burst.over == endless ? 13 : 1) *
+                most_particles += rounds * (burst.over == endless ? 13 : 1) *
                                   std::clamp(std::ceil(burst.count * event.strength.to_double()), 0.0, 65535.0);
             }
             REQUIRE(static_cast<double>(particles_of(view).size()) <= most_particles);

@@ -4,7 +4,7 @@
 
 #include "../sight.hpp"
 
-namespace timeline {
+namespace play_timeline {
 
 /// The ticks, up to `last`, in which `test` holds.
 std::vector<int> ticks_where(State feel, int last, auto test) {
@@ -239,4 +239,4 @@ TEST_CASE("one handle moves, weakens and stops a whole sequence") {
     CHECK(starts_in(feel, 99).empty());
 }
 
-}  // namespace timeline
+}  // namespace play_timeline

@@ -22,8 +22,8 @@ inline constexpr int long_run = 3000;
 inline constexpr int short_run = 4;
 
 /// These only show that nothing has changed. If a change to them is meant, raise `simulation_version`.
-inline constexpr Hashes pinned_long{0x0F628444347E65A3, 0x21D2AB0ACA7F0552, 0x812ADD8A66DC58E1};
-inline constexpr Hashes pinned_short{0x334504F53609B8EA, 0x2230976FA264A1AF, 0xFB7919D8A22843B7};
+inline constexpr Hashes pinned_long{0xBD06329414423043, 0x3604935C62266D93, 0xB0E25B743C9DD533};
+inline constexpr Hashes pinned_short{0xE3F04208D1C622C5, 0xB0E6275AB517E0D5, 0xFB7919D8A22843B7};
 
 inline constexpr Settings settings{
     .seed = 2026, .tick_rate = 165, .cameras = 2, .near_miss = {.across = 50_fx, .laser_cooldown = 100_ms}};
@@ -63,6 +63,19 @@ inline constexpr Bundle extras{
     .shake_layers = {{.amplitude = 1, .duration = 200_ms, .frequency = 3, .adds = true}},
 };
 
+/// Gameplay that repeats on an actor's clock, fast time, turns, opacity and taps.
+inline constexpr Bundle twitches{
+    .hit_pause = {.duration = 1_frames},
+    .slow_motion = {.scale = 1.5, .duration = 100_ms},
+    .camera_turn = {.angle = 0.05},
+    .turn = {.angle = -0.3},
+    .opacity = {.to = 0.2, .duration = 150_ms},
+    .sounds = {{.id = 3, .copies = 1, .length = 500_ms, .cuts_oldest = true}},
+    .rumble = {.high = 1, .duration = 150_ms, .fall = 90_ms, .every = 40_ms},
+    .repeat = {.every = 210_ms, .count = 3, .strength_jitter = 0.5},
+    .clock = Clock::actor,
+};
+
 constexpr std::uint64_t mixed(std::uint64_t hash, std::uint64_t scalar) {
     return (hash ^ scalar ^ (scalar >> 32)) * 0x100000001B3;
 }
@@ -81,6 +94,7 @@ public:
         for (int tick = 0; tick < ticks; ++tick) {
             feel.tick();
             trigger(tick);
+            if (tick > short_run) { steer(tick); }
             dodge(tick);
             compute(tick);
             look(tick);
@@ -134,11 +148,27 @@ private:
             changed.space = tick % 1000 == 250 ? Space::volume : Space::plane;
             changed.trauma_clock = static_cast<Clock>(tick / 500 % 3);
             changed.pauses_wait = tick % 1000 == 250;
+            changed.whole_pixels = tick == 1250;
             changed.lead.spring = SpringSettings::from_bounce(500_ms, 0.2, tick / 500 * 0.05_fx);
             changed.near_miss.pay = tick % 1000 == 250 ? Pay::on_exit : Pay::on_entry;
             absorb(hashes_.viewed, feel.configure(changed).refusal());
             absorb(hashes_.viewed, feel.spend_focus(1, Boost::shield).refusal());
         }
+    }
+
+    /// Plays that are held, changed, repeated and sequenced.
+    constexpr void steer(int tick) {
+        const Fix share = Fix{tick % 64} / 63;
+        if (tick % 2 == 0) { feel.place(tick % 3, point(300_fx)); }
+        if (tick % 150 < 90) {
+            feel.sustain(presets::charge, {.source = 1, .strength = share, .pitch = semitones(share)});
+        }
+        if (tick % 600 < 400) { feel.sustain(presets::heartbeat, {.target = 2, .player = 1}); }
+        if (tick % 450 == 20) { dying_ = feel.play(presets::boss_death, {.source = 0, .delay = 30_ms}); }
+        if (tick % 45 == 5) { feel.set_strength(dying_, share); }
+        if (tick % 70 == 5) { feel.move(streaming_, point(100_fx)); }
+        if (tick % 310 == 9) { feel.play(twitches, {.target = 3}); }
+        absorb(hashes_.viewed, feel.playing(dying_));
     }
 
     constexpr void dodge(int tick) {
@@ -230,6 +260,7 @@ private:
     Hashes hashes_;
     Playing sustained_;
     Playing streaming_;
+    Playing dying_;
     Tween<std::int64_t> score_{{.duration = 300_ms, .ease = Ease::out_cubic}};
     InputBuffer presses_;
     BasicCuePresenter<112> cues_;

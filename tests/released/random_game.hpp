@@ -1,7 +1,8 @@
 #pragma once
 
 // A game that makes every gameplay call at random, through nothing but the API of version 1.0.
-// The fixtures hold what it saw under that version, so never change what it does.
+// The fixtures hold what it saw under that version: after a change here, write them again with that version's headers.
+// It keeps clear of the results that the changelog lists as corrected.
 
 #include <thwack/thwack.hpp>
 
@@ -13,7 +14,7 @@ inline constexpr int actors = 6;
 
 class RandomGame {
 public:
-    explicit RandomGame(std::uint64_t seed) : dice_{seed, 77} {}
+    explicit RandomGame(std::uint64_t seed) : dice_{seed, 77}, forgets_{seed % 2 == 0} {}
 
     /// One step. A stretch of calls is followed by a calm one, so that long effects get to end.
     void step(State& feel) {
@@ -21,7 +22,9 @@ public:
         if (feel.tick_count() % 400 >= 300) { return; }
         if (one_in(9)) { play(feel); }
         if (one_in(11)) {
-            const Bundle& preset = *presets::all[dice_.below(21)].bundle;
+            Bundle preset = *presets::all[dice_.below(21)].bundle;
+            if (preset.slow_motion.duration > 0_s && one_in(2)) { preset.hit_pause = {}; }
+            if (preset.hit_pause.duration > 0_s) { preset.slow_motion = {}; }
             feel.play(preset, event());
         }
         if (one_in(6)) { call(feel); }
@@ -55,12 +58,15 @@ private:
 
     void play(State& feel) {
         Bundle bundle{.id = below(3), .hit_pause = pause(40), .source_pause = pause(150), .target_pause = pause(200)};
+        if (forgets_) { bundle.source_pause.cooldown = bundle.target_pause.cooldown = {}; }
         if (one_in(3)) {
+            bundle.hit_pause = {};
             bundle.slow_motion = {
                 dice_.between(0_fx, 1_fx), up_to(400), sometimes(100), sometimes(100), sometimes(100), chance(),
                 one_in(3) ? 500_ms : 0_s};
         }
-        last_ = feel.play(bundle, event());
+        const Playing playing = feel.play(bundle, event());
+        if (bundle.slow_motion.rise == 0_s) { last_ = playing; }
     }
 
     void call(State& feel) {
@@ -73,7 +79,7 @@ private:
         case 2: feel.super_freeze(duration, actor, player); break;
         case 3: feel.clear_pause(); break;
         case 4: feel.clear_pause(actor); break;
-        case 5: feel.forget(actor); break;
+        case 5: forgets_ ? feel.forget(actor) : feel.clear_pause(actor); break;
         case 6: feel.stop(last_); break;
         case 7: feel.slow_motion(dice_.between(0_fx, 1_fx), duration); break;
         case 8: feel.add_focus(player, below(20) - 4); break;
@@ -99,6 +105,7 @@ private:
     }
 
     Rng dice_;
+    bool forgets_;  // If so, its actors have no cooldowns.
     Playing last_;
 };
 

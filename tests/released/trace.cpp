@@ -123,7 +123,7 @@ void play_on(State& feel) {
     CuePresenter cues;
     std::uint64_t hash = 0;
     for (int tick = 0; tick <= 180; ++tick, feel.tick()) {
-        if (tick == 40) { feel.play(put_off); }  // Its pause and its flash are still cooling.
+        if (tick == 40) { feel.play(put_off, {.at = {0_fx, 0_fx}}); }  // Its pause and its flash are still cooling.
         if (tick == 45) { feel.near_miss({}, Shot{7, 1, {40_fx, -99_fx}, {40_fx, 99_fx}}); }
         for (const Playing handle : kept_handles) {
             if (tick == 120) { feel.stop(handle); }

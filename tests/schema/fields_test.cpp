@@ -10,7 +10,7 @@ void each_deep_field(T& whole, const std::string& path, auto&& visit) {
         visit(inner, info, field);
         if constexpr (std::is_array_v<Member>) {
             each_deep_field(field[0], inner + ".", visit);
-        } else if constexpr (HasFields<Member> && !std::same_as<Member, Vec3>) {
+        } else if constexpr (HasFields<Member> && !detail::OneOf<Member, Vec3, OptionalVec3>) {
             each_deep_field(field, inner + ".", visit);
         }
     });
@@ -26,7 +26,7 @@ int check_described(T whole) {
         CHECK(help.ends_with('.'));
         CHECK(help.size() <= 100);
         CHECK((*info.choices != '\0') == std::is_enum_v<Member>);
-        if constexpr (detail::OneOf<Member, Fix, Vec3, Duration, int, std::uint32_t>) {
+        if constexpr (detail::OneOf<Member, Fix, Vec3, OptionalVec3, Duration, int, std::uint32_t>) {
             CHECK(*info.unit != '\0');
             CHECK(info.usual.low < info.usual.high);
             CHECK(info.usual.low >= std::max(info.limits.low, -32768.0));

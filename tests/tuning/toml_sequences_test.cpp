@@ -37,7 +37,7 @@ struct TemporaryFile {
 
 TEST_CASE("a version 2 tuning file opens whole") {
     const Bundle pop{.camera_turn = {.angle = 0.02},
-                     .turn = {.angle = -0.25, .on = Who::source},
+                     .turn = {.angle = -0.25},
                      .opacity = {.to = 0.5, .duration = 100_ms},
                      .bursts = {{.count = 6, .duration = 300_ms}},
                      .rumble = {.low = 0.5, .duration = 90_ms, .fall = 30_ms, .every = 40_ms, .tap = 10_ms},

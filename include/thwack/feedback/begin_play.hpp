@@ -36,9 +36,10 @@ public:
         row_.left.extend(pause_time, false);
         row_.priority = greater(row_.priority, occasion.priority());
         row_.is_positional = row_.is_positional || bundle.positional;
-        row_.outlasts_reset = row_.outlasts_reset || bundle.outlasts_reset ||
-                              (occasion.is_alone && channels.has_only_sounds && !row_.left.is_endless() &&
-                               pause_time == Duration{} && kind_of(bundle.repeat) == Repeats::no);
+        row_.outlasts_reset =
+            row_.outlasts_reset || bundle.outlasts_reset ||
+            (occasion.is_alone && channels.has_only_sounds && channels.longest == 0 && !channels.has_endless &&
+             pause_time == Duration{} && kind_of(bundle.repeat) == Repeats::no);
         row_.is_held = row_.is_held || kind_of(bundle.repeat) != Repeats::no;
         const auto flags = static_cast<u32>(occasion.priority()) << 16 | static_cast<u32>(bundle.late) << 8 |
                            static_cast<u32>(occasion.clock) << 3 | (bundle.outlasts_reset ? 4U : 0U) |

@@ -25,9 +25,10 @@ THWACK_DETAIL_SHARED Fix shared_size_of(const T& channel) {
     return size_of(channel);
 }
 
+/// One that waits for ever is not.
 template <Channel T>
 THWACK_DETAIL_INLINE bool is_set(const T& channel) {
-    return shared_size_of(channel).raw() != 0;
+    return shared_size_of(channel).raw() != 0 && channel.delay != endless;
 }
 
 /// Most channels are off, and this says so of most of those with no call.

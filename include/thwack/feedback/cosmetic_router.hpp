@@ -13,6 +13,7 @@ struct Route {
     Owner kind;  ///< Never `chosen` or `anyone`.
     bool needs_actor;
     Id owner = {};
+    bool has_turn = false;  ///< A cooldown that all the screens share has let it through.
 
     [[nodiscard]] constexpr bool is_on_actor() const { return kind == Owner::source || kind == Owner::target; }
 };
@@ -135,7 +136,11 @@ private:
         if (trigger_.shared.is_silent() && !play_.is_held) { return false; }
         trigger_.seed = occasion_.dice.cosmetic_seed(firing.slot);
         if (!EventDice::is_lucky(trigger_.seed, firing.chance)) { return false; }
-        if (firing.cooldown.flicks() <= 0) { return true; }
+        if (firing.cooldown.flicks() <= 0 || to.has_turn) { return true; }
+        if (to.kind == Owner::screen) {
+            to.has_turn = firing.takes_turn(cosmetics_.cooldowns, occasion_, screen_of(occasion_.event.camera), false);
+            return to.has_turn;
+        }
         const OptionalId owner = to.is_on_actor() ? occasion_.actor(to.kind) : OptionalId{to.owner};
         return firing.takes_turn(cosmetics_.cooldowns, occasion_, owner, to.is_on_actor());
     }
@@ -236,7 +241,9 @@ private:
         HeldCue row = held_cue(sound, trigger_,
                                {.source = event.source, .target = event.target, .key = event.key, .surface = surface});
         row.slot = to.slot;
-        if (is_announcement_ && row.life.repeats == Repeats::no) { row.life.outlasts_reset = true; }
+        if (is_announcement_ && row.life.repeats == Repeats::no && row.life.length == 0) {
+            row.life.outlasts_reset = true;
+        }
         Steering<Lazy>::sound_from(spot_, play_, row);
         const bool is_at_once = row.life.is_spent();
         // A copy that is not heard uses up no variation, and no step of a climb.

@@ -141,6 +141,7 @@ THWACK_DETAIL_LAZY constexpr void release_unsustained(const Core& core) {
     for (PlayRow& row : core.cosmetics.plays) {
         if (row.sustain == 0 || !is_released(row.is_renewed, row.owner())) { continue; }
         stop_rows(core.cosmetics, row.handle, true);
+        row.left.drop_waiting();
         row.wind_down(false);
     }
 }

@@ -8,19 +8,23 @@
 
 namespace thwack::detail {
 
+/// What in a play has no end.
+enum class Endless : u8 { nothing, channel, repeat };
+constexpr const char* names_of(Tag<Endless> /*unused*/) { return "nothing channel repeat"; }
+
 /// How long a play has left. It follows from its bundles and the clocks alone, and never from which of its channels
 /// found room or were in range, so that game logic may ask.
 struct Remainder {
-    i64 real = 0;    ///< Flicks, of what ends by itself on the real clock.
-    i64 slowed = 0;  ///< The same of all else, which count only while the world and the play's actors move.
-    u16 fall = 0;    ///< Milliseconds in which what is endless winds down.
-    u16 round = 0;   ///< Milliseconds that a round of an endless repeat plays for.
+    i64 real = 0;     ///< Flicks, of what ends by itself on the real clock.
+    i64 slowed = 0;   ///< The same of all else, which count only while the world and the play's actors move.
+    u16 fall = 0;     ///< Milliseconds in which what is endless winds down.
+    u16 longest = 0;  ///< Milliseconds that its longest channel with an end plays for, once that has begun.
     bool falls_slowed = false;
-    bool lasts = false;            ///< Something in it is endless.
-    bool lasts_on_target = false;  ///< Something is, that would end with its target.
+    Endless lasts = Endless::nothing;
+    bool lasts_on_target = false;  ///< Something is endless that would end with its target.
     bool is_stopped = false;
 
-    [[nodiscard]] constexpr bool is_endless() const { return lasts || lasts_on_target; }
+    [[nodiscard]] constexpr bool is_endless() const { return lasts != Endless::nothing || lasts_on_target; }
     [[nodiscard]] constexpr bool is_over() const { return !is_endless() && real <= 0 && slowed <= 0; }
 
     constexpr void extend(Duration time, bool is_slowed) {
@@ -32,11 +36,20 @@ struct Remainder {
     constexpr void wind_down(bool at_once) {
         if (at_once && !is_stopped) { real = slowed = 0; }
         is_stopped = is_stopped || at_once;
-        if (is_endless()) { extend(Duration::ms(at_once ? fall : greater(fall, round)), falls_slowed); }
-        lasts = lasts_on_target = false;
+        const bool ends_round = lasts == Endless::repeat && !at_once;
+        if (is_endless()) { extend(Duration::ms(ends_round ? greater(fall, longest) : fall), falls_slowed); }
+        lasts = Endless::nothing;
+        lasts_on_target = false;
     }
 
-    THWACK_DETAIL_FIELDS(Remainder, real, slowed, fall, round, falls_slowed, lasts, lasts_on_target, is_stopped);
+    /// For when the channels that have yet to begin are called off.
+    constexpr void drop_waiting() {
+        if (longest == UINT16_MAX) { return; }
+        real = lesser(real, Duration::ms(longest).flicks());
+        slowed = lesser(slowed, Duration::ms(longest).flicks());
+    }
+
+    THWACK_DETAIL_FIELDS(Remainder, real, slowed, fall, longest, falls_slowed, lasts, lasts_on_target, is_stopped);
 };
 
 struct PlayRow {

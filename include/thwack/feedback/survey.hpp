@@ -21,11 +21,12 @@ struct ChannelSurvey {
     u64 digest = 0;
     u64 found = 0;  ///< A bit for each cosmetic channel and layer that is set, in the order of the walk.
     u64 next_bit = 1;
-    bool has_only_sounds = true;  ///< And none of them loops.
+    bool has_only_sounds = true;
     bool has_endless = false;
     // From the start of a round, leaving out what is endless.
     Duration real = {};
     Duration slowed = {};
+    u16 longest = 0;  ///< As a `Remainder` has it.
     Remainder endless_part = {};
     Remainder if_held = {};  ///< What would be endless too, if every channel were held at its full level.
 
@@ -45,16 +46,16 @@ struct ChannelSurvey {
     /// Adds one bundle of a play to what that has left.
     THWACK_DETAIL_LAZY constexpr void add_to(Remainder& left, const Occasion& occasion, bool holds) const {
         if (found == 0) { return; }
-        const Duration span = span_of(occasion.bundle.repeat);
+        const Duration span = span_of(occasion.bundle.repeat, occasion.counters.tick_length());
         const Duration last_round = occasion.delay() + (span == endless ? Duration{} : span);
         left.extend(last_round + real, occasion.clock != Clock::real);
         if (slowed > Duration{}) { left.extend(last_round + slowed, true); }
         const Remainder& lasting = holds ? if_held : endless_part;
         left.fall = greater(left.fall, lasting.fall);
-        left.lasts = left.lasts || lasting.lasts || span == endless;
+        left.longest = greater(left.longest, longest);
+        left.lasts = greater(left.lasts, span == endless ? Endless::repeat : lasting.lasts);
         left.lasts_on_target = left.lasts_on_target || lasting.lasts_on_target;
         left.falls_slowed = left.falls_slowed || lasting.falls_slowed || (span == endless && slowed > Duration{});
-        if (span == endless) { left.round = greater(left.round, milliseconds_in(greater(real, slowed))); }
     }
 
 private:
@@ -67,7 +68,7 @@ private:
         if (!is_set(channel)) { return; }
         digest += scramble(digest_of(channel) + slot) | 1;
         found |= next_bit;
-        has_only_sounds = has_only_sounds && std::same_as<T, Sound> && time_of(channel) <= Duration{};
+        has_only_sounds = has_only_sounds && std::same_as<T, Sound>;
         Stretch stretch{channel.delay, time_of(channel), {}, Clock::real, owner == Owner::target};
         if constexpr (requires { channel.clock; }) { stretch.clock = channel.clock; }
         if constexpr (requires { channel.on; }) {
@@ -87,10 +88,15 @@ private:
         Remainder& lasting = is_endless ? endless_part : if_held;
         lasting.fall = greater(lasting.fall, milliseconds_in(stretch.fall));
         lasting.falls_slowed = lasting.falls_slowed || stretch.clock != Clock::real;
-        (stretch.is_on_target ? lasting.lasts_on_target : lasting.lasts) = true;
+        if (stretch.is_on_target) {
+            lasting.lasts_on_target = true;
+        } else {
+            lasting.lasts = Endless::channel;
+        }
         if (is_endless) { return; }
-        Duration& longest = stretch.clock == Clock::real ? real : slowed;
-        longest = greater(longest, greater(stretch.delay, Duration{}) + greater(stretch.time, Duration{}));
+        longest = greater(longest, milliseconds_in(stretch.time));
+        Duration& end = stretch.clock == Clock::real ? real : slowed;
+        end = greater(end, greater(stretch.delay, Duration{}) + greater(stretch.time, Duration{}));
     }
 };
 

@@ -38,11 +38,13 @@ constexpr Repeats kind_of(const Repeat& repeat) {
 
 constexpr u16 rounds_of(const Repeat& repeat) { return static_cast<u16>(bounded<int>(repeat.count, 0, UINT16_MAX)); }
 
-/// From the first round to the last.
-constexpr Duration span_of(const Repeat& repeat) {
+/// From the first round to the last, which are at least `tick_length` flicks apart.
+constexpr Duration span_of(const Repeat& repeat, i64 tick_length = 0) {
     const Repeats kind = kind_of(repeat);
     if (kind == Repeats::no) { return {}; }
-    return kind == Repeats::counted ? repeat.every * (rounds_of(repeat) - 1) : endless;
+    return kind == Repeats::counted
+               ? greater(repeat.every, Duration::from_flicks(tick_length)) * (rounds_of(repeat) - 1)
+               : endless;
 }
 
 }  // namespace detail
