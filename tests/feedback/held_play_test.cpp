@@ -270,4 +270,93 @@ TEST_CASE("offsets can be in whole pixels") {
     }
 }
 
+TEST_CASE("a play follows its target after its source is forgotten, whichever of place and play came first") {
+    constexpr Bundle burn{.bursts = {{.count = 1, .duration = 1_s, .speed = 0}}, .sounds = {{.id = 1, .loop = 3_s}}};
+    State feel;
+    feel.place(2, {});
+    feel.tick();
+    State other = feel;
+    feel.play(burn, {.source = 1, .target = 2});
+    feel.place(2, {100});
+    other.place(2, {100});
+    other.play(burn, {.source = 1, .target = 2});
+    CHECK((particles_of(View{feel}).at(0).at.x == 100 && checksum(feel) == checksum(other)));
+
+    const auto audience = std::make_unique<Audience>();
+    feel.forget(1);
+    feel.place(2, {400});
+    audience->watch(feel);
+    CHECK(audience->events.at(0).cue.at.x == 400);
+}
+
+TEST_CASE("a loop with no place stays with the listener") {
+    State feel;
+    feel.play({.sounds = {{.id = 1, .loop = endless}}});
+    feel.set_listener(0, {.at = {5000}});
+    const auto audience = std::make_unique<Audience>();
+    audience->watch(feel);
+    CHECK(audience->events.at(0).cue.at.x == 5000);
+}
+
+TEST_CASE("long plays that are out of range take no room and no cooldown from a near one") {
+    constexpr Bundle tremor{.zoom = {.amount = 0.1, .duration = 2_s, .cooldown = 2_s}};
+    State alone;
+    alone.set_listener(0, {.outer = 900});
+    State feel = alone;
+    for (int boss = 0; boss < 5; ++boss) { feel.play(presets::boss_death, {.source = boss, .at = {5000}}); }
+    feel.play(tremor, {.at = {5000}});
+    for (State* some : {&alone, &feel}) {
+        some->play(presets::explosion, {.at = {0, 0}});
+        some->play(tremor, {.at = {0, 0}});
+    }
+    CHECK(View{feel}.camera() == View{alone}.camera());
+    CHECK(View{feel}.rumble(0) == View{alone}.rumble(0));
+}
+
+TEST_CASE("a play is over when its loop is stopped or taken over, or the target of all its rounds is forgotten") {
+    constexpr Bundle music{.sounds = {{.id = 5, .loop = endless}}};
+    State feel;
+    const Playing first = feel.play(music, {.source = 1});
+    feel.tick();
+    const Playing second = feel.play(music, {.source = 1});
+    CHECK((!feel.playing(first) && feel.playing(second)));
+    feel.stop_loop({.id = 5, .source = 1});
+    CHECK(!feel.playing(second));
+
+    feel.play({.flash = {.duration = 2_frames}, .repeat = {.every = 1_s}}, a_hit);
+    feel.forget(2);
+    run(feel, 3);
+    CHECK(feel.used().plays + feel.used().repeats == 0);
+}
+
+TEST_CASE("which plays a full table forgets owes nothing to their places") {
+    State feel;
+    State other;
+    std::vector<std::pair<Playing, Playing>> handles;
+    for (int i = 0; i < 50; ++i) {
+        const Bundle& bundle = i % 10 == 9 ? presets::death : presets::explosion;
+        handles.emplace_back(feel.play(bundle, {.source = i, .at = {i, 0}}),
+                             other.play(bundle, {.source = i, .at = {0, 3 * i}}));
+    }
+    CHECK(feel.dropped().plays > 0);
+    for (const auto& [mine, theirs] : handles) { CHECK(feel.playing(mine) == other.playing(theirs)); }
+}
+
+TEST_CASE("a rumble that fits in its cooldown is still its play's") {
+    State feel;
+    const Playing play = feel.play({.rumble = {.low = 1, .duration = 500_ms, .cooldown = 1_s}});
+    feel.set_strength(play, 0.5);
+    CHECK(View{feel}.rumble(0).low == 0.5_fx);
+    feel.stop(play);
+    CHECK(View{feel}.rumble(0).low == 0);
+}
+
+TEST_CASE("taps that are briefer than a tick are each felt") {
+    State feel;
+    feel.rumble(0, {.low = 1, .duration = 1100_ms, .every = 110_ms, .tap = 5_ms});
+    int felt = 0;
+    for (int tick = 0; tick < 70; ++tick, feel.tick()) { felt += View{feel}.rumble(0).low > 0 ? 1 : 0; }
+    CHECK(felt == 10);
+}
+
 }  // namespace held_plays

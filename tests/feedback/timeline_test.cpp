@@ -222,7 +222,7 @@ TEST_CASE("a sequence plays each beat at its time, offset and strength, and outl
     }
     CHECK(heard == "5: 40 0 1 2; 15: 40 0 1 2; 25: 40 0 1 2; 45: 100 16 0.5 2; ");
     CHECK(ticks_where(feel, 99, [](const State& s) { return s.paused(); }) == std::vector{46, 47});
-    CHECK(ticks_where(feel, 99, [play](const State& s) { return s.playing(play); }).back() == 46);
+    CHECK(ticks_where(feel, 99, [play](const State& s) { return s.playing(play); }).back() == 47);
 }
 
 TEST_CASE("one handle moves, weakens and stops a whole sequence") {
@@ -237,6 +237,66 @@ TEST_CASE("one handle moves, weakens and stops a whole sequence") {
     run(feel, 20);
     CHECK(feel.at_rest());
     CHECK(starts_in(feel, 99).empty());
+}
+
+TEST_CASE("a countdown of sounds alone outlasts a reset, and a sound that comes with gameplay does not") {
+    constexpr Bundle beep{.sounds = {{.id = 1}}, .repeat = {.every = 100_ms, .count = 3}};
+    State feel;
+    const Playing countdown = feel.play(Sequence{{{beep, 100_ms}, {{.sounds = {{.id = 2}}}, 500_ms}}});
+    feel.play({.slow_motion = {.duration = 1_s}, .sounds = {{.id = 3, .delay = 500_ms}}});
+    feel.reset();
+    CHECK(feel.playing(countdown));
+    Ear ear;
+    for (int tick = 0; tick < 60; ++tick, feel.tick()) { ear.listen(feel); }
+    std::string heard;
+    for (const CueEvent& event : ear.only(CuePhase::start)) { heard += fmt::format("{}", event.cue.id); }
+    CHECK(heard == "1112");
+}
+
+TEST_CASE("sequences give one checksum in either order") {
+    constexpr Sequence stun{{{{.hit_pause = {.duration = 2_frames}}, 100_ms}}};
+    State one;
+    State other;
+    for (const Duration delay : {100_ms, 200_ms}) { one.play(stun, {.delay = delay}); }
+    for (const Duration delay : {200_ms, 100_ms}) { other.play(stun, {.delay = delay}); }
+    CHECK(checksum(one) == checksum(other));
+}
+
+TEST_CASE("a play is playing through the last step of its last pause") {
+    State feel;
+    const Playing play = feel.play({.hit_pause = {.duration = 2_frames}, .repeat = {.every = 10_frames, .count = 3}});
+    for (int tick = 0; tick <= 22; ++tick, feel.tick()) {
+        REQUIRE(feel.playing(play));
+        REQUIRE(feel.paused() == (tick % 10 == 1 || tick % 10 == 2));
+    }
+    CHECK(!feel.playing(play));
+}
+
+TEST_CASE("each round of a confirmed_only play waits until its own tick is confirmed, as its sound does") {
+    State feel;
+    feel.play({.flash = {.duration = 1_frames},
+               .sounds = {{.id = 1}},
+               .repeat = {.every = 30_frames},
+               .confirmed_only = true},
+              {.target = 1, .delay = 10_frames});
+    const auto shown = std::make_unique<Presenter>();
+    for (int tick = 0; tick < 100; ++tick, feel.tick()) {
+        const Frame frame = shown->update(feel, Window{8}, 0.5_fx);
+        REQUIRE((frame.actor(1).flash.a != 0) == (tick % 30 == 18));
+        REQUIRE(frame.cues().empty() == (tick % 30 != 18));
+    }
+}
+
+TEST_CASE("a saved repeat that is far behind its time does not make up every round") {
+    State feel;
+    feel.play({.zoom = {.amount = 0.1, .duration = 1_s}, .repeat = {.every = 1_frames}});
+    auto& data = const_cast<detail::StateData<State::capacity>&>(detail::Access::data(feel));  // NOLINT(*-const-cast)
+    for (detail::Effect& row : data.cosmetics.camera_effects.ref()) {
+        row.life.age = detail::longest_time / 4;
+        row.life.length = detail::longest_time / 2;
+    }
+    feel.tick();
+    CHECK(feel.used().camera_effects < 10);
 }
 
 }  // namespace play_timeline

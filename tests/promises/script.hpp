@@ -299,7 +299,7 @@ std::uint32_t actor_rows(const BasicState<C>& feel) {
 template <Capacity C>
 auto sustained_plays(const BasicState<C>& feel) {
     const auto& data = detail::Access::data(feel);
-    return std::ranges::count_if(data.cosmetics.plays.rows(), [](const auto& row) { return row.sustain != 0; }) +
+    return std::ranges::count_if(data.cosmetics.plays.rows(), [](const auto& row) { return row.is_sustained(); }) +
            std::ssize(data.gameplay.leases.rows());
 }
 

@@ -96,6 +96,14 @@ struct Clocks {
         slowdowns.keep([handle](Slowdown& row) { return row.handle != handle || row.stop(); });
     }
 
+    /// Keeps a play's next round of pauses from coming due in the next step.
+    THWACK_DETAIL_LAZY constexpr void hold_back(u32 handle) const {
+        for (DelayedPause& row : pauses.delayed) {
+            if (row.handle != handle || row.schedule.every == 0) { continue; }
+            row.wait = greater(row.wait, (row.schedule.clock == Clock::real ? 1 : fastest_scale) + 1);
+        }
+    }
+
     /// Ends an actor's pause, and all that is endless in the plays that it began.
     THWACK_DETAIL_LAZY constexpr void forget(Id actor) const {
         pauses.forget(actor);
@@ -200,21 +208,26 @@ struct Instant {
 
 /// Ages rows that have a `life` and a `clock`, and drops those that no presenter could still want.
 template <Plain Row>
-THWACK_DETAIL_SHARED void age_live_rows(const TableRef<Row>& table, const Pace& pace) {
+THWACK_DETAIL_SHARED void age_live_rows(const TableRef<Row>& table, const Pace& pace, i64 tick) {
     // With no actor paused a row's time needs no search.
     const bool is_simple = pace.stops.holds.empty();
     const i64 by_clock[] = {pace.real, pace.world(), pace.world()};
     table.keep([&](Row& row) {
         const Ticker ticker = row.life.ticker(row.clock);
+        const i64 before = row.life.age;
         row.life.age += is_simple ? by_clock[static_cast<u8>(ticker.clock)] : pace.dt(ticker);
+        // A correction can call it off until it begins, so that is the tick which must be confirmed.
+        if (before < 0 && row.life.age >= 0 && row.life.origin.confirmed_only) {
+            row.life.origin.tick = static_cast<u16>(tick);
+        }
         return row.life.is_kept() || row.life.is_due_to_repeat();
     });
     if constexpr (Freshened<Row>) { settle_rows(table); }
 }
 
 template <Plain Row>
-THWACK_DETAIL_INLINE void age_rows(const TableRef<Row>& table, const Pace& pace) {
-    if (table.size() > 0) { age_live_rows(table, pace); }
+THWACK_DETAIL_INLINE void age_rows(const TableRef<Row>& table, const Pace& pace, i64 tick) {
+    if (table.size() > 0) { age_live_rows(table, pace, tick); }
 }
 
 }  // namespace thwack::detail

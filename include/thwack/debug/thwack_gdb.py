@@ -31,6 +31,11 @@ def vector(value):
     return "(" + ", ".join(fix(value[axis]) for axis in value.type.strip_typedefs().fields()) + ")"
 
 
+def optional_vector(value):
+    parts = [fix(value[axis]) for axis in "xyz"]
+    return "(" + ", ".join(parts) + ")" if value["is_set_"] or set(parts) != {"0"} else "none"
+
+
 def color(value):
     return "#" + "".join(f"{int(value[channel]):02X}" for channel in "rgba")
 
@@ -64,6 +69,7 @@ for name, show in {
     "Duration": duration,
     "Time": lambda value: "at " + duration(value),
     "Vec[23]": vector,
+    "OptionalVec3": optional_vector,
     "Color": color,
     "Id": lambda value: str(int(value["value"])),
     "OptionalId": lambda value: str(int(value["value"])) if value["given"] else "none",

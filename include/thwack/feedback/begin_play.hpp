@@ -32,15 +32,17 @@ public:
                                   bool holds) {
         if (channels.found == 0 && pause_time == Duration{}) { return; }
         const Bundle& bundle = occasion.bundle;
+        const bool repeats_forever = kind_of(bundle.repeat) == Repeats::until_stopped;
         channels.add_to(row_.left, occasion, holds);
         row_.left.extend(pause_time, false);
         row_.priority = greater(row_.priority, occasion.priority());
         row_.is_positional = row_.is_positional || bundle.positional;
-        row_.outlasts_reset =
-            row_.outlasts_reset || bundle.outlasts_reset ||
-            (occasion.is_alone && channels.has_only_sounds && channels.longest == 0 && !channels.has_endless &&
-             pause_time == Duration{} && kind_of(bundle.repeat) == Repeats::no);
+        row_.outlasts_reset = row_.outlasts_reset || bundle.outlasts_reset;
         row_.is_held = row_.is_held || kind_of(bundle.repeat) != Repeats::no;
+        is_announcement_ = is_announcement_ && channels.has_only_sounds && pause_time == Duration{} && !repeats_forever;
+        has_loops_ = has_loops_ || channels.has_loops;
+        endless_loops_ += channels.endless_loops;
+        has_other_endless_ = has_other_endless_ || channels.has_endless_sights || repeats_forever;
         const auto flags = static_cast<u32>(occasion.priority()) << 16 | static_cast<u32>(bundle.late) << 8 |
                            static_cast<u32>(occasion.clock) << 3 | (bundle.outlasts_reset ? 4U : 0U) |
                            (bundle.confirmed_only ? 2U : 0U) | (bundle.positional ? 1U : 0U);
@@ -49,22 +51,27 @@ public:
         is_empty_ = false;
     }
 
-    /// Then this, which returns the handle. `name` covers the tick and the gameplay. `sustain` is as a `PlayRow` has
-    /// it.
+    /// Then this, which returns the handle. `name` covers the tick and the gameplay. `sustain` is the name of a play
+    /// that is sustained.
     THWACK_DETAIL_SHARED u32 begin(u64 name, u32 sustain = 0) {
         const Cosmetics& cosmetics = core_.cosmetics;
         const auto own_name = static_cast<u32>(hash_of(name + digest_, digest_of(event_)));
         // A play of nothing leaves the state as it was. Its handle is still not empty, since a game may test that.
         if (is_empty_) { return own_name | 1; }
         row_.handle = take_handle(cosmetics.twins, own_name);
-        row_.sustain = sustain;
+        row_.name = sustain;
+        if (sustain == 0 && endless_loops_ != 0 && !has_other_endless_) {
+            row_.name = name_of_loops(endless_loops_, event_.source, event_.target, event_.key);
+            end_loop_plays(cosmetics.plays, row_.name, row_.born);
+        }
+        row_.outlasts_reset = row_.outlasts_reset || (is_announcement_ && !has_loops_ && sustain == 0);
         row_.is_renewed = sustain != 0;
         row_.is_held = row_.is_held || sustain != 0 || row_.left.is_endless() ||
                        greater(row_.left.real, row_.left.slowed) >= flicks_per_second;
         if (PlaceRow* place = row_.follows ? place_of(cosmetics.places, row_) : nullptr) {
             row_.at = place->at;
             row_.is_placed = true;
-            place->is_followed = place->is_followed || row_.is_held;
+            place->is_followed = true;
         }
         cosmetics.plays.add(row_);
         return row_.handle;
@@ -93,7 +100,8 @@ public:
             part.priority = occasion.priority();
             core_.cosmetics.parts.add(part);
         }
-        CosmeticRouter<Lazy>{core_.cosmetics, core_.settings, occasion, row_, part, holds}.play(channels);
+        CosmeticRouter<Lazy>{core_.cosmetics, core_.settings, occasion, row_, part, holds}.play(channels,
+                                                                                                is_announcement_);
     }
 
 private:
@@ -101,6 +109,10 @@ private:
     const Event& event_;
     PlayRow row_;
     u64 digest_ = 0;
+    u64 endless_loops_ = 0;
+    bool has_loops_ = false;
+    bool has_other_endless_ = false;
+    bool is_announcement_ = true;  // A play of sounds alone, which a new round does not call off.
     bool is_empty_ = true;
 };
 
@@ -108,7 +120,9 @@ template <class Lazy = void>
 constexpr Playing play(const Core& core, const Bundle& bundle, const Event& event) {
     const Occasion occasion{bundle, event, core.counters(), core.settings.seed};
     GameplayRouter<Lazy> gameplay{core.gameplay, occasion};
-    const u32 gameplay_handle = gameplay.play();
+    const u32 gameplay_handle =
+        gameplay.can_be_stopped() ? take_handle(core.gameplay.twins, static_cast<u32>(gameplay.name())) : 0;
+    gameplay.start(gameplay_handle);
     const ChannelSurvey channels = ChannelSurvey::of<Lazy>(bundle);
     NewPlay<Lazy> begun{core, event};
     begun.add(occasion, channels, gameplay.pause_time(), false);
@@ -125,28 +139,33 @@ constexpr Playing play_sequence(const Core& core, const Sequence& sequence, cons
         return Occasion{beat.bundle, event, core.counters(), core.settings.seed}.as_part(index, beat.delay,
                                                                                          beat.strength, sequence.clock);
     };
-    u64 rules = 0;
-    for (const Beat& beat : sequence.beats) {
-        const u64 own = gameplay_digest<Lazy>(beat.bundle);
-        rules += own == 0 ? 0 : hash_of(own, beat.delay.flicks());
+    const Occasion occasions[] = {occasion_of(0), occasion_of(1), occasion_of(2),
+                                  occasion_of(3), occasion_of(4), occasion_of(5)};
+    const auto router_of = [&](u8 index) { return GameplayRouter<Lazy>{core.gameplay, occasions[index]}; };
+    GameplayRouter<Lazy> gameplay[] = {router_of(0), router_of(1), router_of(2),
+                                       router_of(3), router_of(4), router_of(5)};
+    static_assert(std::extent_v<decltype(gameplay)> == count);
+
+    u64 name = 0;
+    bool can_be_stopped = false;
+    for (const GameplayRouter<Lazy>& beat : gameplay) {
+        name += beat.can_be_stopped() ? beat.name() : 0;
+        can_be_stopped = can_be_stopped || beat.can_be_stopped();
     }
-    u64 name = hash_of(rules, core.counters().tick, pair_of(event.source.value, event.target.value));
-    const u32 gameplay_handle = rules == 0 ? 0 : take_handle(core.gameplay.twins, static_cast<u32>(name));
+    const u32 gameplay_handle = can_be_stopped ? take_handle(core.gameplay.twins, static_cast<u32>(name)) : 0;
 
     NewPlay<Lazy> begun{core, event};
     ChannelSurvey channels[count];
     for (u8 i = 0; i < count; ++i) {
         const Beat& beat = sequence.beats[i];
-        const Occasion occasion = occasion_of(i);
-        GameplayRouter<Lazy> gameplay{core.gameplay, occasion};
-        gameplay.play(gameplay_handle);
+        gameplay[i].start(gameplay_handle);
         channels[i] = ChannelSurvey::of<Lazy>(beat.bundle);
-        begun.add(occasion, channels[i], gameplay.pause_time(), false);
-        name = hash_of(name, beat.delay.flicks(), beat.strength.raw(), digest_of(beat.offset));
+        begun.add(occasions[i], channels[i], gameplay[i].pause_time(), false);
+        name = hash_of(name + gameplay[i].name(), beat.delay.flicks(), beat.strength.raw(), digest_of(beat.offset));
     }
     const u32 handle = begun.begin(name);
     for (u8 i = 0; i < count; ++i) {
-        begun.play(occasion_of(i), channels[i], false, sequence.beats[i].offset, sequence.beats[i].strength);
+        begun.play(occasions[i], channels[i], false, sequence.beats[i].offset, sequence.beats[i].strength);
     }
     return Access::playing(gameplay_handle, handle);
 }
@@ -165,7 +184,7 @@ constexpr u32 sustain_gameplay(const Gameplay& gameplay, const Occasion& occasio
         gameplay.leases.count_loss();
     } else {
         gameplay.leases.insert({name, occasion.owner().id(), occasion.owner().given, true});
-        GameplayRouter<Lazy>{gameplay, occasion}.play(name);
+        GameplayRouter<Lazy>{gameplay, occasion, true}.start(name);
     }
     return name;
 }
@@ -180,24 +199,28 @@ constexpr Playing sustain(const Core& core, const Bundle& bundle, const Event& e
                               actor(event.source), actor(event.target), event.player, event.camera);
     const u32 name = static_cast<u32>(whole) | 1;
 
+    const bool holds = !channels.has_endless && kind_of(bundle.repeat) == Repeats::no;
     const TableRef<PlayRow>& plays = core.cosmetics.plays;
     u32 sustained = 0;
     for (PlayRow& row : plays) {
-        if (row.sustain == name) {
+        if (row.name == name) {
             row.is_renewed = true;
             row.follows = row.follows && !event.at.given();
             Steering<Lazy>{core.cosmetics, core.settings, core.counters()}.change(
                 row, event.at.given() ? event.at : row.place(), event.strength, event.pitch, true);
+            const PartRow* part = core.cosmetics.parts.find_equal({.handle = row.handle});
+            CosmeticRouter<Lazy>{core.cosmetics, core.settings, occasion, row, part != nullptr ? *part : PartRow{},
+                                 holds}
+                .renew(channels);
             return Access::playing(gameplay_handle, row.handle);
         }
-        sustained += row.sustain != 0 ? 1 : 0;
+        sustained += row.is_sustained() ? 1 : 0;
     }
     // With no row to renew, it would begin again in every step.
     if (sustained == plays.capacity()) {
         if (channels.found != 0) { plays.count_loss(); }
         return Access::playing(gameplay_handle, name);
     }
-    const bool holds = !channels.has_endless && kind_of(bundle.repeat) == Repeats::no;
     NewPlay<Lazy> begun{core, event};
     begun.add(occasion, channels, {}, holds);
     const u32 handle = begun.begin(hash_of(whole, core.counters().tick), name);

@@ -41,8 +41,25 @@ public:
                    .forward = unit_of(occasion.event.direction),
                    .up = unit_of(settings.up)} {}
 
-    constexpr void play(const ChannelSurvey& channels) {
+    /// The sounds of an announcement that do not loop outlast a reset.
+    constexpr void play(const ChannelSurvey& channels, bool is_announcement) {
         if (channels.found == 0 || (spot_.strength == Fix{} && !play_.is_held)) { return; }
+        is_announcement_ = is_announcement;
+        walk(channels);
+        note_play();
+        count_strays();
+    }
+
+    /// For a play that is sustained: aims its rows along the event's direction, and brings back those with no end that
+    /// a full table has lost.
+    constexpr void renew(const ChannelSurvey& channels) {
+        is_renewal_ = true;
+        walk(channels);
+        if (has_brought_back_) { note_play(); }
+    }
+
+private:
+    THWACK_DETAIL_SHARED void walk(const ChannelSurvey& channels) {
         const Bundle& bundle = occasion_.bundle;
         trigger_.shared = {.handle = play_.handle,
                            .origin = origin(channels.digest),
@@ -52,14 +69,28 @@ public:
                            .repeats = kind_of(bundle.repeat),
                            .has_source = play_.has_actors,
                            .outlasts_reset = bundle.outlasts_reset};
-        is_announcement_ = channels.has_only_sounds && occasion_.is_alone;
-        note(cosmetics_.history, occasion_.counters.tick, {.handle = play_.handle, .origin = trigger_.shared.origin});
         Routing routing{*this, channels.found};
         cosmetic_channels<Bundle>(LayerWalk<Bundle, Routing>{bundle, routing});
-        count_strays();
     }
 
-private:
+    constexpr void note_play() const {
+        note(cosmetics_.history, occasion_.counters.tick, {.handle = play_.handle, .origin = trigger_.shared.origin});
+    }
+
+    /// In a renewal, whether a row that the play lacks is to be added. A chance or a cooldown may have left it out.
+    constexpr bool brings_back(const Life& life, bool has_room) {
+        const bool is_due = has_room && is_certain_ && life.length == longest_time;
+        has_brought_back_ = has_brought_back_ || is_due;
+        return is_due;
+    }
+
+    template <Plain Row>
+    static constexpr bool has_room(const TableRef<Row>& table) {
+        bool found = !table.full();
+        for (const Row* row = table.begin(); !found && row != table.end(); ++row) { found = row->life.is_spent(); }
+        return found;
+    }
+
     /// The second walk.
     struct Routing {
         CosmeticRouter& router;
@@ -135,7 +166,13 @@ private:
         trigger_.shared.set_strength(spot_.strength_on(to.kind, to.owner), spot_.remoteness());
         if (trigger_.shared.is_silent() && !play_.is_held) { return false; }
         trigger_.seed = occasion_.dice.cosmetic_seed(firing.slot);
+        if (is_renewal_) {
+            is_certain_ = firing.chance >= 1_fx && firing.cooldown.flicks() <= 0;
+            return true;
+        }
         if (!EventDice::is_lucky(trigger_.seed, firing.chance)) { return false; }
+        // What is out of range must not keep a near one from playing.
+        if (trigger_.shared.is_out_of_range()) { return true; }
         if (firing.cooldown.flicks() <= 0 || to.has_turn) { return true; }
         if (to.kind == Owner::screen) {
             to.has_turn = firing.takes_turn(cosmetics_.cooldowns, occasion_, screen_of(occasion_.event.camera), false);
@@ -208,12 +245,15 @@ private:
         return to.kind == Owner::cameras ? cosmetics_.camera_effects : cosmetics_.screen_effects;
     }
 
-    THWACK_DETAIL_SHARED void put_effect(Effect& row, const Route& to) const {
+    THWACK_DETAIL_SHARED void put_effect(Effect& row, const Route& to) {
         if (row.weight == 0 || row.life.length == 0) { return; }
         row.fresh = to.is_on_actor();
         row.life.owner = to.owner;
         row.channel = to.slot;
         row.clock = lesser(row.clock, to.is_on_actor() ? Clock::actor : Clock::world);
+        if (is_renewal_ && (aim_anew(row, table_for(to)) || !brings_back(row.life, has_room(table_for(to))))) {
+            return;
+        }
         arm(row, table_for(to), to.kind);
         // Trauma with no delay goes straight to the camera's level.
         if (to.slot == trauma_slot && row.life.age >= 0) {
@@ -223,13 +263,43 @@ private:
         table_for(to).add(row);
     }
 
+    /// False if the play has no row of that channel.
+    static constexpr bool aim_anew(const Effect& wanted, const TableRef<Effect>& table) {
+        bool found = false;
+        change_rows_of(table, wanted.life.owner, [&](Effect& row) {
+            if (row.life.handle != wanted.life.handle || row.channel != wanted.channel || row.life.is_spent()) {
+                return;
+            }
+            found = true;
+            if (row.form == wanted.form && !row.stopped) { row.amount = wanted.amount; }
+        });
+        return found;
+    }
+
+    constexpr bool aim_anew(const BurstRow& wanted, Vec3 aim) const {
+        bool found = false;
+        change_rows_of(cosmetics_.bursts, wanted.life.owner, [&](BurstRow& row) {
+            if (row.life.handle != wanted.life.handle || row.channel != wanted.channel || row.life.is_spent()) {
+                return;
+            }
+            found = true;
+            if (aim != Vec3{}) { row.turn_to(aim, occasion_.counters.step); }
+        });
+        return found;
+    }
+
     constexpr void put(const Burst& burst, OwnTable /*recipe*/, const Route& to) {
         BurstRow row = BurstRow::of(burst, trigger_, occasion_.actor(owner_for(burst.on)));
         row.channel = to.slot;
+        if (is_renewal_ &&
+            (aim_anew(row, trigger_.along(burst.aim)) || !brings_back(row.life, has_room(cosmetics_.bursts)))) {
+            return;
+        }
         arm(row, cosmetics_.bursts, to.kind);
         if (play_.is_held || row.throws_any()) { cosmetics_.bursts.add(row); }
     }
     constexpr void put(const Popup& popup, OwnTable /*recipe*/, const Route& to) {
+        if (is_renewal_) { return; }
         PopupRow row = PopupRow::of(popup, trigger_, occasion_.actor(Owner::target));
         arm(row, cosmetics_.popups, to.kind);
         add_popup(cosmetics_.popups, row);
@@ -241,9 +311,14 @@ private:
         HeldCue row = held_cue(sound, trigger_,
                                {.source = event.source, .target = event.target, .key = event.key, .surface = surface});
         row.slot = to.slot;
-        if (is_announcement_ && row.life.repeats == Repeats::no && row.life.length == 0) {
-            row.life.outlasts_reset = true;
+        if (is_renewal_) {
+            bool is_lacking = !cosmetics_.audio.held.full();
+            for (const HeldCue& other : cosmetics_.audio.held) {
+                is_lacking = is_lacking && !(other.loops() && names_loop(row.cue, other.cue));
+            }
+            if (!brings_back(row.life, is_lacking)) { return; }
         }
+        if (is_announcement_ && row.life.length == 0) { row.life.outlasts_reset = true; }
         Steering<Lazy>::sound_from(spot_, play_, row);
         const bool is_at_once = row.life.is_spent();
         // A copy that is not heard uses up no variation, and no step of a climb.
@@ -267,7 +342,10 @@ private:
     const PlayRow& play_;
     Spot<Lazy> spot_;
     Trigger trigger_;
-    bool is_announcement_ = false;  // A play of sounds alone, which a new round does not call off.
+    bool is_announcement_ = false;
+    bool is_renewal_ = false;
+    bool is_certain_ = false;  // The channel has no chance and no cooldown.
+    bool has_brought_back_ = false;
     bool wants_camera_ = false;
     bool wants_player_ = false;
 };

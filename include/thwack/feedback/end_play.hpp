@@ -25,19 +25,30 @@ constexpr void each_live_row(const Cosmetics& cosmetics, auto visit) {
 
 /// Drops the plays that are over, with their parts.
 THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void sweep_plays(const Cosmetics& cosmetics) {
-    cosmetics.plays.keep([](const PlayRow& row) { return row.sustain != 0 || !row.left.is_over(); });
+    cosmetics.plays.keep([](const PlayRow& row) { return row.is_sustained() || !row.left.is_over(); });
     cosmetics.parts.keep([&](const PartRow& row) { return find_play(cosmetics.plays.rows(), row.handle) != nullptr; });
 }
 
-/// With `gently`, what has begun and has an end of its own plays out.
+/// With `gently`, what has an end of its own plays out if it has begun, or its round has.
 THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void stop_rows(const Cosmetics& cosmetics, u32 handle, bool gently) {
-    const auto stops = [handle, gently](const Life& life) {
-        return life.handle == handle && (!gently || life.age < 0 || life.has_no_end());
+    u16 next_round = 0;
+    const auto look_at = [&](const auto& row) {
+        if (row.life.handle == handle) { next_round = greater(next_round, row.life.round); }
+    };
+    if (gently) {
+        each_live_row(cosmetics, look_at);
+        for (const HeldCue& row : cosmetics.audio.held) { look_at(row); }
+    }
+    const auto stops = [&](Life& life) {
+        if (life.handle != handle) { return false; }
+        if (!gently || life.length == longest_time || (life.age < 0 && life.round == next_round)) { return true; }
+        life.repeats = Repeats::no;
+        return false;
     };
     each_live_row(cosmetics, [&stops](auto& row) {
         if (stops(row.life)) { row.stop(); }
     });
-    cosmetics.audio.held.keep([&stops](const HeldCue& row) { return !stops(row.life); });
+    cosmetics.audio.held.keep([&stops](HeldCue& row) { return !stops(row.life); });
 }
 
 THWACK_DETAIL_LAZY constexpr void stop(const Core& core, Playing playing) {
@@ -128,18 +139,20 @@ THWACK_DETAIL_LAZY constexpr void reset(const Core& core) {
 /// Winds down each sustained play that the last step did not ask for. A game need not ask while its actor is frozen.
 THWACK_DETAIL_LAZY constexpr void release_unsustained(const Core& core) {
     const Clocks& clocks = core.gameplay.clocks;
-    const auto is_released = [&clocks](bool& is_renewed, OptionalId owner) {
-        const bool was_asked = is_renewed;
-        is_renewed = false;
-        return !was_asked && !clocks.stops().paused(owner);
-    };
     core.gameplay.leases.keep([&](Lease& lease) {
-        if (!is_released(lease.is_renewed, lease.has_source ? OptionalId{lease.source} : OptionalId{})) { return true; }
-        clocks.stop(lease.name);
-        return false;
+        if (lease.is_renewed) {
+            lease.is_renewed = false;
+            return true;
+        }
+        const bool is_frozen = clocks.stops().paused(lease.has_source ? OptionalId{lease.source} : OptionalId{});
+        // Or its own pauses could keep its owner frozen, and so keep it going, for good.
+        is_frozen ? clocks.hold_back(lease.name) : clocks.stop(lease.name);
+        return is_frozen;
     });
     for (PlayRow& row : core.cosmetics.plays) {
-        if (row.sustain == 0 || !is_released(row.is_renewed, row.owner())) { continue; }
+        const bool was_asked = row.is_renewed;
+        row.is_renewed = false;
+        if (!row.is_sustained() || was_asked || clocks.stops().paused(row.owner())) { continue; }
         stop_rows(core.cosmetics, row.handle, true);
         row.left.drop_waiting();
         row.wind_down(false);

@@ -19,13 +19,17 @@ THWACK_DETAIL_LAZY constexpr u64 gameplay_digest(const Bundle& bundle) {
 /// It names a play by the rows that it makes, so nothing that is only seen or heard can reach its handle.
 THWACK_DETAIL_LAZY class GameplayRouter {
 public:
-    constexpr GameplayRouter(const Gameplay& gameplay, const Occasion& occasion)
-        : gameplay_{gameplay}, occasion_{occasion} {}
-
-    /// Returns the handle, or 0 when nothing is left for `stop` to end. It takes a new one unless it is given one.
-    constexpr u32 play(u32 handle = 0) {
+    /// Decides the rows, and takes their cooldowns. With `holds`, slow motion that comes once lasts until it is
+    /// stopped.
+    constexpr GameplayRouter(const Gameplay& gameplay, const Occasion& occasion, bool holds = false)
+        : gameplay_{gameplay}, occasion_{occasion}, holds_{holds} {
         gameplay_channels<Bundle>(LayerWalk<Bundle, GameplayRouter>{occasion_.bundle, *this});
-        if (handle == 0 && can_be_stopped_) { handle = take_handle(gameplay_.twins, static_cast<u32>(name())); }
+    }
+
+    /// If not, it needs no handle.
+    [[nodiscard]] constexpr bool can_be_stopped() const { return can_be_stopped_; }
+
+    constexpr void start(u32 handle) {
         for (unsigned i = 0; i < pause_count_; ++i) {
             pauses_[i].handle = handle;
             gameplay_.clocks.start(pauses_[i]);
@@ -34,14 +38,18 @@ public:
             slowdown_.handle = handle;
             gameplay_.clocks.start(slowdown_);
         }
-        return handle;
     }
 
-    /// From the event to the end of its last pause, or of its first round of them. Zero if it made no row.
+    /// From the event to the end of its last pause, in the first round if the rounds have no end. Zero if it made no
+    /// row.
     [[nodiscard]] constexpr Duration pause_time() const {
-        i64 ticks = has_slowdown_ ? 1 : 0;
+        const Counters& counters = occasion_.counters;
+        if (pause_count_ == 0) { return has_slowdown_ ? tick_time(1, counters.tick_rate) : Duration{}; }
+        i64 ticks = 0;
         for (unsigned i = 0; i < pause_count_; ++i) { ticks = greater(ticks, i64{pauses_[i].wait} + pauses_[i].steps); }
-        return ticks == 0 ? Duration{} : tick_time(ticks, occasion_.counters.tick_rate);
+        const Duration span = span_of(occasion_.bundle.repeat, counters.tick_length());
+        // A pause begins with the next step.
+        return tick_time(ticks + 1, counters.tick_rate) + (span == endless ? Duration{} : span);
     }
 
     /// A hash of the tick, the actors and the rows that were made.
@@ -68,8 +76,13 @@ public:
         note(digest_of(row), stays);
     }
 
-    constexpr void operator()(const SlowMotion& slow, OwnTable /*recipe*/, const ChannelLine& line) {
+    constexpr void operator()(SlowMotion slow, OwnTable /*recipe*/, const ChannelLine& line) {
         if (!is_set(slow) || occasion_.event.spares_world || !fires(Firing::of(slow, line.slot), {})) { return; }
+        if (holds_ && slow.duration != endless && kind_of(occasion_.bundle.repeat) == Repeats::no) {
+            slow.fall = fall_when_held(slow.duration, slow.rise, slow.fall);
+            slow.rise = lesser(slow.rise, slow.duration);
+            slow.duration = endless;
+        }
         slowdown_ = Slowdown::of(slow, occasion_.counters.tick_rate, occasion_.priority());
         slowdown_.awaits_pause = slow.after_pause && world_pause_ != nullptr;
         slowdown_.age = -greater(wait_for(slow.delay), slowdown_.awaits_pause ? world_pause_->wait : 0);
@@ -107,6 +120,7 @@ private:
 
     const Gameplay& gameplay_;
     const Occasion& occasion_;
+    bool holds_;
     DelayedPause pauses_[3];  // The world's, the source's and the target's.
     const DelayedPause* world_pause_ = nullptr;
     Slowdown slowdown_;

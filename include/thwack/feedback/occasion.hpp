@@ -16,7 +16,6 @@ struct Occasion {
     Clock clock;  ///< That its delays count on.
     // For a beat of a sequence.
     u8 part = 0;
-    bool is_alone = true;
     Duration part_delay = {};
     Fix part_strength = 1_fx;
 
@@ -33,7 +32,6 @@ struct Occasion {
         made.dice.take_part(index);
         made.clock = clock_for(owner(), lesser(timeline, Clock::actor));
         made.part = index;
-        made.is_alone = false;
         made.part_delay = greater(wait, Duration{});
         made.part_strength = share;
         return made;

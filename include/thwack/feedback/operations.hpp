@@ -30,12 +30,12 @@ constexpr void tick(const Core& core) {
     cool(gameplay.cooldowns, counters.tick);
     gameplay.twins.clear();
 
-    age_rows(cosmetics.actor_effects, pace);
-    age_rows(cosmetics.camera_effects, pace);
-    age_rows(cosmetics.screen_effects, pace);
-    age_rows(cosmetics.bursts, pace);
-    age_rows(cosmetics.popups, pace);
-    age_rows(cosmetics.rumbles, pace);
+    age_rows(cosmetics.actor_effects, pace, counters.tick);
+    age_rows(cosmetics.camera_effects, pace, counters.tick);
+    age_rows(cosmetics.screen_effects, pace, counters.tick);
+    age_rows(cosmetics.bursts, pace, counters.tick);
+    age_rows(cosmetics.popups, pace, counters.tick);
+    age_rows(cosmetics.rumbles, pace, counters.tick);
     cosmetics.audio.age(pace);
     advance_plays<Lazy>(core, pace);
     add_up_popups(cosmetics.popups, pace);
@@ -72,11 +72,11 @@ template <class Lazy = void>
 constexpr void follow_listeners(const Core& core) {
     const Steering<Lazy> steering{core.cosmetics, core.settings, core.counters()};
     for (const PlayRow& row : core.cosmetics.plays) {
-        if (row.is_held && row.is_placed && row.is_positional) { steering.follow_listeners(row); }
+        if (row.is_held && (row.is_positional || !row.is_placed)) { steering.follow_listeners(row); }
     }
 }
 
-/// The plays that are held go with it, and so do those of this step that found it with no place.
+/// The plays that are held go with it, and so do those of this step.
 template <class Lazy = void>
 constexpr void place(const Core& core, Id actor, Vec3 at) {
     const Cosmetics& cosmetics = core.cosmetics;
@@ -88,18 +88,24 @@ constexpr void place(const Core& core, Id actor, Vec3 at) {
         if (!has_moved || !known->is_followed) { return; }
         known->is_followed = false;
     } else {
-        cosmetics.places.add({actor, at, tick});
+        add_place(cosmetics.places, {actor, at, tick});
     }
     for (PlayRow& row : cosmetics.plays) {
         if (!row.follows || (row.target != actor && row.source != actor) || (!row.is_held && row.born != tick)) {
             continue;
         }
         if (PlaceRow* own = place_of(cosmetics.places, row)) {
-            own->is_followed = own->is_followed || row.is_held;
+            own->is_followed = true;
             Steering<Lazy>{cosmetics, core.settings, core.counters()}.change(row, own->at, row.strength, row.pitch,
                                                                              false);
         }
     }
+}
+
+THWACK_DETAIL_LAZY constexpr void stop_loop(const Core& core, const Cue& cue) {
+    core.cosmetics.audio.stop_loop(CueRow::of(cue));
+    const u32 name = name_of_loops(scramble(cue.id.value + u64{1}), cue.source, cue.target, cue.key);
+    end_loop_plays(core.cosmetics.plays, name, static_cast<u32>(core.counters().tick + 1));
 }
 
 /// A cue of the game's own, with how far it is from the listeners.

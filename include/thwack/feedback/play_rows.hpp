@@ -18,13 +18,13 @@ struct Remainder {
     i64 real = 0;     ///< Flicks, of what ends by itself on the real clock.
     i64 slowed = 0;   ///< The same of all else, which count only while the world and the play's actors move.
     u16 fall = 0;     ///< Milliseconds in which what is endless winds down.
-    u16 longest = 0;  ///< Milliseconds that its longest channel with an end plays for, once that has begun.
+    u16 longest = 0;  ///< Milliseconds that a channel with an end, or a round, can play for once it has begun.
     bool falls_slowed = false;
     Endless lasts = Endless::nothing;
-    bool lasts_on_target = false;  ///< Something is endless that would end with its target.
+    Endless lasts_on_target = Endless::nothing;  ///< Of what would end with its target.
     bool is_stopped = false;
 
-    [[nodiscard]] constexpr bool is_endless() const { return lasts != Endless::nothing || lasts_on_target; }
+    [[nodiscard]] constexpr bool is_endless() const { return greater(lasts, lasts_on_target) != Endless::nothing; }
     [[nodiscard]] constexpr bool is_over() const { return !is_endless() && real <= 0 && slowed <= 0; }
 
     constexpr void extend(Duration time, bool is_slowed) {
@@ -36,10 +36,9 @@ struct Remainder {
     constexpr void wind_down(bool at_once) {
         if (at_once && !is_stopped) { real = slowed = 0; }
         is_stopped = is_stopped || at_once;
-        const bool ends_round = lasts == Endless::repeat && !at_once;
+        const bool ends_round = greater(lasts, lasts_on_target) == Endless::repeat && !at_once;
         if (is_endless()) { extend(Duration::ms(ends_round ? greater(fall, longest) : fall), falls_slowed); }
-        lasts = Endless::nothing;
-        lasts_on_target = false;
+        lasts = lasts_on_target = Endless::nothing;
     }
 
     /// For when the channels that have yet to begin are called off.
@@ -56,9 +55,10 @@ struct PlayRow {
     Remainder left = {};
     u32 born = 0;  ///< The low bits of its tick.
     u32 handle = 0;
-    u32 sustain = 0;  ///< The name that `sustain` finds it by, or 0.
-    Id source = {};   ///< Its owner: the event's source, or else its target.
-    Id target = {};   ///< The event's target, or else its source.
+    /// What a later call knows it by: odd for `sustain`, and even if loops are all that is endless in it. Otherwise 0.
+    u32 name = 0;
+    Id source = {};  ///< Its owner: the event's source, or else its target.
+    Id target = {};  ///< The event's target, or else its source.
     Vec3 at = {};
     Fix strength = {};
     Fix pitch = {};
@@ -72,20 +72,26 @@ struct PlayRow {
     bool is_renewed = false;  ///< `sustain` was called for it in this step.
     bool outlasts_reset = false;
 
+    [[nodiscard]] constexpr bool is_sustained() const { return name % 2 == 1; }
     [[nodiscard]] constexpr OptionalVec3 place() const { return is_placed ? OptionalVec3{at} : OptionalVec3{}; }
     [[nodiscard]] constexpr OptionalId owner() const { return has_actors ? OptionalId{source} : OptionalId{}; }
 
     constexpr void wind_down(bool at_once) {
         left.wind_down(at_once);
-        sustain = 0;
+        name = 0;
         is_renewed = false;
     }
 
-    /// For one of its actors that is forgotten. It stays where it was.
+    /// For one of its actors that is forgotten. With no target it stays where it was.
     constexpr void lose(Id actor) {
-        follows = false;
-        if (actor == target) { left.lasts_on_target = false; }
-        if (actor == source) { wind_down(false); }
+        if (actor == target) {
+            follows = false;
+            left.lasts_on_target = Endless::nothing;
+        }
+        if (actor == source) {
+            wind_down(false);
+            source = target;
+        }
     }
 
     constexpr void age(const Pace& pace) {
@@ -96,11 +102,12 @@ struct PlayRow {
     }
 
     /// One that is sustained is never lost, since nothing else would stop it. Then come those that are held, and among
-    /// them the newest.
+    /// them the newest. Unlike its handle, this owes nothing to its place.
     [[nodiscard]] constexpr i64 worth() const {
-        if (sustain != 0) { return INT64_MAX - 1; }
+        if (is_sustained()) { return INT64_MAX - 1; }
         const i64 size = left.is_endless() ? born : lesser(greater(left.real, left.slowed), i64{1} << 56) >> 16;
-        return Worth{priority, left.is_endless() ? 2 : (is_held ? 1 : 0), greater<i64>(size, 0), handle}.total();
+        const auto lot = static_cast<u32>(hash_of(pair_of(source.value, target.value), born));
+        return Worth{priority, left.is_endless() ? 2 : (is_held ? 1 : 0), greater<i64>(size, 0), lot}.total();
     }
 
     /// New rows come last.
@@ -112,7 +119,7 @@ struct PlayRow {
     }
     friend constexpr bool operator==(const PlayRow&, const PlayRow&) = default;
     static constexpr void fields(auto&& field) {
-        THWACK_DETAIL_LIST(PlayRow, left, born, handle, sustain, source, target, at, strength, pitch, priority);
+        THWACK_DETAIL_LIST(PlayRow, left, born, handle, name, source, target, at, strength, pitch, priority);
         THWACK_DETAIL_LIST(PlayRow, has_actors, is_placed, follows, is_positional, is_held, is_renewed, outlasts_reset);
     }
 };
@@ -151,22 +158,47 @@ struct PlaceRow {
     Id actor = {};
     Vec3 at = {};
     u32 tick = 0;              ///< The low bits of the one in which it said so.
-    bool is_followed = false;  ///< By a play that is held.
+    bool is_followed = false;  ///< By a play that is held, or that began since it last moved.
     Padding<3> unused = {};
-
-    /// A full table loses the one that was placed longest ago.
-    [[nodiscard]] constexpr i64 worth() const { return i64{tick} * 2 + (is_followed ? 2 : 1); }
 
     static constexpr bool unique = true;
     friend constexpr bool precedes(const PlaceRow& a, const PlaceRow& b) { return a.actor < b.actor; }
     THWACK_DETAIL_FIELDS(PlaceRow, actor, at, tick, is_followed, unused);
 };
 
+/// A full table loses the one that was placed longest ago, unless even that one is placed in every step.
+THWACK_DETAIL_LAZY constexpr void add_place(const TableRef<PlaceRow>& places, const PlaceRow& row) {
+    if (!places.full()) { return places.insert(row); }
+    places.count_loss();
+    PlaceRow* stalest = nullptr;
+    u32 longest = 1;
+    for (PlaceRow& other : places) {
+        stalest = row.tick - other.tick > longest ? &other : stalest;
+        longest = greater(longest, row.tick - other.tick);
+    }
+    if (stalest != nullptr) { places.replace(stalest, row); }
+}
+
 /// That of a play's target, or else of its source. Null if neither has one.
 THWACK_DETAIL_LAZY constexpr PlaceRow* place_of(const TableRef<PlaceRow>& places, const PlayRow& play) {
     if (places.size() == 0) { return nullptr; }
     PlaceRow* found = places.find_equal({play.target});
     return found != nullptr ? found : places.find_equal({play.source});
+}
+
+/// The name of a play whose only endless channels are these loops. `ids` is the sum of `scramble` of each.
+constexpr u32 name_of_loops(u64 ids, OptionalId source, OptionalId target, Id key) {
+    const auto actor = [](OptionalId id) { return pair_of(id.given ? 1 : 0, id.value); };
+    return static_cast<u32>(hash_of(ids + key.value, actor(source), actor(target))) << 2 | 2;
+}
+
+/// For loops that have been stopped or taken over, with no word to their plays. It spares those born in tick `spared`.
+THWACK_DETAIL_LAZY constexpr void end_loop_plays(const TableRef<PlayRow>& plays, u32 name, u32 spared) {
+    plays.keep([name, spared](PlayRow& row) {
+        if (row.name != name || row.born == spared) { return true; }
+        row.wind_down(false);
+        return !row.left.is_over();
+    });
 }
 
 /// Null if it is over, or was lost from a full table.

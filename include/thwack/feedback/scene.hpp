@@ -114,9 +114,9 @@ THWACK_DETAIL_LAZY constexpr CameraView camera_view(const Scene& scene, int came
         view.world_offset = sum_of(view.world_offset, lead);
     }
     if (settings.whole_pixels) {
-        view.offset = in_whole_pixels(view.offset, settings.pixel);
         view.local_offset = in_whole_pixels(view.local_offset, settings.pixel);
-        view.world_offset = in_whole_pixels(view.world_offset, settings.pixel);
+        view.offset = in_whole_pixels(view.offset, settings.pixel);
+        view.world_offset = view.offset - in_whole_pixels(in_units(own), settings.pixel);
     }
     return view;
 }

@@ -124,14 +124,15 @@ public:
         return THWACK_DETAIL_CALL(play_sequence<>, data_.ref(), sequence, event);
     }
 
-    /// Call it in each step for as long as the play should go on. It begins once, takes each call's strength, place and
-    /// pitch, and winds down when the calls stop. A bundle that has nothing endless is held at its full level.
+    /// Call it in each step for as long as the play should go on. It begins once, takes each call's strength, place,
+    /// direction and pitch, and winds down when the calls stop. A bundle that has nothing endless is held at its full
+    /// level.
     constexpr Playing sustain(const Bundle& bundle, const Event& event = {}) {
         return THWACK_DETAIL_CALL(sustain<>, data_.ref(), bundle, event);
     }
 
     /// Whether a play is under way or waiting to be. It goes by the play's bundles and the clocks, and not by what was
-    /// in range or found room, so game logic may ask.
+    /// in range or found room to be drawn, so peers that make the same plays agree.
     [[nodiscard]] constexpr bool playing(Playing handle) const {
         return detail::is_playing(handle, data_.cosmetics.plays.rows(), clocks().pauses.delayed.rows(),
                                   clocks().slowdowns.rows());
@@ -215,7 +216,7 @@ public:
     /// Starts a loop, or updates the one with the same id, source, target and key.
     constexpr void loop(const Cue& wanted) { data_.cosmetics.cues().loop(heard(wanted)); }
     /// Ends the loop with the same id, source, target and key.
-    constexpr void stop_loop(const Cue& wanted) { data_.cosmetics.cues().stop_loop(detail::CueRow::of(wanted)); }
+    constexpr void stop_loop(const Cue& wanted) { detail::stop_loop<>(data_.ref(), wanted); }
 
     /// Says where a camera is, so that far events move it, its screen and its player's gamepad less. Until then it
     /// feels them all in full.

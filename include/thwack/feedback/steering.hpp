@@ -47,13 +47,16 @@ public:
         }
     }
 
-    /// Works out again the rows that distance weakens.
+    /// Works out again the rows that distance weakens, and where the sounds are heard.
     THWACK_DETAIL_SHARED void follow_listeners(const PlayRow& play) const {
         const auto aim_all = [&](const TableRef<Effect>& table, Owner kind) {
             for (Effect& row : table) {
                 if (is_in(row, play)) { aim(row, play, kind); }
             }
         };
+        for (HeldCue& row : cosmetics_.audio.held) {
+            if (is_in(row, play) && row.takes > 0) { sound_from(aim(row, play, Owner::world), play, row); }
+        }
         aim_all(cosmetics_.camera_effects, Owner::cameras);
         aim_all(cosmetics_.screen_effects, Owner::screen);
         aim_all(cosmetics_.rumbles, Owner::players);
@@ -80,7 +83,8 @@ public:
         const PartRow part = part_of(life);
         if (play == nullptr || part.every == 0) { return; }
         const Vec3 last = Spot<>{*play, part, life.round, rigs_}.at;
-        life.age = greater(life.age - greater(part.every, counters_.step), -longest_time);
+        const i64 late = lesser(life.age, fastest_scale * counters_.step);
+        life.age = greater(late - greater(part.every, counters_.step), -longest_time);
         if (++life.round + 1 >= part.rounds && life.repeats == Repeats::counted) { life.repeats = Repeats::no; }
         life.origin = life.origin.of_next_round(counters_.tick);
         note(cosmetics_.history, counters_.tick, {.handle = life.handle, .origin = life.origin});

@@ -22,7 +22,11 @@ struct ChannelSurvey {
     u64 found = 0;  ///< A bit for each cosmetic channel and layer that is set, in the order of the walk.
     u64 next_bit = 1;
     bool has_only_sounds = true;
+    bool has_loops = false;
     bool has_endless = false;
+    bool has_endless_sights = false;  ///< Or rumble: anything but a loop.
+    bool is_all_on_target = true;
+    u64 endless_loops = 0;  ///< The sum of `scramble` of their ids.
     // From the start of a round, leaving out what is endless.
     Duration real = {};
     Duration slowed = {};
@@ -52,9 +56,10 @@ struct ChannelSurvey {
         if (slowed > Duration{}) { left.extend(last_round + slowed, true); }
         const Remainder& lasting = holds ? if_held : endless_part;
         left.fall = greater(left.fall, lasting.fall);
-        left.longest = greater(left.longest, longest);
-        left.lasts = greater(left.lasts, span == endless ? Endless::repeat : lasting.lasts);
-        left.lasts_on_target = left.lasts_on_target || lasting.lasts_on_target;
+        left.longest = greater(left.longest, span == Duration{} ? longest : milliseconds_in(greater(real, slowed)));
+        left.lasts = greater(left.lasts, lasting.lasts);
+        left.lasts_on_target = greater(left.lasts_on_target, lasting.lasts_on_target);
+        if (span == endless) { (is_all_on_target ? left.lasts_on_target : left.lasts) = Endless::repeat; }
         left.falls_slowed = left.falls_slowed || lasting.falls_slowed || (span == endless && slowed > Duration{});
     }
 
@@ -70,6 +75,12 @@ private:
         found |= next_bit;
         has_only_sounds = has_only_sounds && std::same_as<T, Sound>;
         Stretch stretch{channel.delay, time_of(channel), {}, Clock::real, owner == Owner::target};
+        if constexpr (std::same_as<T, Sound>) {
+            has_loops = has_loops || stretch.time > Duration{};
+            endless_loops += stretch.time == endless ? scramble(channel.id.value + u64{1}) : 0;
+        } else {
+            has_endless_sights = has_endless_sights || stretch.time == endless;
+        }
         if constexpr (requires { channel.clock; }) { stretch.clock = channel.clock; }
         if constexpr (requires { channel.on; }) {
             stretch.is_on_target = owner == Owner::chosen && channel.on == Who::target;
@@ -88,11 +99,8 @@ private:
         Remainder& lasting = is_endless ? endless_part : if_held;
         lasting.fall = greater(lasting.fall, milliseconds_in(stretch.fall));
         lasting.falls_slowed = lasting.falls_slowed || stretch.clock != Clock::real;
-        if (stretch.is_on_target) {
-            lasting.lasts_on_target = true;
-        } else {
-            lasting.lasts = Endless::channel;
-        }
+        (stretch.is_on_target ? lasting.lasts_on_target : lasting.lasts) = Endless::channel;
+        is_all_on_target = is_all_on_target && stretch.is_on_target;
         if (is_endless) { return; }
         longest = greater(longest, milliseconds_in(stretch.time));
         Duration& end = stretch.clock == Clock::real ? real : slowed;

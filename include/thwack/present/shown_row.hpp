@@ -92,7 +92,11 @@ struct ShownRow {
         const Life& life = row.life;
         const Origin& origin = life.origin;
         const i64 drawn_age = frame.instant.age(life, row.clock);
-        if (drawn_age < 0 || (origin.confirmed_only && !frame.now.is_final(life, frame.step()))) { return; }
+        const bool may_be_called_off = life.age < 0 && frame.now.confirmed < frame.now.tick;
+        if (drawn_age < 0 ||
+            (origin.confirmed_only && (may_be_called_off || !frame.now.is_final(life, frame.step())))) {
+            return;
+        }
         progress.showing = Showing::begun;
         progress.began_cut = life.length == 0;
         if constexpr (requires { row.seed; }) { progress.seed = row.seed; }
@@ -213,6 +217,8 @@ struct ShownRow {
             if (progress.behind != 0) { drawn.seed = static_cast<decltype(row.seed)>(progress.seed); }
         }
         drawn.life.age -= progress.behind;
+        // A stream that is shown late still comes from where its source is now.
+        if constexpr (std::same_as<Row, BurstRow>) { drawn.path.bring_forward(progress.behind); }
         const Fix left = share(frame);
         if (left == Fix{} || drawn.life.is_spent()) { return false; }
         if (left < 1_fx) {

@@ -10,8 +10,9 @@ namespace thwack::detail {
 /// The clock of a burst that named none.
 inline constexpr Clock former_burst_clock = Clock::world;
 
-/// Its slow motion ran through its pause, and all delays of its gameplay were real.
+/// Its slow motion was never fast and ran through its pause, and all delays of its gameplay were real.
 THWACK_DETAIL_LAZY constexpr void keep_former_gameplay(Bundle& bundle) {
+    bundle.slow_motion.scale = lesser(bundle.slow_motion.scale, 1_fx);
     if (is_set(bundle.hit_pause) && is_set(bundle.slow_motion)) { bundle.slow_motion.after_pause = false; }
     gameplay_channels<Bundle>([&bundle](auto member, OwnTable /*recipe*/, const ChannelLine& /*line*/) {
         if (is_set(bundle.*member) && (bundle.*member).delay > Duration{}) { bundle.clock = Clock::real; }

@@ -20,15 +20,15 @@ struct Capacity {
     std::uint32_t bursts = 16;             ///< One row holds a burst, whatever its count of particles.
     std::uint32_t popups = 12;             ///< Numbers and labels.
     std::uint32_t cues = 48;               ///< The log that a presenter reads.
-    std::uint32_t held_cues = 8;           ///< Loops, and cues that wait out a delay.
+    std::uint32_t held_cues = 12;          ///< Loops, and cues that wait out a delay.
     std::uint32_t rumbles = 8;             ///< One for each player that feels it.
     std::uint32_t sound_history = 8;       ///< Sounds that have variations or a climbing pitch.
     std::uint32_t cooldowns = 8;           ///< Cosmetic channels that are cooling.
     std::uint32_t players = 0;             ///< Up to 8. A state always has at least 4.
     std::uint32_t cameras = 0;             ///< Up to 8. A state always has room for at least 4.
     std::uint32_t curves = 0;    ///< Different ones at once. A state has at least 4 to 10, by its rows of effects.
-    std::uint32_t plays = 40;    ///< Those that `playing`, `set_strength`, `move` and `sustain` know.
-    std::uint32_t repeats = 12;  ///< Bundles that repeat, and the beats of sequences.
+    std::uint32_t plays = 32;    ///< Those that `playing`, `set_strength`, `move` and `sustain` know.
+    std::uint32_t repeats = 10;  ///< Bundles that repeat, and the beats of sequences.
     std::uint32_t places = 64;   ///< Actors that have a `place`.
 
     /// The same but for one table, as in `capacities::none.with(&Capacity::shots, 64)`.

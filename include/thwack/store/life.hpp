@@ -81,6 +81,7 @@ struct Life {
 
     [[nodiscard]] THWACK_DETAIL_INLINE Fix strength() const { return boost + 1_fx; }
     [[nodiscard]] THWACK_DETAIL_INLINE bool is_silent() const { return boost.raw() <= -65536; }
+    [[nodiscard]] THWACK_DETAIL_INLINE bool is_out_of_range() const { return remoteness == 255 && is_silent(); }
     constexpr void set_strength(Fix wanted, u8 how_remote) {
         boost = wanted - 1_fx;
         remoteness = how_remote;
@@ -127,6 +128,7 @@ struct Life {
             const bool is_awaited = priority > Priority::normal && length > 0 && age <= origin.patience();
             return is_awaited ? Worth{priority}.total() : worth_when_spent();
         }
+        if (is_out_of_range()) { return Worth{Priority::low, 0, 0, handle}.total(); }
         const int lasts = (length == longest_time || repeats != Repeats::no) && !is_silent() ? 1 : 0;
         i64 felt = size;
         if (boost.raw() != 0 || remoteness != 0) {

@@ -38,7 +38,7 @@ TEST_CASE("a curve with no rise or fall to shape takes the whole duration") {
 }
 
 TEST_CASE("a crowd shares one curve, which goes when nothing follows it") {
-    State feel;
+    BasicState<Capacity{.plays = 40}> feel;
     for (int actor = 0; actor < 40; ++actor) { feel.play(stepping(2), {.target = actor}); }
     CHECK(feel.used().curves == 1);
     run(feel, 60);

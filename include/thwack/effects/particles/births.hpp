@@ -12,6 +12,7 @@ struct Litter {
     u32 count = 0;
     i64 age = 0;         ///< Flicks.
     Vec3 at = {};        ///< Where the source was.
+    Vec3 heading = {};   ///< Which way it pointed.
     Fix opacity = 1_fx;  ///< Below 1 if the play has lost strength since.
 };
 
@@ -39,8 +40,9 @@ public:
         }
         if (next_ >= end_) { return false; }
         const i64 first = next_ * particles_ / litters_;
-        litter = {first, static_cast<u32>((next_ + 1) * particles_ / litters_ - first), age_ - next_ * gap_, row_.at};
-        if (row_.path.count > 0 || row_.life.boost != Fix{}) { follow_source(litter); }
+        litter = {first, static_cast<u32>((next_ + 1) * particles_ / litters_ - first), age_ - next_ * gap_, row_.at,
+                  row_.heading};
+        if (row_.path.count > 0 || row_.life.boost != Fix{} || row_.turn != 0) { follow_source(litter); }
         ++next_;
         return true;
     }
@@ -56,6 +58,10 @@ private:
         const auto dither = static_cast<i64>((static_cast<u64>(next_) * golden_ratio + (u64{1} << 63)) >> 48);
         const i64 wanted = lesser((i64{usual} * strength.raw() + dither) >> 16, most_alive);
         litter.at = source.at;
+        if (const Vec3 turned = source.turn == 0 ? Vec3{} : row_.heading + unpacked_turn(source.turn);
+            turned != Vec3{}) {
+            litter.heading = normalized(turned);
+        }
         if (row_.life.strength() < strength) { litter.opacity = row_.life.strength() / strength; }
         litter.count = static_cast<u32>(wanted);
         if (row_.lifetime == 0 || wanted <= usual) { return; }

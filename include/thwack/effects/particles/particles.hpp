@@ -114,7 +114,7 @@ struct BurstRow {
     Id label = {};
     Fix spin = {};
     BurstPath path = {};
-    Padding<4> more_unused = {};
+    u32 turn = 0;  ///< As a `Knot` has it.
 
     [[nodiscard]] static constexpr BurstRow of(const Burst& burst, const Trigger& trigger, OptionalId actor) {
         const Vec3 aim = trigger.along(burst.aim);
@@ -154,7 +154,7 @@ struct BurstRow {
     [[nodiscard]] constexpr bool throws_any() const { return is_stream || i64{count} * life.strength().raw() >= 32768; }
 
     /// As it is now.
-    [[nodiscard]] constexpr Knot source() const { return {at, life.boost, Knot::stamp_of(life.age)}; }
+    [[nodiscard]] constexpr Knot source() const { return {at, life.boost, Knot::stamp_of(life.age), turn}; }
 
     /// After a change to its place or its strength, which those that are born take up through the next `step` flicks.
     constexpr void note_change(const Knot& before, i64 step) {
@@ -162,6 +162,13 @@ struct BurstRow {
         Knot after = source();
         after.stamp = Knot::stamp_of(life.age + step);
         path.extend(before, after, Knot::stamp_of(lifetime > 0 ? life.age - lesser(lifetime, life.age) : 0));
+    }
+
+    /// `aim` has a length of 1.
+    constexpr void turn_to(Vec3 aim, i64 step) {
+        const Knot before = source();
+        turn = packed_turn(aim - heading);
+        note_change(before, step);
     }
 
     constexpr void cut() { life.cut(); }
@@ -189,8 +196,7 @@ struct BurstRow {
     static constexpr void fields(auto&& field) {
         THWACK_DETAIL_LIST(BurstRow, life, at, heading, speed, spread, gravity, drag, size);
         THWACK_DETAIL_LIST(BurstRow, end_size, color, end_color, seed, count, clock, channel, priority);
-        THWACK_DETAIL_LIST(BurstRow, fresh, is_on_actor, follows, is_stream, unused, lifetime, label, spin, path,
-                           more_unused);
+        THWACK_DETAIL_LIST(BurstRow, fresh, is_on_actor, follows, is_stream, unused, lifetime, label, spin, path, turn);
     }
 };
 

@@ -1,17 +1,33 @@
 #pragma once
 
-// Where a burst's source has been, and how strong, so that a change leaves the particles in flight as they are.
+// Where a burst's source has been, how strong and which way it pointed, so that a change leaves the particles in flight
+// as they are.
 
 #include "../../math/vec.hpp"
 #include "../../store/life.hpp"
 
 namespace thwack::detail {
 
+/// The difference of two directions of length 1, in ten bits for each axis.
+constexpr u32 packed_turn(Vec3 turn) {
+    u32 bits = 0;
+    for (int i = 0; i < 3; ++i) {
+        bits |= (static_cast<u32>(bounded<i64>(round_shift(axis(turn, i).raw() * i64{255}, 16), -511, 511)) & 1023)
+                << 10 * i;
+    }
+    return bits;
+}
+constexpr Vec3 unpacked_turn(u32 bits) {
+    const auto part = [bits](int i) { return Fix{static_cast<i32>(bits << (22 - 10 * i)) >> 22} / 255; };
+    return {part(0), part(1), part(2)};
+}
+
 /// The source of a burst at one moment.
 struct Knot {
     Vec3 at = {};
     Fix boost = {};  ///< As a `Life` has it.
     u32 stamp = 0;   ///< Of the row's age.
+    u32 turn = 0;    ///< From the row's heading, packed.
 
     /// About a tenth of a millisecond each. They wrap after four days, so only their differences count.
     [[nodiscard]] static constexpr u32 stamp_of(i64 age) { return static_cast<u32>(age >> 16); }
@@ -20,10 +36,12 @@ struct Knot {
     /// On the straight line to the next.
     [[nodiscard]] constexpr Knot toward(const Knot& next, u32 when) const {
         const i64 t = fraction(until(when), until(next.stamp));
-        return {blend(at, next.at, t), blend(boost, next.boost, t), when};
+        const u32 turned =
+            turn == next.turn ? turn : packed_turn(blend(unpacked_turn(turn), unpacked_turn(next.turn), t));
+        return {blend(at, next.at, t), blend(boost, next.boost, t), when, turned};
     }
 
-    THWACK_DETAIL_FIELDS(Knot, at, boost, stamp);
+    THWACK_DETAIL_FIELDS(Knot, at, boost, stamp, turn);
 };
 
 /// Straight lines through a few knots, from the oldest. With none, the source has always been as it is.
@@ -54,6 +72,11 @@ struct BurstPath {
         add(to, oldest);
     }
 
+    /// For a row whose age is set back by `flicks`.
+    constexpr void bring_forward(i64 flicks) {
+        for (u32 i = 0; i < count; ++i) { knots[i].stamp -= Knot::stamp_of(flicks); }
+    }
+
     THWACK_DETAIL_FIELDS(BurstPath, knots, count);
 
 private:
@@ -68,12 +91,13 @@ private:
     }
 
     [[nodiscard]] constexpr Fix need_for(u32 index, u32 oldest) const {
-        constexpr int pixels_per_strength = 64;
+        constexpr int pixels_per_unit = 64;  // Of strength, or of turn.
         const Knot& knot = knots[index];
         const Knot& next = knots[index + 1];
         if (next.until(oldest) >= 0) { return {}; }
         const Knot without = index == 0 ? next : knots[index - 1].toward(next, knot.stamp);
-        return largest_axis(knot.at - without.at) + abs(knot.boost - without.boost) * pixels_per_strength;
+        const Fix turned = largest_axis(unpacked_turn(knot.turn) - unpacked_turn(without.turn));
+        return largest_axis(knot.at - without.at) + (abs(knot.boost - without.boost) + turned) * pixels_per_unit;
     }
 };
 

@@ -60,7 +60,7 @@ public:
         const Vec3 centres[] = {sum_of(litter.at, scaled(up, -in_units(row.gravity, flight.fallen))),
                                 scaled(up, -in_units(row.gravity, flight.coast))};
         const i64 reaches[] = {in_units(row.speed, flight.coast).raw(), in_units(row.speed, flight.kept).raw()};
-        const Vec3& ahead = row.heading;
+        const Vec3& ahead = litter.heading;
         const Vec3 side = side_of(ahead);
         const Vec3 deep = cone_ ? cross(ahead, side) : Vec3{};
         for (int i = 0; i < 3; ++i) {

@@ -57,7 +57,7 @@ struct Cues {
             constexpr i64 recent = 4;
             const i64 age = counters.tick - some.tick;
             const i64 standing = age < recent ? (is_best ? 2 : 1) * recent - age : (is_best ? 1 : 0) - 2 * age;
-            const i64 rank = static_cast<u8>(some.cue.priority) * 2 + (some.cue.remoteness < 255 ? 1 : 0);
+            const i64 rank = static_cast<u8>(some.cue.priority) + (some.cue.remoteness < 255 ? priority_count : 0);
             return rank * (i64{1} << 48) + standing;
         });
         // A limited sound that finds no room in its own tick is as one past its limit. Which of the two it would be
@@ -107,8 +107,9 @@ struct Cues {
         }
         held.count_loss();
         const HeldCue* least = least_sound(held.rows(), wanted, [](const HeldCue& row, bool is_best) {
-            const int standing = (row.cue.remoteness < 255 ? 4 : 0) + (row.lasts() ? 2 : 0) + (is_best ? 1 : 0);
-            return Worth{row.cue.priority, standing}.total();
+            const bool is_in_range = row.cue.remoteness < 255;
+            const int standing = (is_in_range ? 4 : 0) + (row.lasts() ? 2 : 0) + (is_best ? 1 : 0);
+            return Worth{is_in_range ? row.cue.priority : Priority::low, standing}.total();
         });
         if (least != nullptr) { held.replace(&held.writable(*least), wanted); }
     }

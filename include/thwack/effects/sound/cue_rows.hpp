@@ -70,7 +70,7 @@ struct HeldCue {
     bool owned = false;   ///< It belongs to the actor `life.owner`.
     bool is_new = false;  ///< It was made in this step.
     u8 slot = 0;          ///< Of its layer, since two layers of one play may have one id.
-    u32 takes = 0;
+    u32 takes = 0;        ///< 0 if the game's own `loop` has made it, or changed it.
     Voicing voicing = {};
 
     [[nodiscard]] constexpr int part() const { return slot; }

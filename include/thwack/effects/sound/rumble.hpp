@@ -67,17 +67,20 @@ constexpr Effect rumble_effect(const Rumble& rumble, const Trigger& trigger) {
     Effect row = effect_of(envelope, trigger);
     row.amount = {unit_range(rumble.low), unit_range(rumble.high)};
     row.frequency = Fix::from_raw(held_flicks(rumble.every) / flicks_per_tap_step);
-    row.shape =
-        Fix::from_raw(held_flicks(rumble.tap > Duration{} ? rumble.tap : rumble.every / 2) / flicks_per_tap_step);
+    // A tap that is briefer than a tick could fall between two frames.
+    const Duration briefest = lesser(whole_ticks(1_ms, trigger.tick_rate), rumble.every / 2);
+    const Duration tap = rumble.tap > Duration{} ? greater(rumble.tap, briefest) : rumble.every / 2;
+    row.shape = Fix::from_raw(held_flicks(tap) / flicks_per_tap_step);
     row.seed = 0;
     row.weight = rumble_weight(row.amount);
     row.form = static_cast<u8>(trigger.priority);
     row.priority = held_priority(rumble.priority);
     row.shaping |= Effect::ranks_by_form;
-    // A tap that fits in its own cooldown stands for every event that the cooldown swallows. So it belongs to none of
-    // them, and takes its handle and its name from itself.
-    const bool is_one_tap = row.life.length < longest_time && row.life.repeats == Repeats::no;
-    if (is_one_tap && held_flicks(rumble.cooldown) >= held_flicks(rumble.duration) - row.life.age) {
+    // A tap that fits in its own cooldown stands for every event that the cooldown swallows. One that is too brief to
+    // need stopping belongs to none of them, and takes its handle and its name from itself.
+    const bool is_one_tap =
+        rumble.duration <= 50_ms && row.life.age == 0 && !trigger.holds && row.life.repeats == Repeats::no;
+    if (is_one_tap && rumble.cooldown >= rumble.duration) {
         row.life.disown();
         row.life.handle = 0;
         row.life.origin.event = 0;
