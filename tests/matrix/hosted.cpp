@@ -8,7 +8,9 @@
 
 using namespace thwack;
 
-static_assert(scenario::hashes_after(scenario::short_run) == scenario::pinned_short);
+// In two parts, since a compiler allows each constant only so many steps.
+constexpr scenario::Run ran = scenario::run_for(scenario::short_run);
+static_assert(scenario::hashes_of(ran) == scenario::pinned_short);
 
 namespace {
 

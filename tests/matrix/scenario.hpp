@@ -90,7 +90,9 @@ class Run {
 public:
     State feel{settings};
 
-    constexpr Hashes play(int ticks, std::span<std::byte> buffer) {
+    constexpr Hashes play(int ticks, std::span<std::byte> buffer) { return advance(ticks).finish(buffer); }
+
+    constexpr Run& advance(int ticks) {
         for (int tick = 0; tick < ticks; ++tick) {
             feel.tick();
             trigger(tick);
@@ -103,6 +105,10 @@ public:
                 absorb(hashes_.state, checksum(feel) ^ (gameplay_checksum(feel) >> 1));
             }
         }
+        return *this;
+    }
+
+    constexpr Hashes finish(std::span<std::byte> buffer) {
         absorb(hashes_.state, fingerprint(feel, oddities) ^ (lobby_fingerprint(feel, oddities) >> 1));
         // A span's iterators would use up the steps that a compiler allows.
         const std::byte* const end = buffer.data() + save(feel, buffer).size();
@@ -267,9 +273,17 @@ private:
     ViewPresenter shown_;
 };
 
-constexpr Hashes hashes_after(int ticks) {
-    std::byte buffer[State::max_save_size] = {};
-    return Run{}.play(ticks, buffer);
+constexpr Run run_for(int ticks) {
+    Run run;
+    run.advance(ticks);
+    return Run{run};
 }
+
+constexpr Hashes hashes_of(Run run) {
+    std::byte buffer[State::max_save_size] = {};
+    return run.finish(buffer);
+}
+
+constexpr Hashes hashes_after(int ticks) { return hashes_of(run_for(ticks)); }
 
 }  // namespace scenario

@@ -123,7 +123,7 @@ constexpr Playing play(const Core& core, const Bundle& bundle, const Event& even
     const u32 gameplay_handle =
         gameplay.can_be_stopped() ? take_handle(core.gameplay.twins, static_cast<u32>(gameplay.name())) : 0;
     gameplay.start(gameplay_handle);
-    const ChannelSurvey channels = ChannelSurvey::of<Lazy>(bundle);
+    const ChannelSurvey channels = survey_of<Lazy>(bundle);
     NewPlay<Lazy> begun{core, event};
     begun.add(occasion, channels, gameplay.pause_time(), false);
     const u32 handle = begun.begin(gameplay.name());
@@ -159,7 +159,7 @@ constexpr Playing play_sequence(const Core& core, const Sequence& sequence, cons
     for (u8 i = 0; i < count; ++i) {
         const Beat& beat = sequence.beats[i];
         gameplay[i].start(gameplay_handle);
-        channels[i] = ChannelSurvey::of<Lazy>(beat.bundle);
+        channels[i] = survey_of<Lazy>(beat.bundle);
         begun.add(occasions[i], channels[i], gameplay[i].pause_time(), false);
         name = hash_of(name + gameplay[i].name(), beat.delay.flicks(), beat.strength.raw(), digest_of(beat.offset));
     }
@@ -193,7 +193,7 @@ template <class Lazy = void>
 constexpr Playing sustain(const Core& core, const Bundle& bundle, const Event& event) {
     const Occasion occasion{bundle, event, core.counters(), core.settings.seed};
     const u32 gameplay_handle = sustain_gameplay<Lazy>(core.gameplay, occasion);
-    const ChannelSurvey channels = ChannelSurvey::of<Lazy>(bundle);
+    const ChannelSurvey channels = survey_of<Lazy>(bundle);
     const auto actor = [](OptionalId id) { return pair_of(id.given ? 1 : 0, id.value); };
     const u64 whole = hash_of(channels.digest + digest_of(bundle.repeat), pair_of(bundle.id.value, event.key.value),
                               actor(event.source), actor(event.target), event.player, event.camera);
@@ -214,7 +214,7 @@ constexpr Playing sustain(const Core& core, const Bundle& bundle, const Event& e
                 .renew(channels);
             return Access::playing(gameplay_handle, row.handle);
         }
-        sustained += row.is_sustained() ? 1 : 0;
+        sustained += row.is_sustained() ? 1U : 0U;
     }
     // With no row to renew, it would begin again in every step.
     if (sustained == plays.capacity()) {

@@ -34,13 +34,6 @@ struct ChannelSurvey {
     Remainder endless_part = {};
     Remainder if_held = {};  ///< What would be endless too, if every channel were held at its full level.
 
-    THWACK_DETAIL_LAZY [[nodiscard]] THWACK_DETAIL_SHARED static ChannelSurvey of(const Bundle& bundle) {
-        static_assert(channel_totals<Bundle>.layers <= 64, "`found` needs more bits");
-        ChannelSurvey survey;
-        cosmetic_channels<Bundle>(LayerWalk<Bundle, ChannelSurvey>{bundle, survey});
-        return survey;
-    }
-
     template <Channel T, class How>
     THWACK_DETAIL_INLINE void operator()(const T& channel, const How& /*recipe*/, const ChannelLine& line) {
         if (may_be_set(channel)) { take(channel, line.slot, line.owner); }
@@ -107,5 +100,12 @@ private:
         end = greater(end, greater(stretch.delay, Duration{}) + greater(stretch.time, Duration{}));
     }
 };
+
+THWACK_DETAIL_LAZY [[nodiscard]] THWACK_DETAIL_SHARED ChannelSurvey survey_of(const Bundle& bundle) {
+    static_assert(channel_totals<Bundle>.layers <= 64, "`found` needs more bits");
+    ChannelSurvey survey;
+    cosmetic_channels<Bundle>(LayerWalk<Bundle, ChannelSurvey>{bundle, survey});
+    return survey;
+}
 
 }  // namespace thwack::detail
