@@ -394,10 +394,10 @@ namespace Thwack
             set => Values.Lead.Spring.Tolerance = value;
         }
 
-        /// <summary>From a ship to a shot's edge, in the game's units. Any closer is a hit.</summary>
+        /// <summary>From a ship to a shot's edge, in the game's units. Any closer is a hit. By default 31 pixels.</summary>
         public double NearMissInner { get => Values.NearMiss.Inner; set => Values.NearMiss.Inner = value; }
 
-        /// <summary>In the game's units. Any further pays nothing.</summary>
+        /// <summary>In the game's units. Any further pays nothing. By default 57 pixels.</summary>
         public double NearMissOuter { get => Values.NearMiss.Outer; set => Values.NearMiss.Outer = value; }
 
         /// <summary>Cuts the band to this many units left and right of the ship.</summary>
@@ -1884,6 +1884,8 @@ namespace Thwack
         OnEntry,
         /// <summary>As it leaves the band, if it never came close enough to hit.</summary>
         OnExit,
+        /// <summary>The default: as on entry, but not while its course leads close enough to hit.</summary>
+        OnMiss,
     }
 
     /// <summary>What FOCUS buys.</summary>

@@ -196,7 +196,8 @@ enum {
 /// When a shot pays.
 enum {
     THWACK_PAY_ON_ENTRY,  ///< In the first step whose closest approach is in the band.
-    THWACK_PAY_ON_EXIT    ///< Once it is past the outer radius again, if it never came inside the inner one.
+    THWACK_PAY_ON_EXIT,   ///< Once it is past the outer radius again, if it never came inside the inner one.
+    THWACK_PAY_ON_MISS    ///< The default: as on entry, but not while its course leads inside the inner radius.
 };
 /// What to do with something that this player gets after its time.
 enum {
@@ -302,8 +303,8 @@ typedef struct ThwackLeadSettings {
 
 /// The band around a ship, in the game's units, to the edge of the shot.
 typedef struct ThwackNearMissSettings {
-    double inner;           ///< Any closer is a hit.
-    double outer;           ///< Any further pays nothing.
+    double inner;           ///< Any closer is a hit. Left as it is, it stands for 31 times `pixel`.
+    double outer;           ///< Any further pays nothing. Left as it is, it stands for 57 times `pixel`.
     double across;          ///< Cuts the band to this far left and right of the ship.
     double laser_cooldown;  ///< Until a laser pays again.
     int32_t pay;            ///< THWACK_PAY_*.
@@ -559,7 +560,7 @@ THWACK_C_API ThwackShip thwack_default_ship(void);
 
 /// A shot through one step. One that is all zeros is an empty slot, as is such a laser.
 typedef struct ThwackShot {
-    uint32_t slot;    ///< Its index in the game's pool.
+    uint32_t slot;    ///< Its index in the game's pool, which may be of any size.
     uint32_t serial;  ///< Different each time that the slot is reused.
     ThwackVec2 from;  ///< Where its centre began the step, in the game's units.
     ThwackVec2 to;    ///< Where its centre ended the step.

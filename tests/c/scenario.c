@@ -75,7 +75,7 @@ static ThwackSettings any_settings(CScenario* run, uint64_t seed) {
     s.near_miss.inner = 9 * share(run);
     s.near_miss.outer = 60 + share(run);
     s.near_miss.across = 50 + share(run);
-    s.near_miss.pay = roll(run, 2);
+    s.near_miss.pay = roll(run, 3);
     s.near_miss.laser_cooldown = frames(run, 30);
     s.focus.full = 30 + roll(run, 9);
     s.focus.reward = 2 + roll(run, 3);

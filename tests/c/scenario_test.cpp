@@ -112,7 +112,7 @@ private:
                 .space = roll<Space>(2),
                 .trauma = {share(), place(9), place(1), 20 * share(), 1 + roll(3)},
                 .lead = {frames(30), 90 * share(), 9 * share(), {1_fx + share(), 0.25_fx + share(), share()}},
-                .near_miss = {9 * share(), 60_fx + share(), 50_fx + share(), roll<Pay>(2), frames(30)},
+                .near_miss = {9 * share(), 60_fx + share(), 50_fx + share(), roll<Pay>(3), frames(30)},
                 .focus = {30 + roll(9), 2 + roll(3), roll(9), 9 + roll(9), frames(30), frames(9)},
                 .risk = {frames(90), 11 + roll(9), 2 + roll(3)},
                 .trauma_clock = roll<Clock>(3),

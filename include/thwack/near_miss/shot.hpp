@@ -10,6 +10,7 @@ namespace thwack {
 enum class Pay : std::uint32_t {
     on_entry,  ///< In the first step whose closest approach is in the band.
     on_exit,   ///< Once it is past the outer radius again, if it never came inside the inner one.
+    on_miss,   ///< As on entry, but not while its course leads inside the inner radius, or on its way out from there.
 };
 
 /// The band around a ship. Its distances are in the game's units, to the edge of the shot.
@@ -93,7 +94,7 @@ struct NearMiss {
 
 namespace detail {
 
-constexpr const char* names_of(Tag<Pay> /*unused*/) { return "on_entry on_exit"; }
+constexpr const char* names_of(Tag<Pay> /*unused*/) { return "on_entry on_exit on_miss"; }
 
 template <class T>
 concept Projectile = std::same_as<std::remove_cvref_t<T>, Shot> || std::same_as<std::remove_cvref_t<T>, Laser>;
