@@ -420,3 +420,23 @@ TEST_CASE("the walk over actors gives each that is not at rest, as asking for it
         View{feel, {}, comfort}.actors([](Id actor, const ActorView& /*look*/) { FAIL(actor.value); });
     }
 }
+
+TEST_CASE("each of 64 enemies that are hit at once flashes, however many hits each takes") {
+    for (const int enemies : {40, 64}) {
+        for (const int pellets : {1, 3}) {
+            State feel;
+            const auto shown = std::make_unique<Presenter>();
+            // The second volley finds the table full of what the first left.
+            for (int tick = 0; tick < 8; ++tick, feel.tick()) {
+                for (int hit = 0; tick % 7 == 0 && hit < enemies * pellets; ++hit) {
+                    feel.play(presets::heavy_hit, {.source = 1000, .target = hit % enemies, .direction = {1, hit}});
+                }
+                const Frame frame = shown->update(feel);
+                for (int enemy = 0; tick % 7 == 0 && enemy < enemies; ++enemy) {
+                    REQUIRE(frame.actor(enemy).flash == white);
+                }
+            }
+            CHECK(feel.dropped().actor_effects > 0);
+        }
+    }
+}

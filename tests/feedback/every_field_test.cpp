@@ -203,8 +203,8 @@ TEST_CASE("no field of any channel is ignored, on any axis and with any of its c
                 const bool is_as_world = path == "clock actor" && !actor_of(name).given;
                 const bool is_on_one_line = std::same_as<T, Squash> && (path == "aim backward" || path == "aim down");
                 const bool outranks_alike = std::same_as<T, Rumble> && path == "priority critical";
-                // These need another channel, or other copies. Each has a test of its own.
-                if (path == "after_pause" || path == "cuts_oldest") { return; }
+                // These need another channel, other copies or some comfort. Each has a test of its own.
+                if (path == "after_pause" || path == "cuts_oldest" || path == "is_light") { return; }
                 INFO(path, " shows the same as ", same->second);
                 if (!is_new && same->second != "the channel as it was" && !same->second.starts_with(info.name)) {
                     return;

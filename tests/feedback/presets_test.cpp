@@ -191,7 +191,7 @@ TEST_CASE("the charge preset grows with its strength, begins one loop, and ends 
     }
 }
 
-TEST_CASE("the heartbeat preset beats twice in each second, at any distance, until it is stopped") {
+TEST_CASE("the heartbeat preset swells once and beats twice in each second, at any distance, until it is stopped") {
     for (const int rate : common_rates) {
         CAPTURE(rate);
         State feel{{.tick_rate = rate}};
@@ -215,7 +215,7 @@ TEST_CASE("the heartbeat preset beats twice in each second, at any distance, unt
             taps += is_felt && !was_felt ? 1 : 0;
             was_felt = is_felt;
         }
-        CHECK(swells == 20);
+        CHECK(swells == 10);
         CHECK(taps == 20);
         CHECK(ear.only(CuePhase::start).size() == 20);
         CHECK(gameplay_checksum(feel) == gameplay_checksum(untouched));

@@ -56,7 +56,8 @@ TEST_CASE("when nothing is late, the presenter gives exactly a plain View") {
         CAPTURE(seed);
         Dice dice{seed};
         State feel{{.seed = seed, .tick_rate = dice.pick({30, 60, 165}), .cameras = 2}};
-        const Comfort comfort{.shake = dice.pick({1_fx, 0.5_fx}), .flash = dice.pick({1_fx, 0.5_fx})};
+        const Comfort comfort{
+            .shake = dice.pick({1_fx, 0.5_fx}), .flash = dice.pick({1_fx, 0.5_fx}), .limit_screen = false};
         const Window window{dice.pick({0, 8, 30})};
         const int rarity = dice.pick({2, 6, 20});
         const auto presenter = std::make_unique<ViewPresenter>();
@@ -100,7 +101,8 @@ TEST_CASE("any bundle that comes up to 250 ms late looks as it would have on tim
         const auto presenter = std::make_unique<ViewPresenter>();
         for (int tick = 0; tick < 50 && is_all_late; ++tick, on_time.tick(), late.tick()) {
             for (const Fix alpha : {0_fx, 0.5_fx}) {
-                REQUIRE(Sight{presenter->update(late, Window{8}, alpha)} == Sight{View{on_time, alpha}});
+                REQUIRE(Sight{presenter->update(late, Window{8}, alpha, {.limit_screen = false})} ==
+                        Sight{View{on_time, alpha}});
             }
             with_something += tick == 0 && !is_neutral(View{on_time}) ? 1 : 0;
         }

@@ -50,6 +50,21 @@ public:
         return static_cast<int>(most);
     }
 
+    /// The most seconds of any five in which the last second held four or more, as IRIS counts extended flashing.
+    [[nodiscard]] double busy_seconds_of_five() const {
+        std::vector<int> busy{0};  // Running totals, in hundredths of a second.
+        for (int step = 0; !times_.empty() && step < (times_.back() + 1) * 100; ++step) {
+            const double now = step / 100.0;
+            const auto count = std::ranges::upper_bound(times_, now) - std::ranges::upper_bound(times_, now - 1);
+            busy.push_back(busy.back() + (count >= 4 ? 1 : 0));
+        }
+        int most = 0;
+        for (std::size_t i = 0; i < busy.size(); ++i) {
+            most = std::max(most, busy[i] - busy[i - std::min<std::size_t>(i, 500)]);
+        }
+        return most / 100.0;
+    }
+
     struct Sample {
         double value = 0;
         Pixel light = {};
@@ -85,6 +100,7 @@ public:
 
     /// Three flashes are six.
     [[nodiscard]] int general() const { return general_.most_in_a_second(); }
+    [[nodiscard]] double busy_seconds_of_five() const { return general_.busy_seconds_of_five(); }
     [[nodiscard]] int red() const { return std::max(old_red_.most_in_a_second(), red_.most_in_a_second()); }
 
 private:

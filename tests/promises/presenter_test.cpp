@@ -268,10 +268,10 @@ TEST_CASE("with nothing late a Frame is a plain View, and a pause gives the same
             script.step(match);
             for (const Fix alpha : {0_fx, 0.6_fx}) {
                 const std::uint64_t late = shown->counts().effects.late;
-                (void)shown->update(match.feel, alpha);
+                (void)shown->update(match.feel, alpha, {.limit_screen = false});
                 // Something began and ended between two frames.
                 if (shown->counts().effects.late != late) { shown->seek(match.feel); }
-                const Sight sight{shown->update(match.feel, alpha)};
+                const Sight sight{shown->update(match.feel, alpha, {.limit_screen = false})};
                 REQUIRE(sight.first_difference(Sight{View{match.feel, alpha}}) == "");
                 if (dice.one_in(9)) { REQUIRE(Sight{shown->pause(match.feel)} == sight); }
             }
@@ -283,7 +283,8 @@ TEST_CASE("an offline game is never taken for a correction or a load, at any fra
     for_matches(24, []<Capacity C>(const Script& script, Match<C> match, std::uint64_t seed) {
         Dice dice{seed};
         const auto shown = std::make_unique<BasicPresenter<C>>();
-        // Alone, these two look for neither.
+        // Alone, these two look for neither, and know no frame's time to limit flashes by.
+        constexpr Comfort unlimited{.limit_screen = false};
         const auto picture = std::make_unique<BasicViewPresenter<C>>();
         const auto sound = std::make_unique<BasicCuePresenter<4 * (C.cues + C.held_cues) + 32>>();
         FixedStep clock{{.tick_rate = script.settings().tick_rate, .longest_frame = 2_s}};
@@ -293,11 +294,11 @@ TEST_CASE("an offline game is never taken for a correction or a load, at any fra
             const Duration time = frame == 0 ? 0_s : (dice.one_in(90) ? 1500_ms : usual);
             for (int due = clock.advance(time); due > 0; --due) { script.step(match); }
             for (const Call call : script.calls(frame, 1)) { script.perform(match, call); }
-            const Frame got = shown->update(match.feel, clock);
+            const Frame got = shown->update(match.feel, clock, unlimited);
             std::vector<CueEvent> expected;
             sound->update(match.feel, [&](const CueEvent& event) { expected.push_back(event); });
             REQUIRE(std::ranges::equal(got.cues(), expected));
-            REQUIRE(Sight{got}.first_difference(Sight{picture->update(match.feel, clock.alpha())}) == "");
+            REQUIRE(Sight{got}.first_difference(Sight{picture->update(match.feel, clock.alpha(), unlimited)}) == "");
         }
         CHECK(shown->counts().effects.undone + shown->counts().effects.moved == 0);
     });

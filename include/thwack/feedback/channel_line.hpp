@@ -41,9 +41,10 @@ enum class Response : u8 {
 
 constexpr bool is_visual(Response response) { return response >= Response::shake; }
 
-/// Whether the flash limit counts it.
+/// Whether the flash limit counts it, whatever its size.
 constexpr bool can_flash(Response response) {
-    return response == Response::flash || response == Response::blink || response == Response::screen_color;
+    return response == Response::flash || response == Response::blink || response == Response::afterimages ||
+           response == Response::screen_color || response == Response::streaks;
 }
 
 /// Where `audit` says that a channel does not belong.

@@ -3,6 +3,7 @@
 // The table of channels. Routing, reading, `fields`, `combine` and `audit` all walk it.
 // docs/architecture.md says how to add a channel.
 
+#include "../effects/actor/actor_crowd.hpp"
 #include "../effects/actor/afterimages.hpp"
 #include "../effects/actor/blink.hpp"
 #include "../effects/actor/bounce.hpp"
@@ -58,7 +59,7 @@ THWACK_DETAIL_INLINE void cosmetic_channels(auto&& line) {
     line(&B::camera_turn,    turns,             {"camera_turn",    41,  Owner::cameras, Response::camera_push,
          "Turns the camera, and springs it back."});
 
-    line(&B::flash,          flashes,           {"flash",          12,  Owner::target,  Response::flash,
+    line(&B::flash,          flashes,           {"flash", actor_flash_slot, Owner::target, Response::flash,
          "Lays a colour over the target.", Unfit::in_miss});
     line(&B::shudder,        shakes,            {"shudder",        13,  Owner::target,  Response::shake,
          "Shakes the target's sprite."});

@@ -144,7 +144,7 @@ struct EffectReaders {
 
     EffectReader by_slot[room] = {};
     bool known[room] = {};  // Under sanitizers, g++ cannot compare a function's address with null at compile time.
-    bool flashes[room] = {};
+    Response responses[room] = {};
 
     [[nodiscard]] constexpr bool can_read(const Effect& row) const { return row.channel < room && known[row.channel]; }
 
@@ -154,7 +154,7 @@ struct EffectReaders {
         for (std::size_t layer = 0; layer < greater<std::size_t>(std::extent_v<T>, 1); ++layer) {
             by_slot[line.slot + layer] = recipe.read;
             known[line.slot + layer] = true;
-            flashes[line.slot + layer] = can_flash(line.response);
+            responses[line.slot + layer] = line.response;
         }
     }
     template <class T, class B>

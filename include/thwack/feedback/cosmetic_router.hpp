@@ -260,7 +260,7 @@ private:
             take_addition(cosmetics_.rigs[static_cast<int>(to.owner.value)], row,
                           trauma_fall(settings_, occasion_.counters));
         }
-        table_for(to).add(row);
+        add_effect(table_for(to), row, to.kind);
     }
 
     /// False if the play has no row of that channel.

@@ -41,7 +41,7 @@ THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void stop_rows(const Cosmetics& cosmetic
     }
     const auto stops = [&](Life& life) {
         if (life.handle != handle) { return false; }
-        if (!gently || life.length == longest_time || (life.age < 0 && life.round == next_round)) { return true; }
+        if (!gently || life.is_endless() || (life.age < 0 && life.round == next_round)) { return true; }
         life.repeats = Repeats::no;
         return false;
     };

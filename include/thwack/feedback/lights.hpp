@@ -1,106 +1,161 @@
 #pragma once
 
-// The colours that the flash limit counts. A presenter decides them (present/flash_limit.hpp). A plain View has no
-// memory to do that with, so it reads them calmed.
+// All that the flash limit counts, each as a colour. A presenter decides them (present/flash_limit.hpp). A plain View
+// has no memory to do that with, so it reads them calmed (calm.hpp).
 
+#include "../effects/particles/births.hpp"
 #include "bundle.hpp"
 
 namespace thwack::detail {
 
-/// What can flash: two things on an actor, and then those on a screen.
-enum class Layer : u32 { tint, cover, flash, vignette, fade };
+/// What can flash: on an actor, then on a screen, and then a burst of large particles and a parameter that is a light.
+enum class Layer : u32 { tint, cover, trail, size, flash, vignette, fade, streak, glare, lamp };
 
-inline constexpr Layer actor_layers[] = {Layer::tint, Layer::cover};
-inline constexpr Layer screen_layers[] = {Layer::flash, Layer::vignette, Layer::fade};
+inline constexpr Layer actor_layers[] = {Layer::tint, Layer::cover, Layer::trail, Layer::size};
+inline constexpr Layer screen_layers[] = {Layer::flash, Layer::vignette, Layer::fade, Layer::streak};
 
 inline constexpr Color blinked_out{0x000000FF};
 
+/// One layer at one moment. For one that is no colour, `color` stands for its strength and the rest is what is drawn.
+struct Glow {
+    Color color = {};
+    Fix level = {};
+    Vec3 vector = {};
+    i32 count = 0;
+};
+
+/// Not clear unless `share` is 0. Grey stands for any colour, which white does not.
+constexpr Color stand_in_for(Fix share, u32 rgb = 0x808080) {
+    return Color::from_rgba(rgb << 8 | static_cast<u32>((unit_range(share).raw() * 255 + 65535) >> 16));
+}
+
 /// An actor's cover is what is behind it, as far as that shows.
-constexpr Color color_of(const Blend& blend, Layer layer) {
-    if (layer == Layer::cover) { return blend.hidden ? blinked_out : blend.behind.color(); }
-    return (layer == Layer::vignette ? blend.vignette : (layer == Layer::fade ? blend.fade : blend.flash)).color();
+THWACK_DETAIL_SHARED Glow glow_of(const Blend& blend, Layer layer) {
+    switch (layer) {
+    case Layer::cover: return {blend.hidden ? blinked_out : blend.behind.color()};
+    case Layer::trail:
+        return {stand_in_for(blend.trail.opacity), blend.trail.opacity, blend.trail.step, blend.trail.count};
+    case Layer::size: {
+        const Vec3 change = blend.scale.used() ? blend.scale.total() : Vec3{};
+        return {stand_in_for(largest_axis(change) / (1_fx + largest_axis(change)), 0xFFFFFF), {}, change};
+    }
+    case Layer::vignette: return {blend.vignette.color()};
+    case Layer::fade: return {blend.fade.color()};
+    case Layer::streak:
+        return {stand_in_for(blend.speed_lines.amount, 0xFFFFFF), blend.speed_lines.amount,
+                blend.speed_lines.direction};
+    default: return {blend.flash.color()};
+    }
+}
+
+/// A parameter may have any unit, so each step of its opacity is an eighth of a doubling. Below zero it is black.
+constexpr Glow glow_of_lamp(Fix value) {
+    if (value == Fix{}) { return {}; }
+    const u64 size = magnitude(value.raw());
+    const int doublings = static_cast<int>(std::bit_width(size)) - 1;
+    const u64 steps = lesser<u64>(static_cast<u64>(doublings) * 8 + (size << 3 >> doublings & 7) + 1, 255);
+    return {Color::from_rgba((value > Fix{} ? 0xFFFFFF00 : 0) | static_cast<u32>(steps)), value};
+}
+
+/// Whether the limit counts a row among a `Blend`'s. A change of size counts if it is by more than the usual pop's.
+template <class B = Bundle>
+THWACK_DETAIL_SHARED bool can_flash(const Effect& row) {
+    const Response response = effect_readers<B>.responses[row.channel];
+    if (response != Response::deform) { return can_flash(response); }
+    Blend alone;
+    effect_readers<B>.by_slot[row.channel]({row, 0, one_q30}, alone);
+    return largest_axis(glow_of(alone, Layer::size).vector) > 0.35_fx;
+}
+
+/// The same for a burst: its particles are 16 pixels or more, and together could cover a square of 100. WCAG's bound
+/// is a square of 148, on a screen that is 1,024 across.
+constexpr bool can_flash(const BurstRow& row) {
+    const i64 side = greater(abs(row.size), abs(row.end_size)).to_int();
+    return side >= 16 && side * side * row.count >= i64{100} * 100 / greater(row.life.strength().to_int(), 1);
+}
+
+/// Whether its particles are born so often that none stands out.
+constexpr bool is_steady(const BurstRow& row) {
+    const i64 period = row.is_stream ? flicks_per_second : row.life.length - row.lifetime;
+    return row.lifetime > 0 && period / greater<i64>(row.count, 1) <= row.lifetime / 4;
+}
+
+/// That of the particles which stand out most, by their opacity and their size.
+THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED Glow glow_of(const BurstRow& row, i64 age) {
+    if (!row.life.shows(age) || row.life.is_silent()) { return {}; }
+    if (is_steady(row)) { return {stand_in_for(1_fx)}; }
+    Fix most;
+    Litter litter;
+    for (Litters litters{row, age}; litters.next(litter);) {
+        const i64 lived = fraction(litter.age, row.lifetime > 0 ? row.lifetime : row.life.length);
+        const Fix side = abs(blend(row.size, row.end_size, lived)) / greater(abs(row.size), abs(row.end_size));
+        most = greater(most, side * blend(opacity_of(row.color), opacity_of(row.end_color), lived));
+    }
+    return {stand_in_for(most)};
 }
 
 /// The flash limit chooses among the first five, each of which has more effects in it than the last.
 enum class Picture : u8 {
     dark,
     lasting,     ///< What plays for a second or more.
-    important,   ///< And what is on a screen, or has a high priority.
+    important,   ///< And what is on a screen and is not of low priority, or has a high one.
     unblinking,  ///< And all else but blinks.
     complete,
     on_show,
     upcoming,  ///< What may be shown next.
 };
 
-/// The first picture that has a row in it. One with no colour is a blink, which is all changes.
-constexpr Picture picture_of(const Effect& row, bool is_on_screen) {
-    if (row.color.a == 0) { return Picture::complete; }
-    if (row.life.length >= flicks_per_second) { return Picture::lasting; }
-    return is_on_screen || row.priority >= Priority::high ? Picture::important : Picture::unblinking;
+constexpr Picture picture_of(i64 length, Priority priority, bool is_on_screen) {
+    if (length >= flicks_per_second) { return Picture::lasting; }
+    return priority >= (is_on_screen ? Priority::normal : Priority::high) ? Picture::important : Picture::unblinking;
 }
 
-/// One layer of one actor or screen.
+/// The first picture that has a row in it. A blink is all changes, and so is what swings on a spring or on noise.
+template <class B = Bundle>
+constexpr Picture picture_of(const Effect& row, bool is_on_screen) {
+    const Response response = effect_readers<B>.responses[row.channel];
+    const bool blinks = response == Response::blink && row.color.a == 0;
+    const bool swings = (response == Response::deform || response == Response::parameter) && row.frequency > Fix{};
+    if (blinks) { return Picture::complete; }
+    const bool is_restless = swings || (response == Response::parameter && Drive::in(row).noise > Fix{});
+    return picture_of(is_restless ? 0 : row.life.length, row.priority, is_on_screen);
+}
+constexpr Picture picture_of(const BurstRow& row) {
+    return picture_of(row.lifetime == 0 || is_steady(row) ? row.life.length : row.lifetime, row.priority, false);
+}
+
+/// One layer of one actor or screen, one burst, or one reading of a parameter.
 struct Light {
     Id owner = {};
     Layer layer = {};
     Color colors[8] = {};  ///< In each picture.
+    Glow shown = {};
+
+    [[nodiscard]] static constexpr Light of(const BurstRow& row) {
+        const Life& life = row.life;
+        return {static_cast<u32>(hash_of(life.handle, row.channel, life.part, life.round)), Layer::glare};
+    }
+    /// Over every play, or with an actor over those on it.
+    [[nodiscard]] static constexpr Light of_parameter(Id id, OptionalId actor) {
+        return {static_cast<u32>(hash_of(pair_of(id.value, actor.value), actor.given)), Layer::lamp};
+    }
 
     THWACK_DETAIL_INLINE Color& operator[](Picture picture) { return colors[static_cast<int>(picture)]; }
     THWACK_DETAIL_INLINE Color operator[](Picture picture) const { return colors[static_cast<int>(picture)]; }
-    [[nodiscard]] constexpr bool is_on_screen() const { return layer >= Layer::flash; }
+    [[nodiscard]] constexpr bool is_on_actor() const { return layer < Layer::flash; }
+    [[nodiscard]] constexpr bool is_on_screen() const { return layer >= Layer::flash && layer <= Layer::streak; }
 
     /// Actors come first.
     friend constexpr bool precedes(const Light& a, const Light& b) {
-        if (a.is_on_screen() != b.is_on_screen()) { return b.is_on_screen(); }
+        if (a.is_on_actor() != b.is_on_actor()) { return a.is_on_actor(); }
         return a.owner != b.owner ? a.owner < b.owner : a.layer < b.layer;
     }
 };
 
-constexpr Color shown_color(Rows<Light> lights, const Light& wanted) {
+/// `wanted` itself, which is dark, if there is no such light.
+THWACK_DETAIL_SHARED Light light_among(Rows<Light> lights, const Light& wanted) {
     const Light* found = lights.seek([&wanted](const Light& light) { return precedes(light, wanted); });
-    return found != lights.last && !precedes(wanted, *found) ? (*found)[Picture::on_show] : Color{};
-}
-
-/// The level of a row that lasts, in Q30, along straight lines. All that were played in one beat rise together at its
-/// end, so however fast they come, or are stopped or evicted, they rise once in a beat.
-constexpr i64 calm_level(const Effect& row, i64 age, int tick_rate) {
-    constexpr i64 beat = (500_ms).flicks();
-    constexpr i64 ramp = (150_ms).flicks();
-    const int ticks = (tick_rate + 1) / 2;
-    const i64 wait = lesser((ticks - row.life.origin.tick % ticks) * flicks_per_second / tick_rate, beat);
-    const i64 room = row.life.length - beat;
-    const i64 rise = bounded(row.rise - beat, ramp, room - 2 * ramp);
-    const i64 fall = bounded(row.fall, ramp, room - rise - ramp);
-    return lesser(fraction(age - wait, rise), fraction(row.life.length - age, fall));
-}
-
-/// A layer from only the rows that last. It has the opacity of the strongest and the mean of their colours, so that
-/// none takes over at a stroke.
-template <class B = Bundle>
-THWACK_DETAIL_SHARED Color calm_color(const Runs<Effect>& rows, Layer layer, const Instant& instant, int tick_rate) {
-    i64 red = 0;
-    i64 green = 0;
-    i64 blue = 0;
-    i64 total = 0;
-    Color mean;
-    for (const Effect& row : rows) {
-        const i64 age = instant.age(row.life, row.clock);
-        if (!effect_readers<B>.flashes[row.channel] || picture_of(row, false) != Picture::lasting ||
-            !row.life.shows(age) || row.life.is_silent()) {
-            continue;
-        }
-        Blend alone;
-        effect_readers<B>.by_slot[row.channel]({row, age, calm_level(row, age, tick_rate)}, alone);
-        const Color own = color_of(alone, layer);
-        if (own.a == 0) { continue; }
-        total += own.a;
-        const auto add = [&](i64& sum, i64 part) { return static_cast<u8>(round_div(sum += part * own.a, total)); };
-        mean.r = add(red, own.r);
-        mean.g = add(green, own.g);
-        mean.b = add(blue, own.b);
-        mean.a = greater(mean.a, own.a);
-    }
-    return mean;
+    return found != lights.last && !precedes(wanted, *found) ? *found : wanted;
 }
 
 }  // namespace thwack::detail

@@ -54,11 +54,14 @@ constexpr std::size_t each_particle_batch(const Scene& scene, std::size_t most, 
     for (const BurstRow& row : scene.bursts) {
         const i64 age = scene.instant.age(row.life, row.clock);
         if (!row.life.shows(age) || row.life.is_silent()) { continue; }
+        const Fix share = share_shown(scene, row);
+        if (share == Fix{}) { continue; }
         Litter litter;
         for (Litters litters{row, age}; litters.next(litter);) {
             const auto wanted = static_cast<u32>(lesser<std::size_t>(litter.count, most - lesser(total, most)));
             total += litter.count;
             if (wanted == 0) { continue; }
+            litter.opacity *= share;
             const Spray<> spray{row, litter, settings.pixel, up, settings.space};
             for (u32 done = 0; done < wanted; done += particle_batch) {
                 const ParticleBatch batch{row, spray, throws, static_cast<u32>(litter.first + done),

@@ -105,7 +105,7 @@ struct PlayRow {
     /// them the newest. Unlike its handle, this owes nothing to its place.
     [[nodiscard]] constexpr i64 worth() const {
         if (is_sustained()) { return INT64_MAX - 1; }
-        const i64 size = left.is_endless() ? born : lesser(greater(left.real, left.slowed), i64{1} << 56) >> 16;
+        const i64 size = left.is_endless() ? born : lesser(greater(left.real, left.slowed), i64{1} << 55) >> 16;
         const auto lot = static_cast<u32>(hash_of(pair_of(source.value, target.value), born));
         return Worth{priority, left.is_endless() ? 2 : (is_held ? 1 : 0), greater<i64>(size, 0), lot}.total();
     }

@@ -403,16 +403,15 @@ inline constexpr Bundle charge{
     .rumble = {.low = 0.3_fx, .high = 0.5_fx, .duration = endless, .fall = 100_ms},
 };
 
-/// For the player's own low health: a double beat of a red vignette, a sound and rumble, every second until it is
-/// stopped or no longer sustained. Distance does not weaken it, and it pauses nothing. Any faster or redder, and the
-/// flash limit would leave beats out.
+/// For the player's own low health: a red vignette, with a double beat of sound and rumble, every second until it is
+/// stopped or no longer sustained. Distance does not weaken it, and it pauses nothing. The vignette beats once, since
+/// the flash limit would damp two.
 inline constexpr Bundle heartbeat{
     .id = 0x7B000017,
     .intent = {.role = Role::core, .sustained = true},
     .positional = false,
-    .vignette = {.color = Color{0xFF3B3060},
-                 .duration = 600_ms,
-                 .ease = Curve::keys({{0, 0, 20}, {0.1, 1, 0}, {0.3, 0.3, 0}, {0.45, 0.7, 0}, {1, 0, 0}})},
+    .vignette =
+        {.color = Color{0xFF3B3060}, .duration = 600_ms, .rise = 60_ms, .fall = endless, .ease = Ease::out_quad},
     .sounds = {{.id = Sfx::heartbeat, .volume = 0.7_fx, .late = Late::drop},
                {.id = Sfx::heartbeat, .volume = 0.5_fx, .pitch = 0.85_fx, .late = Late::drop, .delay = 200_ms}},
     .rumble = {.low = 0.4_fx, .duration = 300_ms, .every = 200_ms, .tap = 100_ms, .priority = Priority::low},

@@ -2,8 +2,8 @@
 
 // A state of any capacity, to read: how its rows become what is drawn.
 
+#include "calm.hpp"
 #include "comfort.hpp"
-#include "lights.hpp"
 #include "state_data.hpp"
 
 namespace thwack::detail {
@@ -82,9 +82,40 @@ THWACK_DETAIL_SHARED Vec3 in_whole_pixels(Vec3 offset, Fix pixel) {
 }
 
 /// One layer of the owner of `rows`, under the flash limit.
-THWACK_DETAIL_LAZY constexpr Color limited_color(const Scene& scene, const Runs<Effect>& rows, Id owner, Layer layer) {
-    return scene.has_lights ? shown_color(scene.lights, {owner, layer})
-                            : calm_color(rows, layer, scene.instant, scene.tick_rate);
+THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED Glow limited(const Scene& scene, const Runs<Effect>& rows, Id owner,
+                                                     Layer layer) {
+    if (!scene.has_lights) { return calm_glow(rows, layer, scene.instant, scene.tick_rate); }
+    return light_among(scene.lights, {owner, layer}).shown;
+}
+
+/// Puts what the flash limit lets through of an actor in place of what its rows ask for.
+THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void limit_actor(const Scene& scene, Id actor, const Runs<Effect>& rows,
+                                                         Blend& blend) {
+    Blend steady;
+    for (const Effect& row : rows) {
+        if (!can_flash(row)) { read_effects({{&row, &row + 1}}, scene, steady); }
+    }
+    blend.scale = steady.scale;
+    if (const Vec3 change = limited(scene, rows, actor, Layer::size).vector; change != Vec3{}) {
+        blend.scale.add(change);
+    }
+    const Glow trail = limited(scene, rows, actor, Layer::trail);
+    blend.trail = {trail.count, trail.vector, trail.level};
+    const Color cover = limited(scene, rows, actor, Layer::cover).color;
+    blend.hidden = cover == blinked_out;
+    blend.flash = blend.behind = {};
+    blend.flash.add(limited(scene, rows, actor, Layer::tint).color, 0);
+    if (!blend.hidden) { blend.behind.add(cover, 0); }
+}
+
+/// The share of a burst's opacity that the flash limit lets through.
+THWACK_DETAIL_LAZY constexpr Fix share_shown(const Scene& scene, const BurstRow& row) {
+    if (!scene.comfort.limit_flashes || !can_flash(row)) { return 1_fx; }
+    const bool lasts = picture_of(row) == Picture::lasting;
+    if (!scene.has_lights) { return lasts ? 1_fx : Fix{}; }
+    const Light light = light_among(scene.lights, Light::of(row));
+    const Fix share = unit_range(Fix{light[Picture::on_show].a} / greater<int>(light[Picture::complete].a, 1));
+    return lasts ? share : share * scene.comfort.flash;
 }
 
 THWACK_DETAIL_LAZY constexpr CameraView camera_view(const Scene& scene, int camera) {
@@ -127,6 +158,7 @@ THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED bool read_actor(const Scene& scene, Id a
     const Settings& settings = *scene.settings;
     const bool shows = read_rows(rows, scene, blend);
     if (!shows && !scene.comfort.limit_flashes) { return false; }
+    if (scene.comfort.limit_flashes) { limit_actor(scene, actor, rows, blend); }
     if (blend.trauma.added != Fix{}) {
         const bool is_own_time = settings.trauma_clock == Clock::actor && blend.trauma_time >= 0;
         const Time now = is_own_time ? Time{} + Duration::from_flicks(blend.trauma_time) : scene.trauma_now();
@@ -155,13 +187,7 @@ THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED bool read_actor(const Scene& scene, Id a
     }
     view.flash = blend.flash.color();
     view.visible = !blend.hidden;
-    Color behind = blend.behind.color();
-    if (comfort.limit_flashes) {
-        view.flash = limited_color(scene, rows, actor, Layer::tint);
-        behind = limited_color(scene, rows, actor, Layer::cover);
-        view.visible = behind != blinked_out;
-        if (!view.visible) { behind = {}; }
-    }
+    const Color behind = blend.behind.color();
     if (behind.a != 0) { view.opacity = 1_fx - opacity_of(behind); }
     if (comfort.flash != 1_fx) {
         view.flash = faded(view.flash, comfort.flash);
@@ -171,7 +197,7 @@ THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED bool read_actor(const Scene& scene, Id a
         const Fix opacity = unit_range(blend.trail.opacity * comfort.motion);
         if (opacity > Fix{}) { view.trail = {blend.trail.count, scaled(blend.trail.step, settings.pixel), opacity}; }
     }
-    return shows || view.flash.a != 0 || !view.visible || behind.a != 0;
+    return shows || view != ActorView{};
 }
 
 THWACK_DETAIL_LAZY constexpr ActorView actor_view(const Scene& scene, Id actor) {
@@ -195,7 +221,7 @@ struct ActorWalk {
 
 /// False at the end.
 THWACK_DETAIL_LAZY constexpr bool next_actor(const Scene& scene, ActorWalk& walk) {
-    const auto has_light = [&walk] { return !walk.lights.empty() && !walk.lights.first->is_on_screen(); };
+    const auto has_light = [&walk] { return !walk.lights.empty() && walk.lights.first->is_on_actor(); };
     while (!walk.rows.empty() || has_light()) {
         walk.id = walk.rows.empty() ? walk.lights.first->owner : walk.rows.next_owner();
         while (has_light() && walk.lights.first->owner <= walk.id) { walk.id = walk.lights.first++->owner; }
@@ -217,22 +243,41 @@ THWACK_DETAIL_LAZY constexpr ScreenView screen_view(const Scene& scene, int came
     Blend blend;
     const Runs<Effect> rows = rows_on_screen(scene.screen, screen_of(camera));
     read_effects(rows, scene, blend);
-    const auto color = [&](Layer layer) {
-        return scene.comfort.limit_flashes ? limited_color(scene, rows, screen_of(camera), layer)
-                                           : color_of(blend, layer);
+    const bool is_limited = scene.has_lights || scene.comfort.limit_flashes;
+    const auto glow = [&](Layer layer) {
+        return is_limited ? limited(scene, rows, screen_of(camera), layer) : glow_of(blend, layer);
     };
+    // A presenter has counted colours that are turned up at the opacity that they are drawn with.
+    const Fix dimmer = scene.has_lights ? lesser(scene.comfort.flash, 1_fx) : scene.comfort.flash;
+    const Glow lines = glow(Layer::streak);
     const auto calmed = [&scene](const Streak& streak) {
         const Fix amount = unit_range(streak.amount * scene.comfort.motion);
         return amount > Fix{} ? Streak{amount, streak.direction} : Streak{};
     };
-    return {faded(color(Layer::flash), scene.comfort.flash), faded(color(Layer::vignette), scene.comfort.flash),
-            color(Layer::fade), calmed(blend.speed_lines), calmed(blend.motion_blur)};
+    return {faded(glow(Layer::flash).color, dimmer), faded(glow(Layer::vignette).color, dimmer),
+            glow(Layer::fade).color, calmed({lines.level, lines.vector}), calmed(blend.motion_blur)};
 }
 
-/// Over every play, or with an actor over those on it.
-THWACK_DETAIL_LAZY constexpr Fix parameter(const Scene& scene, Id id, OptionalId actor) {
+/// Over every play, or with an actor over those on it. `level` is as for `parameter_in`.
+constexpr Fix read_parameter(const Scene& scene, Id id, OptionalId actor, auto level) {
     return parameter_in(actor.given ? scene.actors.on(actor.id()) : scene.actors, id, actor.given, scene.instant,
-                        scene.curves);
+                        level);
+}
+
+THWACK_DETAIL_LAZY constexpr Fix parameter(const Scene& scene, Id id, OptionalId actor) {
+    const Comfort& comfort = scene.comfort;
+    const auto read = [&](bool lamps, bool others) {
+        return read_parameter(scene, id, actor, [&](const Effect& row, i64 age) -> i64 {
+            if (!(Drive::in(row).is_light ? lamps : others)) { return 0; }
+            const bool is_calmed = lamps && comfort.limit_flashes;
+            return is_calmed ? calm_level(row, age, scene.tick_rate) : level_of(row, age, scene.curves);
+        });
+    };
+    if (comfort.flash == 1_fx && !comfort.limit_flashes) { return read(true, true); }
+    const bool is_decided = comfort.limit_flashes && scene.has_lights;
+    const Fix lamps =
+        is_decided ? light_among(scene.lights, Light::of_parameter(id, actor)).shown.level : read(true, false);
+    return read(false, true) + lamps * comfort.flash;
 }
 
 constexpr bool are_spent(const auto& rows) {

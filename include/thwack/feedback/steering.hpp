@@ -3,10 +3,19 @@
 // Makes the rows of a play follow it: when its place or its strength changes, and from one round to the next. A channel
 // that is an `Effect` needs nothing here.
 
+#include "../effects/actor/actor_crowd.hpp"
 #include "../effects/particles/popup_crowd.hpp"
 #include "spot.hpp"
 
 namespace thwack::detail {
+
+constexpr bool is_actor(Owner kind) {
+    return kind != Owner::cameras && kind != Owner::screen && kind != Owner::players;
+}
+
+THWACK_DETAIL_LAZY constexpr void add_effect(const TableRef<Effect>& table, const Effect& row, Owner kind) {
+    is_actor(kind) ? add_on_actor(table, row) : table.add(row);
+}
 
 THWACK_DETAIL_LAZY class Steering {
 public:
@@ -132,8 +141,8 @@ private:
     constexpr void add_round(Effect& row, const TableRef<Effect>& table, Owner kind, const Spot<>& /*spot*/,
                              Vec3 /*last*/, const PlayRow& /*play*/) const {
         row.seed = static_cast<u16>(next_hash(pair_of(row.seed, row.life.round)));
-        row.fresh = kind != Owner::cameras && kind != Owner::screen && kind != Owner::players;
-        table.add(row);
+        row.fresh = is_actor(kind);
+        add_effect(table, row, kind);
     }
     constexpr void add_round(BurstRow& row, const TableRef<BurstRow>& table, Owner /*kind*/, const Spot<>& spot,
                              Vec3 /*last*/, const PlayRow& /*play*/) const {

@@ -19,14 +19,17 @@ struct Course {
     Way way = Way::still;
     Layer layer = {};
     u32 rgb = 0;
+    Id owner = {};  ///< Only for a layer whose true colour is the game's, and so may differ from one to the next.
 
     /// A switch of colour goes no one way.
     [[nodiscard]] static constexpr Course of(const Light& light, Picture from, Picture to) {
         const Color a = light[from];
         const Color b = light[to];
         if (a == b) { return {}; }
+        const bool is_the_games = (light.is_on_actor() && light.layer != Layer::tint) || light.layer == Layer::glare;
         const bool switches = a.a != 0 && b.a != 0 && a.rgba() >> 8 != b.rgba() >> 8;
-        return {switches ? Way::mixed : (b.a > a.a ? Way::up : Way::down), light.layer, (a.a != 0 ? a : b).rgba() >> 8};
+        return {switches ? Way::mixed : (b.a > a.a ? Way::up : Way::down), light.layer, (a.a != 0 ? a : b).rgba() >> 8,
+                is_the_games ? light.owner : Id{}};
     }
 
     [[nodiscard]] constexpr bool is_still() const { return way == Way::still; }
@@ -74,6 +77,7 @@ public:
 
     /// That of the last change.
     [[nodiscard]] constexpr Course course() const { return course_; }
+    [[nodiscard]] constexpr bool has_at_least(int changes, Time now) const { return now < expiry_[changes - 1]; }
     [[nodiscard]] constexpr Duration since_last(Time now) const { return now - (expiry_[0] - memory); }
 
 private:
@@ -87,6 +91,42 @@ private:
     Course course_;
     int tinted_ = 0;  // Along that course so far.
     bool is_bent_ = false;
+};
+
+/// Notices flashing that goes on. Xbox Accessibility Guideline 118 fails that below three flashes a second too, and
+/// gives no figures. These are those of IRIS, the analyser from Electronic Arts: four changes a second, for four
+/// seconds of five.
+class Weariness {
+public:
+    /// What may have been in the last second, for anything to begin while it is weary.
+    static constexpr int most_changes = 2;
+
+    /// Once for each frame, before it changes anything.
+    THWACK_DETAIL_LAZY constexpr void note(const FlashBudget& budget, Time before, Time now) {
+        const i64 last = slot_of(now);
+        for (i64 slot = greater(slot_of(before), last - slots); slot <= last; ++slot) {
+            const Time start = greater(before, Time{} + slot_length * slot);
+            busy_ = (slot > slot_of(before) ? busy_ << 1 : busy_) | (budget.has_at_least(4, start) ? 1U : 0U);
+        }
+        // The changes that have been made count for another second.
+        if (busy_slots() >= 29) { prolong(now); }
+    }
+
+    [[nodiscard]] constexpr bool is_weary(Time now) const { return now < until_; }
+    /// Blinks stop from here on, to leave the rest for hits.
+    [[nodiscard]] constexpr bool is_tiring() const { return busy_slots() >= 10; }
+    /// It lasts for as long as it has anything to turn down.
+    constexpr void prolong(Time now) { until_ = now + 1_s; }
+
+private:
+    static constexpr Duration slot_length = 100_ms;
+    static constexpr int slots = 50;
+
+    [[nodiscard]] constexpr int busy_slots() const { return std::popcount(busy_ << (64 - slots)); }
+    static constexpr i64 slot_of(Time time) { return time.since_start().flicks() / slot_length.flicks(); }
+
+    u64 busy_ = 0;  // A bit for each slot of time, with the latest lowest.
+    Time until_;
 };
 
 }  // namespace thwack::detail

@@ -12,12 +12,15 @@ THWACK_DETAIL_LAZY class FlashLimit {
 public:
     /// Brings `on_show` as near as it may to `complete`. `has_begun` says that something in that has got stronger.
     constexpr void decide(const TableRef<Light>& lights, Duration elapsed, bool has_begun) {
+        weariness_.note(budget_, now_, now_ + elapsed);
         now_ += elapsed;
+        if (lights.size() == 0) { return; }
         // What was turned down does not join in half way.
         if (has_begun) { fullest_ = Picture::complete; }
         for (Picture picture = fullest_; picture > Picture::lasting; picture = fullest_below(picture)) {
             if (Move::of(lights.rows(), picture, fullest_below(picture)).course.is_still()) { continue; }
-            if (approach(lights, picture)) { return; }
+            const bool is_spared = picture == Picture::complete && weariness_.is_tiring();
+            if (!is_spared && approach(lights, picture)) { return; }
             fullest_ = fullest_below(picture);
             crowded_until_[static_cast<int>(picture)] = now_ + 1_s;
         }
@@ -86,9 +89,16 @@ private:
         const int spared = static_cast<int>(wanted) - static_cast<int>(Picture::important);
         const int most = most_changes - (now_ < crowded_until_[static_cast<int>(wanted)] ? 2 * spared : 0);
         FlashBudget after = budget_;
-        if (!after.pay(Move::of(lights.rows(), Picture::on_show, Picture::upcoming), now_, most)) { return false; }
+        const Move move = Move::of(lights.rows(), Picture::on_show, Picture::upcoming);
+        const bool is_ending = move.course.way == Course::Way::down || (wanted == Picture::lasting && shows_brief_);
+        const bool is_damped = !is_ending && weariness_.is_weary(now_);
+        if (!after.pay(move, now_, is_damped ? Weariness::most_changes : most)) {
+            if (is_damped) { weariness_.prolong(now_); }
+            return false;
+        }
         if (wanted != Picture::lasting && !has_way_out(lights.rows(), after, most)) { return false; }
         budget_ = after;
+        shows_brief_ = wanted != Picture::lasting;
         for (Light& light : lights) { light[Picture::on_show] = light[Picture::upcoming]; }
         if (Move::of(lights.rows(), Picture::on_show, wanted).course.is_still()) { caught_up_ = now_; }
         return true;
@@ -102,10 +112,12 @@ private:
     }
 
     FlashBudget budget_;
+    Weariness weariness_;
     Time now_;                    // The player's.
     Time caught_up_;              // When no light was last left behind.
     Time crowded_until_[5] = {};  // For each picture, a second after it was turned down.
     Picture fullest_ = Picture::complete;
+    bool shows_brief_ = false;
 };
 
 }  // namespace thwack::detail

@@ -22,59 +22,104 @@ struct FlashFilter {
             light[Picture::upcoming] = light[Picture::complete];
             for (const Picture picture : pictures_of_rows) { light[picture] = {}; }
         }
-        for (int camera = everyone; camera < scene.rigs.count && !scene.screen.empty(); ++camera) {
-            gather(scene, screen_of(camera), rows_on_screen(scene.screen, screen_of(camera)), screen_layers);
-        }
-        for (Runs<Effect> left = scene.actors; !left.empty();) {
-            const Id actor = left.next_owner();
-            gather(scene, actor, left.take(actor), actor_layers);
-        }
+        read_all(scene, Pass::offer);
         bool has_begun = false;
         for (const Light& light : lights) {
             const Course course = Course::of(light, Picture::upcoming, Picture::complete);
             has_begun = has_begun || (!course.is_still() && course.way != Course::Way::down);
         }
         limit.decide(lights, elapsed, has_begun);
-        lights.keep(
-            [](const Light& light) { return light[Picture::on_show].a != 0 || light[Picture::complete].a != 0; });
+        lights.keep([](Light& light) {
+            if (light[Picture::on_show].a == 0) { light.shown = {}; }
+            return light[Picture::on_show].a != 0 || light[Picture::complete].a != 0;
+        });
+        if (lights.size() > 0) { read_all(scene, Pass::take); }
         scene.lights = lights.rows();
         scene.has_lights = true;
     }
 
 private:
-    /// Fills in what one owner's lights would be in each picture.
-    template <class B = Bundle, std::size_t N>
-    constexpr void gather(const Scene& scene, Id owner, const Runs<Effect>& rows, const Layer (&layers)[N]) const {
-        const bool is_on_screen = Light{owner, layers[0]}.is_on_screen();
-        Blend blend;
-        for (const Picture picture : pictures_of_rows) {
-            blend.clear_colors();
-            for (const Effect& row : rows) {
-                if (effect_readers<B>.flashes[row.channel] && picture_of(row, is_on_screen) <= picture) {
-                    read_rows({{&row, &row + 1}}, scene, blend);
-                }
+    /// First each light is offered as it would be in each picture. Then it takes all of the one that the limit chose.
+    enum class Pass : u8 { offer, take };
+
+    THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void read_all(const Scene& scene, Pass pass) const {
+        for (int camera = everyone; camera < scene.rigs.count && !scene.screen.empty(); ++camera) {
+            read(scene, screen_of(camera), rows_on_screen(scene.screen, screen_of(camera)), screen_layers, pass);
+        }
+        if (!scene.comfort.limit_flashes) { return; }
+        for (Runs<Effect> left = scene.actors; !left.empty();) {
+            const Id actor = left.next_owner();
+            const Runs<Effect> own = left.take(actor);
+            read(scene, actor, own, actor_layers, pass);
+            for (const Effect& row : own) {
+                if (!is_lamp(row)) { continue; }
+                read_lamp(scene, Drive::in(row).id, {}, pass);
+                if (Drive::in(row).is_on_actor) { read_lamp(scene, Drive::in(row).id, actor, pass); }
             }
-            for (const Layer layer : layers) { set({owner, layer}, picture, color_of(blend, layer)); }
+        }
+        for (const BurstRow& row : scene.bursts) {
+            if (!can_flash(row)) { continue; }
+            const Glow glow = glow_of(row, scene.instant.age(row.life, row.clock));
+            for (const Picture picture : pictures_of_rows) {
+                if (picture >= picture_of(row)) { set(Light::of(row), picture, glow, pass); }
+            }
         }
     }
 
-    /// An actor that finds no room stays dark.
-    THWACK_DETAIL_LAZY constexpr void set(const Light& which, Picture picture, Color color) const {
-        if (color.a == 0) { return; }
+    THWACK_DETAIL_LAZY constexpr void read(const Scene& scene, Id owner, const Runs<Effect>& rows,
+                                           const Layer (&layers)[4], Pass pass) const {
+        const bool is_on_screen = Light{owner, layers[0]}.is_on_screen();
+        Blend blend;
+        for (const Picture picture : pictures_of_rows) {
+            for (const Effect& row : rows) {
+                if (picture_of(row, is_on_screen) == picture && can_flash(row)) {
+                    read_effects({{&row, &row + 1}}, scene, blend);
+                }
+            }
+            for (const Layer layer : layers) {
+                set({owner, layer}, picture, as_counted(glow_of(blend, layer), layer, scene.comfort), pass);
+            }
+        }
+    }
+
+    THWACK_DETAIL_LAZY constexpr void read_lamp(const Scene& scene, Id id, OptionalId actor, Pass pass) const {
+        for (const Picture picture : pictures_of_rows) {
+            const Fix value = read_parameter(scene, id, actor, [&](const Effect& row, i64 age) {
+                return is_lamp(row) && picture_of(row, false) <= picture ? level_of(row, age, scene.curves) : 0;
+            });
+            set(Light::of_parameter(id, actor), picture, scene.comfort.flash == Fix{} ? Glow{} : glow_of_lamp(value),
+                pass);
+        }
+    }
+
+    /// What a player has switched off takes none of the budget, and what they have turned up counts as it is drawn.
+    static constexpr Glow as_counted(const Glow& glow, Layer layer, const Comfort& comfort) {
+        if (layer == Layer::trail || layer == Layer::streak) { return comfort.motion == Fix{} ? Glow{} : glow; }
+        if (layer != Layer::tint && layer != Layer::flash && layer != Layer::vignette) { return glow; }
+        return {faded(glow.color, comfort.flash == Fix{} ? Fix{} : greater(comfort.flash, 1_fx))};
+    }
+
+    /// One that finds no room stays dark. There is always room for the screens'.
+    THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void set(const Light& which, Picture picture, const Glow& glow,
+                                                     Pass pass) const {
+        if (glow.color.a == 0) { return; }
         const bool has_room = which.is_on_screen() || lights.size() + room_for_screens < lights.capacity();
-        if (has_room && lights.find_equal(which) == nullptr) { lights.insert(which); }
-        if (Light* light = lights.find_equal(which)) { (*light)[picture] = color; }
+        if (pass == Pass::offer && has_room && lights.find_equal(which) == nullptr) { lights.insert(which); }
+        Light* light = lights.find_equal(which);
+        if (light == nullptr) { return; }
+        (*light)[picture] = glow.color;
+        if (pass == Pass::take && glow.color == (*light)[Picture::on_show]) { light->shown = glow; }
     }
 };
 
-/// The bytes behind a `FlashFilter`, for a state that has this many rows on actors.
-template <u32 Actors>
+/// The bytes behind a `FlashFilter`.
+template <Capacity Room>
 class ShownFlashes {
 public:
     constexpr FlashFilter filter() { return {lights_.ref(), limit_}; }
 
 private:
-    Table<Light, 2 * Actors + FlashFilter::room_for_screens> lights_;
+    Table<Light, 2 * Room.actor_effects + Room.bursts + FlashFilter::room_for_screens> lights_;
     FlashLimit<> limit_;
 };
 

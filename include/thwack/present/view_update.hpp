@@ -48,7 +48,7 @@ struct ShownTables {
     ShownTable<BurstRow, Room.bursts> bursts = {};
     ShownTable<PopupRow, Room.popups> popups = {};
     ShownTable<Effect, Room.rumbles> rumbles = {};
-    ShownFlashes<Room.actor_effects> flashes = {};
+    ShownFlashes<Room> flashes = {};
     Table<CurveRow, 2 * curve_room(Room)> curves = {};
 
     template <Capacity C>
@@ -115,7 +115,7 @@ THWACK_DETAIL_LAZY constexpr void show(const Presentation& parts, const Sequel& 
     scene.bursts = parts.bursts.run(frame);
     scene.popups = parts.popups.run(frame);
     const Duration elapsed = memory.stall.take_unspent();
-    if (scene.comfort.limit_flashes) { parts.flashes.apply(scene, elapsed); }
+    if (scene.comfort.limit_screen) { parts.flashes.apply(scene, elapsed); }
     memory.last = frame.now;
     memory.ever_confirmed = sequel.starts_over ? sequel.confirmed : greater(memory.ever_confirmed, sequel.confirmed);
 }

@@ -94,9 +94,9 @@ struct Life {
     }
 
     [[nodiscard]] THWACK_DETAIL_INLINE bool is_due_to_repeat() const { return repeats != Repeats::no && age >= 0; }
-    [[nodiscard]] constexpr bool has_no_end() const {
-        return length == longest_time || repeats == Repeats::until_stopped;
-    }
+    /// A burst whose particles never die has half of the longest time, and then the time of its births.
+    [[nodiscard]] constexpr bool is_endless() const { return length >= longest_time / 2; }
+    [[nodiscard]] constexpr bool has_no_end() const { return is_endless() || repeats == Repeats::until_stopped; }
     [[nodiscard]] constexpr bool is_from(Id actor) const { return has_source && source == actor; }
     /// For a source that has gone.
     constexpr void disown() {
@@ -134,7 +134,7 @@ struct Life {
         if (boost.raw() != 0 || remoteness != 0) {
             felt = bounded<i64>((felt * strength().raw() * (256 - remoteness)) >> 24, 0, UINT16_MAX);
         }
-        return Worth{priority, standing * 2 + lasts, (lesser(left(), i64{1} << 41) >> 16) * felt, handle}.total();
+        return Worth{priority, standing * 2 + lasts, (lesser(left(), i64{1} << 40) >> 16) * felt, handle}.total();
     }
 
     /// Ends it at once. It lingers with no length, which tells a presenter that no correction took it.

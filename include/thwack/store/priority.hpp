@@ -26,8 +26,11 @@ constexpr Priority held_priority(Priority priority) { return lesser(priority, Pr
 struct Worth {
     Priority priority = Priority::normal;
     int standing = 0;  ///< 0 to 7. Mostly whether it lasts until it is stopped, since nothing would start it again.
-    i64 size = 0;      ///< 0 to 2^41 - 1.
+    i64 size = 0;      ///< 0 to 2^40 - 1.
     u32 lot = 0;       ///< A hash, so that among equals no actor always loses.
+
+    /// A bit of a total, which puts it before every size.
+    static constexpr i64 foremost = i64{1} << 56;
 
     /// Above zero.
     [[nodiscard]] THWACK_DETAIL_INLINE i64 total() const {

@@ -104,18 +104,20 @@ public:
     /// Adds a row. When the table is full, the row of least `worth()` goes, which may be the new one. Of equals,
     /// the one that sorts first goes. It counts as a loss, unless it is worth nothing.
     THWACK_DETAIL_SHARED void add(const Row& row) const {
-        if (!full()) {
-            insert(row);
-            return;
-        }
+        full() ? add(row, [](const Row& some) { return some.worth(); }) : insert(row);
+    }
+
+    /// The same for a table that is full, by another measure of worth.
+    template <Takes<const Row&> Measure>
+    constexpr void add(const Row& row, Measure worth_of) const {
         Row* weakest = nullptr;
         i64 least = INT64_MAX;
         for (Row& other : *this) {
-            const i64 value = other.worth();
+            const i64 value = worth_of(other);
             weakest = value < least ? &other : weakest;
             least = lesser(least, value);
         }
-        const i64 offered = row.worth();
+        const i64 offered = worth_of(row);
         if constexpr (requires { row.life; }) {
             // The rest of a crowd will want room too, and what ran out together goes together.
             if (least <= 0 && weakest->life.is_stale()) {

@@ -23,6 +23,7 @@ struct Parameter {
     Fix noise = {};                              ///< Hertz. Above 0 it swings to each side of zero, as smooth noise.
     SpringSettings spring = {.frequency = {}};   ///< With a frequency, it swings on this.
     bool adds = false;                           ///< It adds to other plays. Otherwise they never go past the largest.
+    bool is_light = false;  ///< It makes something brighter or darker, so a player's comfort dims and limits it.
 
     friend constexpr bool operator==(const Parameter&, const Parameter&) = default;
     static constexpr void fields(auto&& field) {
@@ -37,6 +38,8 @@ struct Parameter {
                  {"noise", "hertz", {0, 30}, "Above 0 it swings to each side of zero, as smooth noise."});
         describe(field, &Parameter::spring, "spring", "With a frequency above 0, it swings on this.");
         describe(field, &Parameter::adds, "adds", "It adds to other plays. Otherwise they never go past the largest.");
+        describe(field, &Parameter::is_light, "is_light",
+                 "It makes something brighter or darker, so a player's comfort dims and limits it.");
     }
 };
 
@@ -64,17 +67,18 @@ struct Drive {
     SpringSettings spring;
     bool adds = false;
     bool is_on_actor = false;
+    bool is_light = false;
 
     [[nodiscard]] static constexpr Drive in(const Effect& row) {
-        return {row.color.rgba(),           row.amount.x,  row.amount.y,
-                {row.frequency, row.shape}, row.form != 0, row.amount.z != Fix{}};
+        return {row.color.rgba(),    row.amount.x,          row.amount.y,       {row.frequency, row.shape},
+                (row.form & 1) != 0, row.amount.z != Fix{}, (row.form & 2) != 0};
     }
     constexpr void store(Effect& row) const {
         row.color = Color::from_rgba(id.value);
         row.amount = {amount, noise, is_on_actor ? 1_fx : Fix{}};
         row.frequency = spring.frequency;
         row.shape = spring.damping;
-        row.form = adds ? 1 : 0;
+        row.form = static_cast<u8>((adds ? 1 : 0) | (is_light ? 2 : 0));
     }
 };
 
@@ -84,6 +88,8 @@ inline constexpr int parameters_in_a_bundle = 4;
 THWACK_DETAIL_INLINE bool is_parameter(const Effect& row) {
     return row.channel >= parameter_slot && row.channel < parameter_slot + parameters_in_a_bundle;
 }
+
+constexpr bool is_lamp(const Effect& row) { return is_parameter(row) && Drive::in(row).is_light; }
 
 constexpr Effect parameter_effect(const Parameter& parameter, const Trigger& trigger) {
     constexpr int pixels_per_amount = 16;
@@ -95,7 +101,9 @@ constexpr Effect parameter_effect(const Parameter& parameter, const Trigger& tri
     if (envelope.duration == endless && envelope.fall == endless && swings != endless) { envelope.fall = {}; }
     envelope.duration = lesser(envelope.duration, swings);
     Effect effect = effect_of(envelope, trigger);
-    Drive{parameter.id, amount, parameter.noise, parameter.spring, parameter.adds, trigger.has_actor}.store(effect);
+    Drive{parameter.id,      amount, parameter.noise, parameter.spring, parameter.adds, trigger.has_actor,
+          parameter.is_light}
+        .store(effect);
     effect.weight = weight_of(amount * pixels_per_amount);
     return effect;
 }
@@ -115,9 +123,8 @@ constexpr void take_off_actor(Effect& parameter) {
     if (parameter.life.length == longest_time) { parameter.stop(); }
 }
 
-/// Over some of the actors' rows. With `on_actor`, those that are on none are left out.
-THWACK_DETAIL_LAZY constexpr Fix parameter_in(const Runs<Effect>& rows, Id id, bool on_actor, const Instant& instant,
-                                              const Rows<CurveRow>& curves) {
+/// Over some of the actors' rows. With `on_actor`, those that are on none are left out. `level(row, age)` is in Q30.
+constexpr Fix parameter_in(const Runs<Effect>& rows, Id id, bool on_actor, const Instant& instant, auto level) {
     i64 added = 0;
     i64 mixed = 0;
     i64 largest = 0;
@@ -126,7 +133,7 @@ THWACK_DETAIL_LAZY constexpr Fix parameter_in(const Runs<Effect>& rows, Id id, b
         const Drive drive = Drive::in(row);
         const i64 age = instant.age(row.life, row.clock);
         if (drive.id != id || (on_actor && !drive.is_on_actor) || !row.life.shows(age)) { continue; }
-        const Fix reach = scale_q30(drive.amount * row.life.strength(), level_of(row, age, curves));
+        const Fix reach = scale_q30(drive.amount * row.life.strength(), level(row, age));
         Fix value = reach;
         if (drive.noise > Fix{}) {
             value = scale_q30(value, smooth_noise(scramble(row.seed), cycles_q32(age, drive.noise)));

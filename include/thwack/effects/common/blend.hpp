@@ -128,9 +128,6 @@ struct Blend {
         if (has_rare_shakes) { rare = {}; }
         has_rare_shakes = false;
         squash = trail.opacity = {};
-        clear_colors();
-    }
-    THWACK_DETAIL_INLINE void clear_colors() {
         flash = behind = vignette = fade = {};
         hidden = false;
     }

@@ -147,7 +147,7 @@ struct BurstRow {
             row.lifetime = lesser(row.life.length, endless_lifetime);
             row.life.length = lesser(row.lifetime + held_flicks(burst.over), longest_time);
         }
-        if (row.life.length == longest_time) { row.life.repeats = Repeats::no; }
+        if (row.life.is_endless()) { row.life.repeats = Repeats::no; }
         return row;
     }
 
