@@ -31,7 +31,7 @@ void Sprite::polygon(std::span<const Spot> corners, tw::Color color) {
         return;
     }
     const tw::Color flash{(actor_.flash.rgba() & ~0xFFU) | color.a};
-    canvas_.polygon(in_world, lerp(color, flash, tw::Fix{actor_.flash.a} / 255));
+    canvas_.polygon(in_world, fade(lerp(color, flash, tw::Fix{actor_.flash.a} / 255), actor_.opacity.to_float()));
 }
 
 void Sprite::box(Spot corner, Spot extent, tw::Color color) { polygon(corners_of(corner, extent), color); }

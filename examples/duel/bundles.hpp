@@ -62,7 +62,7 @@ constexpr tw::Bundle fighters_hit(tw::Bundle hit, int weight, tw::Color color) {
     hit.popup.color = 0xFFF0A8FF;
     hit.popup.gap = 50_fx;  // Above their heads.
     hit.popup.distance = 20_fx;
-    hit.parameters[0] = {.id = Knob::city_lights, .amount = size / 5, .duration = linger};
+    hit.parameters[0] = {.id = Knob::city_lights, .amount = size / 5, .duration = linger, .is_light = true};
     hit.parameters[1] = {.id = Knob::bar_jolt, .amount = size, .duration = linger / 2, .noise = 20_fx};
     return hit;
 }
@@ -149,7 +149,8 @@ constexpr tw::Bundle knockout() {
     // On the world's clock, these hang in the air through the slow motion.
     death.bursts[1] = sparks(30, 760_fx, 450_ms, 0xFFE070FF, rose);
     death.bursts[1].clock = tw::Clock::world;
-    death.parameters[0] = {.id = Knob::blackout, .amount = 0.7_fx, .duration = 1400_ms, .fall = 400_ms};
+    death.parameters[0] = {
+        .id = Knob::blackout, .amount = 0.7_fx, .duration = 1400_ms, .fall = 400_ms, .is_light = true};
     death.parameters[1] = {.id = Knob::banner_slam,
                            .amount = 0.8_fx,
                            .duration = 600_ms,

@@ -101,7 +101,7 @@ constexpr tw::Bundle explosion() {
     blast.bursts[2] = mark(Shape::shockwave, 150_fx, 500_ms, gold);
     blast.bursts[2].count = per_particle;
     blast.popup = {.duration = 900_ms, .color = 0xFFF0A8FF, .label = Wording::points, .delay = 100_ms};
-    blast.parameters[0] = {.id = Knob::starlight, .amount = 1_fx / kill_strength, .duration = 600_ms};
+    blast.parameters[0] = {.id = Knob::starlight, .amount = 1_fx / kill_strength, .duration = 600_ms, .is_light = true};
     blast.parameters[1] = {.id = Knob::score_pop, .amount = 0.35_fx / kill_strength, .duration = 500_ms};
     return blast;
 }
@@ -122,7 +122,7 @@ constexpr tw::Sequence boss_death() {
     large.bursts[1] = wreckage(40, enemy_color);
     large.bursts[2] = mark(Shape::shockwave, 420_fx, 900_ms, gold);
     large.popup = {.duration = 1200_ms, .color = 0xFFF0A8FF, .label = Wording::points, .delay = 200_ms};
-    large.parameters[0] = {.id = Knob::starlight, .amount = 1_fx, .duration = 1200_ms};
+    large.parameters[0] = {.id = Knob::starlight, .amount = 1_fx, .duration = 1200_ms, .is_light = true};
     return end;
 }
 

@@ -113,11 +113,11 @@ TEST_CASE("whatever is playing, a presenter gives a plain View until something i
             CAPTURE(tick);
             script.step(match);
             const std::uint64_t late = shown->counts().late;
-            Sight presented{shown->update(match.feel)};
+            Sight presented{shown->update(match.feel, {}, {.limit_screen = false})};
             // Something began and ended between two ticks.
             if (shown->counts().late != late) {
                 shown->seek(match.feel);
-                presented = Sight{shown->update(match.feel)};
+                presented = Sight{shown->update(match.feel, {}, {.limit_screen = false})};
             } else {
                 ++compared;
             }
