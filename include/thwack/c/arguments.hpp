@@ -4,6 +4,7 @@
 
 #include "../tuning/typed_value.hpp"
 #include "objects.hpp"
+#include "ranges.hpp"
 
 namespace thwack::detail::c {
 
@@ -28,10 +29,6 @@ THWACK_DETAIL_COLD void refuse_unchecked(Call& call, const Argument& argument) {
     call.refuse(THWACK_ERROR_WRONG_TYPE) << argument << " must start as what its thwack_default_ function gives";
 }
 
-THWACK_DETAIL_COLD void refuse_nan(Call& call, const Argument& argument) {
-    call.refuse(THWACK_ERROR_NOT_A_NUMBER) << argument << " is NaN";
-}
-
 /// Refuses the call unless a plain value can become a `Cpp`.
 template <class Cpp, class C>
 void check_plain(Call& call, const C& given, const Argument& argument) {
@@ -41,12 +38,23 @@ void check_plain(Call& call, const C& given, const Argument& argument) {
         }
         Cpp twin{};
         Argument part{Members<C>::names, 0, &argument};
-        each_pair<C>(given, twin, [&]<class Member>(const auto& member, const Member& /*twin*/) {
-            check_plain<Member>(call, member, part);
+        each_pair<C>(given, twin, [&]<class Member>(const auto& member, [[maybe_unused]] const Member& usual) {
+            if constexpr (std::same_as<C, ThwackVec2> || std::same_as<C, ThwackVec3>) {
+                check_finite(call, member, part);  // A game's world may be larger than a state's.
+            } else if constexpr (std::same_as<Member, Fix>) {
+                usual == Fix::highest() ? Reach::check_given(call, member, part) : check_fix(call, member, part);
+            } else {
+                check_plain<Member>(call, member, part);
+            }
             ++part.place;
         });
+        check_ranges(call, given, argument);
+    } else if constexpr (std::same_as<Cpp, Fix>) {
+        check_fix(call, given, argument);
+    } else if constexpr (std::same_as<Cpp, Duration>) {
+        check_duration(call, given, argument);
     } else if constexpr (std::same_as<C, double>) {
-        if (is_nan(given)) { refuse_nan(call, argument); }
+        check_finite(call, given, argument);
     } else if constexpr (std::same_as<Cpp, OptionalId>) {
         call.is_between(given, THWACK_NOBODY, UINT32_MAX, argument);
     } else if constexpr (sizeof(Cpp) == 1 && !std::same_as<Cpp, bool>) {

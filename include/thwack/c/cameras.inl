@@ -27,10 +27,16 @@ THWACK_C_API ThwackResult thwack_get_actor_trauma(const ThwackState* state, Thwa
 
 THWACK_C_API ThwackResult thwack_set_listener(ThwackState* state, i32 camera, ThwackVec3 at, double inner,
                                               double outer) {
-    const auto work = [](State& feel, Camera seat, Vec3 place, Fix full, Fix none) {
-        feel.set_listener(seat, {place, full, none});
-    };
-    return THWACK_DETAIL_RUN(work, state, camera, at, inner, outer);
+    Call call{__func__};
+    State* feel = open(call, state, "state");
+    Camera::check_given(call, camera, "camera");
+    const Listener listener{take<Vec3>(call, at, "at"), take<Reach>(call, inner, "inner").distance,
+                            take<Reach>(call, outer, "outer").distance};
+    if (listener.inner > listener.outer && listener.inner != Listener{}.inner) {
+        call.refuse(THWACK_ERROR_BAD_VALUE) << "inner must not be above outer";
+    }
+    if (call) { feel->set_listener(camera, listener); }
+    return call.result();
 }
 
 THWACK_C_API ThwackResult thwack_lead(ThwackState* state, i32 camera, ThwackVec3 velocity) {

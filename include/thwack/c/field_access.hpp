@@ -38,7 +38,7 @@ struct FieldAccess {
             refuse(THWACK_ERROR_NOT_A_NUMBER) << "the value is NaN";
         } else if (value.type->kind == Kind::fix) {
             const Fix wanted = Fix::from_double(number);
-            if (is_finite(number) && number > -32768 && number < 32768) { return store(value_of(wanted)); }
+            if (fits_fix(number)) { return store(value_of(wanted)); }
             refuse(THWACK_ERROR_BAD_VALUE) << "this takes a number from -32767.99998 to 32767.99998";
         } else if (value.type->kind == Kind::duration) {
             if (duration_from(number) >= Duration{}) { return set_typed(value, duration_from(number)); }

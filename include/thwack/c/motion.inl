@@ -18,7 +18,7 @@ THWACK_C_API ThwackResult thwack_curve_init(ThwackCurve* curve, const char* text
 }
 
 THWACK_C_API ThwackResult thwack_ease(const ThwackCurve* curve, double t, double* value) {
-    const auto work = [](const Curve& shape, Fix progress, double* out) { give(shape(progress), out); };
+    const auto work = [](const Curve& shape, Progress along, double* out) { give(shape(along.share), out); };
     return THWACK_DETAIL_RUN(work, curve, t, value);
 }
 

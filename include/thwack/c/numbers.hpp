@@ -13,6 +13,8 @@ inline constexpr u64 infinity_bits = u64{0x7FF} << 52;
 
 constexpr bool is_nan(double value) { return std::bit_cast<u64>(value) << 1 > infinity_bits << 1; }
 constexpr bool is_finite(double value) { return std::bit_cast<u64>(value) << 1 < infinity_bits << 1; }
+constexpr bool is_unlimited(double value) { return std::bit_cast<u64>(value) == infinity_bits; }
+constexpr bool fits_fix(double value) { return std::bit_cast<u64>(value) << 1 < std::bit_cast<u64>(32768.0) << 1; }
 
 constexpr auto number_of(IdSource auto number) { return number; }
 constexpr i32 number_of(std::same_as<bool> auto flag) { return flag ? 1 : 0; }

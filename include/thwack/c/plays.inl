@@ -17,10 +17,10 @@ THWACK_C_API ThwackResult thwack_slow_motion(ThwackState* state, double scale, d
                                              ThwackPlaying* playing) {
     Call call{__func__};
     State* feel = open(call, state, "state");
-    const auto pace = take<Fix>(call, scale, "scale");
+    check_up_to(call, scale, 4, "scale");
     const auto length = take<Duration>(call, duration, "duration");
     call.is_given(playing, "playing");
-    if (call) { hand_over(feel->slow_motion(pace, length), playing); }
+    if (call) { hand_over(feel->slow_motion(fix_from(scale), length), playing); }
     return call.result();
 }
 

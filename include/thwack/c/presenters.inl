@@ -49,7 +49,7 @@ THWACK_C_API ThwackResult thwack_view_presenter_update(ThwackViewPresenter* pres
     Call call{__func__};
     ViewPresenter* shown = open(call, presenter, "presenter");
     const State* feel = open(call, state, "state");
-    const auto share = take<Fix>(call, alpha, "alpha");
+    const Fix share = take<Progress>(call, alpha, "alpha").share;
     const auto liked = take<Comfort>(call, comfort, "comfort");
     call.needs(view, "view");
     if (call) { set_up(view, sizeof(*view), shown->update(*feel, Window{unconfirmed}, share, liked), state); }

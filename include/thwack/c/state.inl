@@ -38,7 +38,13 @@ THWACK_C_API ThwackResult thwack_get_settings(const ThwackState* state, ThwackSe
 }
 
 THWACK_C_API ThwackResult thwack_configure(ThwackState* state, const ThwackSettings* settings) {
-    return THWACK_DETAIL_RUN([](State& feel, Settings wanted) { return feel.configure(wanted); }, state, settings);
+    const auto work = [](State& feel, Settings wanted) -> Result {
+        if (wanted.seed != feel.settings().seed && wanted.seed != Settings{}.seed) {
+            return {Refusal::bad_setting, "seed cannot change in a running state", "seed"};
+        }
+        return feel.configure(wanted);
+    };
+    return THWACK_DETAIL_RUN(work, state, settings);
 }
 
 THWACK_C_API ThwackResult thwack_reset(ThwackState* state) {
@@ -46,13 +52,23 @@ THWACK_C_API ThwackResult thwack_reset(ThwackState* state) {
 }
 
 THWACK_C_API ThwackResult thwack_random_below(ThwackState* state, u32 bound, u32* value) {
-    const auto work = [](State& feel, u32 end, u32* out) { *out = feel.rng().below(end); };
-    return THWACK_DETAIL_RUN(work, state, bound, value);
+    Call call{__func__};
+    State* feel = open(call, state, "state");
+    call.is_between(bound, 1, UINT32_MAX, "bound");
+    call.needs(value, "value");
+    if (call) { *value = feel->rng().below(bound); }
+    return call.result();
 }
 
 THWACK_C_API ThwackResult thwack_random_between(ThwackState* state, double low, double high, double* value) {
-    const auto work = [](State& feel, Fix from, Fix to, double* out) { give(feel.rng().between(from, to), out); };
-    return THWACK_DETAIL_RUN(work, state, low, high, value);
+    Call call{__func__};
+    State* feel = open(call, state, "state");
+    const auto from = take<Fix>(call, low, "low");
+    const auto to = take<Fix>(call, high, "high");
+    if (from > to) { call.refuse(THWACK_ERROR_BAD_VALUE) << "low must not be above high"; }
+    call.needs(value, "value");
+    if (call) { give(feel->rng().between(from, to), value); }
+    return call.result();
 }
 
 THWACK_C_API ThwackResult thwack_get_table_use(const ThwackState* state, const char* table, ThwackTableUse* use) {

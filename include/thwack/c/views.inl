@@ -30,7 +30,7 @@ THWACK_C_API ThwackResult thwack_view_init(ThwackView* view, const ThwackState* 
     Call call{__func__};
     call.needs(view, "view");
     const State* feel = open(call, state, "state");
-    const auto share = take<Fix>(call, alpha, "alpha");
+    const Fix share = take<Progress>(call, alpha, "alpha").share;
     const auto liked = take<Comfort>(call, comfort, "comfort");
     if (call) { set_up(view, sizeof(*view), View{*feel, share, liked}, state); }
     return call.result();
