@@ -6,9 +6,14 @@ endif()
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.21)
 
+# The names that games link are imported targets, and not aliases. So a game's install(EXPORT) writes them down as
+# they are, and does not ask for what is behind them to be exported too.
+add_library(thwack::compiled INTERFACE IMPORTED GLOBAL)
+add_library(thwack::c INTERFACE IMPORTED GLOBAL)
+
 # The core, compiled once for all of a game's sources.
 add_library(thwack_library_compiled STATIC EXCLUDE_FROM_ALL "${CMAKE_CURRENT_LIST_DIR}/thwack.cpp")
-add_library(thwack::compiled ALIAS thwack_library_compiled)
+target_link_libraries(thwack::compiled INTERFACE thwack_library_compiled)
 set_target_properties(thwack_library_compiled PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_definitions(thwack_library_compiled PUBLIC THWACK_COMPILED)
 target_link_libraries(thwack_library_compiled PUBLIC thwack::thwack)
@@ -26,7 +31,7 @@ if(THWACK_C_SHARED)
 else()
   add_library(thwack_library_c STATIC EXCLUDE_FROM_ALL "${CMAKE_CURRENT_LIST_DIR}/thwack_c.cpp")
 endif()
-add_library(thwack::c ALIAS thwack_library_c)
+target_link_libraries(thwack::c INTERFACE thwack_library_c)
 set_target_properties(thwack_library_c PROPERTIES OUTPUT_NAME thwack-c POSITION_INDEPENDENT_CODE ON
                                                   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 if(WIN32 AND THWACK_C_SHARED)
@@ -42,7 +47,9 @@ if(THWACK_C_TUNING)
     find_package(tomlplusplus 3 REQUIRED)
   endif()
   target_compile_definitions(thwack_library_c PRIVATE THWACK_C_TUNING)
-  target_link_libraries(thwack_library_c PRIVATE tomlplusplus::tomlplusplus)
+  # Only its headers, which hold all of it. A package's compiled copy is one more library for players to lack.
+  target_include_directories(thwack_library_c SYSTEM PRIVATE
+                             $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
   # A project that has only C turned on links as C, which leaves out the C++ runtime.
   if(NOT THWACK_C_SHARED)
     set(thwack_cxx_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
@@ -51,6 +58,17 @@ if(THWACK_C_TUNING)
   endif()
 elseif(NOT MSVC)
   target_compile_options(thwack_library_c PRIVATE -fno-exceptions -fno-rtti)  # So that it needs no C++ runtime.
+endif()
+
+# The shared library needs only the system's C library. What it takes from the C++ runtime is its own, and hidden.
+if(THWACK_C_SHARED AND MINGW)
+  target_link_options(thwack_library_c PRIVATE -static)
+elseif(THWACK_C_SHARED AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+  target_link_options(thwack_library_c PRIVATE LINKER:--as-needed,--gc-sections
+                      "LINKER:--version-script=${CMAKE_CURRENT_LIST_DIR}/c/exports.map")
+  if(THWACK_C_TUNING)
+    target_link_options(thwack_library_c PRIVATE -static-libstdc++ -static-libgcc)
+  endif()
 endif()
 
 cmake_policy(POP)

@@ -11,9 +11,11 @@ compiles -std=c++98
 compiles -std=c++11 -include X11/Xlib.h
 compiles -std=c++20 -include "$root/tests/guest/macros.hpp"
 
-# The shared library gives the header's functions and no other C name.
+# The shared library, which has tuning files, gives the header's functions and no other name. It needs only C's library.
 diff <(sed 's|//.*||' "$root/include/thwack/thwack.h" | grep -oE '\bthwack_[a-z_]+\(' | tr -d '(' | sort -u) \
-    <(nm -D --defined-only "$1/libthwack-c.so" | awk '$3 !~ /^_Z/ { print $3 }' | sort)
+    <(nm -D --defined-only "$1/libthwack-c.so" | awk '{ print $3 }' | sort)
+expect 0 'NEEDED.*\[libc[.]so' readelf --dynamic "$1/libthwack-c.so"
+! grep NEEDED output | grep -vE '\[(lib[cm][.]so|ld-linux)' || fail "players may lack that"
 
 # The wrong language gets one error, which says what to do.
 printf '#define THWACK_IMPLEMENTATION\n#include <thwack/thwack.h>\n' >implementation.c
@@ -27,6 +29,24 @@ quietly cmake --install installing --prefix "$scratch/a prefix"
 quietly cmake -S "$consumer" -B package -DCMAKE_PREFIX_PATH="$scratch/a prefix" "-DTHWACK_C_CAPACITY={.shots = 4096, .lasers = 2}"
 quietly cmake --build package
 expect 0 "state needs room for [0-9]+ bytes, and has 32768" package/c_consumer
+
+# A library of its own that links Thwack installs, and serves another project. That one reuses the build.
+quietly cmake --install package --prefix engine
+quietly cmake package -DENGINE="$scratch/engine"
+quietly cmake --build package --target from_engine
+package/from_engine >/dev/null
+
+# A component that there is not is refused, unless it is optional.
+# finds ARGUMENTS: prints what find_package says of them.
+finds() {
+    mkdir -p finder
+    printf '%s\n' 'cmake_minimum_required(VERSION 3.21)' 'project(finder NONE)' "find_package(thwack $1)" \
+        "message(\"found: \${thwack_FOUND} \${thwack_thwack_FOUND} \${thwack_nonsense_FOUND}\")" >finder/CMakeLists.txt
+    cmake -S finder -B finder/build -DCMAKE_PREFIX_PATH="$scratch/a prefix"
+}
+expect 1 'has no component "nonsense"' finds "REQUIRED COMPONENTS c nonsense"
+expect 0 '^found: (0|FALSE)' finds "COMPONENTS nonsense"
+expect 0 '^found: 1 TRUE FALSE' finds "REQUIRED COMPONENTS thwack OPTIONAL_COMPONENTS nonsense"
 
 # And from the source, with tuning files, in a build that puts other libraries' macros before every file.
 libraries_then_macros --exclude='imgui*' --exclude-dir=inspector >macros.hpp

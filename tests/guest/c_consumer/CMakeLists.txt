@@ -15,3 +15,16 @@ endif()
 
 add_executable(c_consumer main.c)
 target_link_libraries(c_consumer PRIVATE thwack::c)
+
+# The same program as a library that is installed, and then as what another project makes of that.
+if(ENGINE)
+  include(${ENGINE}/cmake/engine.cmake)
+  file(WRITE ${PROJECT_BINARY_DIR}/nothing.c "")
+  add_executable(from_engine ${PROJECT_BINARY_DIR}/nothing.c)
+  target_link_libraries(from_engine PRIVATE installed::engine)
+else()
+  add_library(engine STATIC main.c)
+  target_link_libraries(engine PRIVATE thwack::c)
+  install(TARGETS engine EXPORT engine)
+  install(EXPORT engine NAMESPACE installed:: DESTINATION cmake)
+endif()

@@ -21,11 +21,17 @@ if(NOT WAY STREQUAL "package")
     message(FATAL_ERROR "Thwack added more than its own targets: ${added}")
   endif()
 endif()
-foreach(property INTERFACE_COMPILE_OPTIONS INTERFACE_COMPILE_DEFINITIONS INTERFACE_LINK_LIBRARIES)
-  get_target_property(value thwack::thwack ${property})
-  if(value OR NOT flags_before STREQUAL "${CMAKE_CXX_FLAGS}")
-    message(FATAL_ERROR "Thwack changed the build's flags: ${value}")
-  endif()
+set(targets thwack::thwack)
+if(NOT WAY STREQUAL "package")
+  list(APPEND targets thwack)  # That is all that the first links.
+endif()
+foreach(target IN LISTS targets)
+  foreach(property INTERFACE_COMPILE_OPTIONS INTERFACE_COMPILE_DEFINITIONS INTERFACE_LINK_LIBRARIES)
+    get_target_property(value ${target} ${property})
+    if((value AND NOT value IN_LIST targets) OR NOT flags_before STREQUAL "${CMAKE_CXX_FLAGS}")
+      message(FATAL_ERROR "Thwack changed the build's flags: ${value}")
+    endif()
+  endforeach()
 endforeach()
 
 # Names that a game may well have used before Thwack had targets with sources.
@@ -40,3 +46,9 @@ target_link_libraries(consumer PRIVATE thwack::thwack)
 
 add_executable(consumer_compiled EXCLUDE_FROM_ALL main.cpp)
 target_link_libraries(consumer_compiled PRIVATE thwack::compiled)
+
+# A library of the game's own that links Thwack can be exported, however Thwack came.
+add_library(engine STATIC EXCLUDE_FROM_ALL main.cpp)
+target_link_libraries(engine PUBLIC thwack::thwack thwack::compiled PRIVATE thwack::c)
+install(TARGETS engine EXPORT engine ARCHIVE COMPONENT engine EXCLUDE_FROM_ALL)
+install(EXPORT engine DESTINATION cmake COMPONENT engine EXCLUDE_FROM_ALL)
