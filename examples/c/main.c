@@ -138,6 +138,13 @@ static int run_in_window(const Options* options) {
     return 0;
 }
 
+/// The exit status, which is a failure if anything that was printed is lost.
+static int after_output(int status) {
+    if (fflush(stdout) == 0 && !ferror(stdout)) { return status; }
+    fputs("cannot write the output\n", stderr);
+    return 2;
+}
+
 /// Exits for --help, and on a mistake.
 static Options read_options(char** argument) {
     Options options = {0};
@@ -147,7 +154,7 @@ static Options read_options(char** argument) {
         int is_good = 1;
         if (strcmp(flag, "--help") == 0) {
             fputs(usage, stdout);
-            exit(0);
+            exit(after_output(0));
         } else if (strcmp(flag, "--headless") == 0) {
             options.headless = 1;
         } else if (strcmp(flag, "--screenshot") == 0 && argument[1] != NULL) {
@@ -174,5 +181,5 @@ int main(int argc, char** argv) {
     must(thwack_view_presenter_init(&shown, sizeof(shown), NULL));
     must(thwack_cue_presenter_init(&cues, sizeof(cues), NULL));
     must(thwack_rumble_presenter_init(&motors));
-    return options.headless ? run_headless(&options) : run_in_window(&options);
+    return after_output(options.headless ? run_headless(&options) : run_in_window(&options));
 }

@@ -85,7 +85,7 @@ void Display::screenshot(const std::string& path) const {
                        stbi_write_png_to_func(append, &png, width, height, 3, pixels.data(), width * 3) != 0;
     try {
         if (!drawn) { throw std::runtime_error{path + ": the picture could not be read"}; }
-        write_file(path, png);
+        write_png(path, png);
     } catch (const std::runtime_error& error) {
         throw std::runtime_error{fmt::format("cannot write the screenshot {}", error.what())};
     }

@@ -57,6 +57,20 @@ void require_writable(const std::string& path) {
     fs::remove(trial);
 }
 
+bool has_contents(const std::string& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored) && !fs::is_empty(path, ignored);
+}
+
+void write_png(const std::string& path, std::string_view bytes) {
+    if (has_contents(path)) {
+        std::string signature(8, '\0');
+        std::ifstream{path, std::ios::binary}.read(signature.data(), std::ssize(signature));
+        if (!bytes.starts_with(signature)) { not_saved(path, "it would replace a file that is no PNG"); }
+    }
+    write_file(path, bytes);
+}
+
 std::string unused_name(std::string_view stem, std::string_view extension, std::initializer_list<std::string> coming) {
     std::string name = fmt::format("{}{}", stem, extension);
     const auto is_the_same = [&name](const std::string& other) {

@@ -34,13 +34,14 @@ void Flags::required_text(const std::string& name, std::string& value, const std
 }
 
 int Flags::run(int argc, char** argv, const std::function<int()>& program) {
+    int status = 2;
     try {
         app_->parse(argc, argv);
-        return program();
+        status = program();
     } catch (const CLI::ParseError& error) {
-        return app_->exit(error) == 0 ? 0 : 2;
-    } catch (const std::exception& error) {
-        fmt::print(stderr, "{}\n", error.what());
-        return 2;
-    }
+        status = app_->exit(error) == 0 ? 0 : 2;
+    } catch (const std::exception& error) { fmt::print(stderr, "{}\n", error.what()); }
+    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) { return status; }
+    fmt::print(stderr, "cannot write the output\n");
+    return 2;
 }

@@ -22,7 +22,8 @@ public:
     void text(const std::string& name, std::string& value, const std::string& help);
     void required_text(const std::string& name, std::string& value, const std::string& help);
 
-    /// Parses, then calls `program`. A bad flag or an exception becomes a message and exit status 2.
+    /// Parses, then calls `program`. A bad flag, an exception or output that was lost becomes a message and exit
+    /// status 2.
     int run(int argc, char** argv, const std::function<int()>& program);
 
 private:

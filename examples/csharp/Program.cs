@@ -34,6 +34,10 @@ namespace Thwack.Example
             {
                 Console.Error.WriteLine($"The program that --twin names did not start: {failure.Message}");
             }
+            catch (IOException failure)
+            {
+                Console.Error.WriteLine($"cannot write the output: {failure.Message}");
+            }
             return 2;
         }
 

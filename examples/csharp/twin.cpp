@@ -176,5 +176,10 @@ int main(int count, char** words) {
 
     Match match;
     for (int tick = 0; tick < ticks; ++tick) { match.step(input(0, tick), input(1, tick)); }
-    match.print_ending();
+    try {
+        match.print_ending();
+        if (std::fflush(stdout) == 0) { return 0; }
+    } catch (const std::system_error& error) { fmt::print(stderr, "{}\n", error.what()); }
+    fmt::print(stderr, "cannot write the output\n");
+    return 2;
 }

@@ -2,6 +2,7 @@
 
 #include "../common/draw_errors.hpp"
 #include "../common/files.hpp"
+#include "../common/interruption.hpp"
 #include "bot.hpp"
 #include "controls.hpp"
 #include "session.hpp"
@@ -39,6 +40,17 @@ struct Desktop {
     }
 };
 
+void require_recordable(const std::string& path) {
+    require_writable(path);
+    if (!has_contents(path)) { return; }
+    try {
+        std::uint64_t outcome = 0;
+        load_replay(path, outcome);
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error{fmt::format("--record replaces only a replay. {}", error.what())};
+    }
+}
+
 class Session {
 public:
     explicit Session(const Options& options)
@@ -50,7 +62,7 @@ public:
         tuning_.require_good();
         if (!options.tuning.empty()) { retune(tuning_.tuning()); }
         // Better to learn now than after the match that the replay cannot be written.
-        if (!options.record.empty()) { require_writable(options.record); }
+        if (!options.record.empty()) { require_recordable(options.record); }
     }
 
     int run() {
@@ -65,7 +77,8 @@ public:
         record();
         match_.finish();
         present();
-        return report();
+        const int status = report();
+        return status == 0 && interruption != 0 ? 128 + interruption : status;
     }
 
 private:
@@ -115,7 +128,8 @@ private:
     }
 
     void run_unseen(Display& display) {
-        for (int tick = 1; tick <= (options_.ticks == 0 ? 3600 : options_.ticks); ++tick) {
+        catch_interruptions();
+        for (int tick = 1; tick <= (options_.ticks == 0 ? 3600 : options_.ticks) && interruption == 0; ++tick) {
             step({}, {});
             const Views views = present();
             if (options_.frames.empty()) { continue; }

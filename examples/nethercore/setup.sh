@@ -4,9 +4,10 @@
 example=$root/examples/nethercore
 built=$root/.build/nethercore
 
-# Debian keeps the C++ headers for wasm32 under the WASI target. Nothing of WASI is linked.
+# Debian keeps the headers and the C library for wasm32 under WASI's former name. The cartridge calls nothing of WASI.
 cartridge_packages=(clang-19 lld-19 wasi-libc libc++-19-dev-wasm32)
-cartridge_flags=(--target=wasm32-wasi -std=c++20 -mbulk-memory -fno-exceptions -fno-rtti -I "$root/include"
+cartridge_flags=(--target=wasm32-wasip1 -isystem /usr/include/wasm32-wasi/c++/v1 -isystem /usr/include/wasm32-wasi
+    -std=c++20 -mbulk-memory -fno-exceptions -fno-rtti -I "$root/include"
     -Wall -Wextra -Wconversion -Wsign-conversion -Wshadow -Wpedantic -Werror)
 
 # join_sources: writes $built/rally.cpp, which includes every source, so that the library's headers are read once.

@@ -26,6 +26,38 @@ expect 2 "was not saved" duel --record missing/match.replay
 expect 2 "cannot write the screenshot" duel --ticks 1 --screenshot missing/hit.png
 for flag in --lag=-1 --lag=many --seed=-1 --ticks=99999999999 --bogus; do expect 2 "${flag%=*}" duel "$flag"; done
 
+# Ctrl+C ends a match that has no window, and its replay is whole. A job in the background would ignore that signal.
+for signal in INT:130 TERM:143; do
+    rm -rf frames cut-short.replay
+    env --default-signal=INT duel --headless --ticks 5000000 --frames frames --record cut-short.replay >report &
+    started+=($!)
+    eventually "the duel did not begin" test -e frames/00002.png
+    kill -s "${signal%:*}" $!
+    status=0
+    wait $! || status=$?
+    [[ $status == "${signal#*:}" ]] || fail "after $signal the duel exited with $status"
+    expect 0 "checksum $(sed -n 's/^no lag: checksum //p' report)$" duel --replay cut-short.replay
+done
+
+# A replay replaces only a replay, and a picture only a picture. An empty file has nothing to lose.
+echo "a day's work" | tee notes.txt >notes.copy
+expect 2 "replaces only a replay. notes.txt: not a replay" duel --ticks 1 --record notes.txt
+for game in duel shmup; do expect 2 "notes.txt: .* no PNG" $game --ticks 1 --screenshot notes.txt; done
+cmp notes.txt notes.copy
+touch empty.replay empty.png
+for ticks in 1 2; do quietly duel --ticks $ticks --record empty.replay --screenshot empty.png; done
+expect 0 "stopped at tick 2 of 2" duel --replay empty.replay
+
+# What goes to a full disk is a failure.
+to_full_disk() { "$@" >/dev/full; }
+for game in duel shmup bricks desync; do expect 2 "cannot write" to_full_disk $game --ticks 1; done
+for game in duel bricks; do expect 2 "cannot write" to_full_disk $game --help; done
+expect 2 "cannot write" to_full_disk audit party.toml
+expect 2 "cannot write" to_full_disk playground "$fixture" --print-cpp
+expect 2 "cannot write" to_full_disk csharp_twin 1
+expect 2 "/dev/full: the file was not saved" duel --ticks 1 --record /dev/full
+for game in duel shmup; do expect 2 "cannot write the screenshot" $game --ticks 1 --screenshot /dev/full; done
+
 expect 0 "in sync through tick 900" shmup --headless --ticks 900
 expect 0 "in sync through tick 30" shmup --shots 20000 --ticks 30
 expect 2 "--shots" shmup --shots 20001

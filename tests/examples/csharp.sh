@@ -30,6 +30,7 @@ expect 2 "^--lag takes a whole number.*'61'" mono example.exe --lag 61
 expect 2 '^--lag needs a value' mono example.exe --lag
 expect 2 "^There is no flag '--fast'" mono example.exe --fast
 expect 2 'did not start' mono example.exe --ticks 1 --twin ./absent
+expect 2 '^cannot write the output' bash -c 'mono example.exe --ticks 1 >/dev/full'
 
 # Each of its checks can fail: on one byte of the save, on an allocation, and on a restore that is left out.
 printf '#!/bin/sh\n"%s" "$@" | sed "s/:../:00/"\n' "$bin/csharp_twin" >damaged_twin

@@ -29,6 +29,11 @@ expect 1 "differs from the run with no lag in memory" host --leave-out memory
 expect 1 "differs from the run with no lag in sound channels$" host --leave-out sounds
 expect 1 "differs from the run with no lag in memory" host --leave-out gamepads
 
+# The newest compiler makes calls of its own.
+need clang-22
+"$example/build" clang++-22 newest.wasm
+expect 0 "equal the run with no lag at all 300 ticks" host --cartridge newest.wasm --ticks 300
+
 # refused PATTERN RENDER [LINKER_FLAGS]: the host refuses a cartridge that has this body for `render`.
 refused() {
     clang-19 --target=wasm32 -O1 -nostdlib -x c - -o bad.wasm -Wl,--no-entry,--allow-undefined \
@@ -59,3 +64,9 @@ expect 2 "--ticks must be a whole number" host --ticks 1.5
 expect 2 "--leave-out must be one of" host --leave-out nothing
 expect 2 "Unknown option '--window'" host --window
 expect 2 "cannot write the screenshot" host --ticks 1 --screenshot missing/hit.png
+expect 2 "cannot write the screenshot" host --ticks 1 --screenshot /dev/full
+to_full_disk() { "$@" >/dev/full; }
+expect 2 "cannot write the output" to_full_disk host --ticks 1
+echo "a day's work" >notes.txt
+expect 2 "no PNG" host --ticks 1 --screenshot notes.txt
+[[ $(<notes.txt) == "a day's work" ]] || fail "a picture replaced a file of another kind"

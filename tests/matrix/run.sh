@@ -2,7 +2,7 @@
 # The same bits on every target: each holds the pinned hashes, and loads every other's save.
 source "$(dirname "$0")/../script.sh"
 here=$root/tests/matrix
-need "${matrix_packages[@]}"
+need "${matrix_packages[@]}" libfmt-dev
 command -v node >/dev/null || need nodejs
 export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
 
@@ -47,7 +47,7 @@ for target in "${targets[@]}"; do
     printf '%-20s %-7s %s\n' "$name" $verdict "$(tr -d '\r' <"$name.log" | tail -n 3)"
 done
 x86_64-w64-mingw32-g++-posix -std=c++20 "${strict[@]}" -include windows.h -fsyntax-only "$root/tests/released/api.cpp"
-bash "$here/c_api.sh" || failed=$((failed + 1))
+for script in c_api small_stack; do bash "$here/$script.sh" || failed=$((failed + 1)); done
 wineserver -w
 echo "$((${#targets[@]} - failed)) passed, $failed failed"
 ((failed == 0))

@@ -26,6 +26,12 @@ result      both peers equal the run with no lag at all ${comparedTicks} ticks`)
   console.log(`screenshot  ${path}${audience.hasPictureOfHit ? "" : " (of the last tick, for want of a hit)"}`);
 }
 
+// Left alone, console.log drops what it cannot write.
+process.stdout.on("error", (error) => {
+  console.error(`cannot write the output: ${error.message}`);
+  process.exitCode = 2;
+});
+
 try {
   const flags = readFlags(process.argv.slice(2));
   if (flags.help) console.log(usage);

@@ -1,7 +1,7 @@
 // Paints a picture as the console would, but for the font, and writes it as a PNG.
 
 import assert from "node:assert";
-import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -78,6 +78,10 @@ export function writeScreenshot(picture, named) {
   const png = paint(picture);
   try {
     const path = named ?? unusedPath();
+    const old = statSync(path, { throwIfNoEntry: false });
+    if (old?.isFile() && old.size > 0 && !readFileSync(path).subarray(0, 8).equals(png.subarray(0, 8))) {
+      throw new Error(`${path} is no PNG, and would be replaced`);
+    }
     writeFileSync(path, png);
     return path;
   } catch (error) {
