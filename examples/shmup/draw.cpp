@@ -77,7 +77,7 @@ void draw_hostile_shots(Canvas& canvas, const Game& game, bool overlay) {
 }
 
 void draw_band(Canvas& canvas, const Game& game) {
-    const tw::NearMissSettings& band = game.feel.settings().near_miss;
+    const tw::NearMissSettings band = near_miss_band(game.feel.settings());
     canvas.ring(spot(game.ship), band.inner.to_float(), tw::presets::damage_color);
     canvas.ring(spot(game.ship), band.outer.to_float(), fade(bundles::cyan, 0.6F));
 }

@@ -102,7 +102,7 @@ void draw_ship(Canvas& canvas, const Game& game, const tw::View& view) {
     const float muzzle = view.parameter(Knob::muzzle).to_float();
     canvas.glow(sprite.placed({0, -32}), 26, fade(bundles::gold, muzzle));
     if (game.shielded()) {
-        const float radius = game.feel.settings().near_miss.inner.to_float() + 12;
+        const float radius = near_miss_band(game.feel.settings()).inner.to_float() + 12;
         canvas.ring(spot(game.ship), radius - 4, fade(tw::presets::healing_color, 0.3F), 10, Blend::light);
         canvas.ring(spot(game.ship), radius, paler(tw::presets::healing_color, 0.4F), 2.5F);
     }

@@ -114,7 +114,7 @@ void shoot(Game& game, const Rules& rules) {
 
 /// The game's own hit test. A shot that has paid is as live as any other.
 bool is_struck(Game& game) {
-    const tw::Fix hitbox = game.feel.settings().near_miss.inner;
+    const tw::Fix hitbox = near_miss_band(game.feel.settings()).inner;
     const tw::Laser laser = game.beam.laser(game.feel.world_now());
     bool struck = laser.hostile && abs(game.beam.x - game.ship.x) < hitbox + laser.radius;
     for (Bullet& bullet : game.hostile.bullets) {

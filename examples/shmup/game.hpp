@@ -19,7 +19,7 @@ inline constexpr int points_for_a_kill = 500;
 inline constexpr int points_for_a_boss = 10'000;
 inline constexpr int points_for_a_close_call = 50;
 
-using Feel = tw::BasicState<tw::Capacity{.shots = most_shots, .bursts = 48}>;
+using Feel = tw::BasicState<tw::Capacity{.shots = 1024, .bursts = 48}>;
 
 /// What a near miss does to RISK. Only the experiment uses any but `none`.
 enum class Coupling : std::uint8_t { none, refreshes, raises };

@@ -44,12 +44,10 @@ TEST_CASE("a dump has one field to a line") {
           "fighters[1].at.y = -0.5\n"
           "grid[1][0] = -3\n"
           "leader = 2\n"
-          "parts.grazes.marks.shots.count = 3\n"
-          "parts.grazes.marks.shots[2].players[0] = 1\n"
-          "parts.grazes.marks.shots[2].players[1] = 0\n"
-          "parts.grazes.marks.shots[2].players[2] = 0\n"
-          "parts.grazes.marks.shots[2].players[3] = 0\n"
-          "parts.grazes.marks.shots[2].serial = 5\n");
+          "parts.grazes.marks.shots[id=2].age = 0\n"
+          "parts.grazes.marks.shots[id=2].check = 387276917\n"  // 5 * 0x9E3779B1, in 32 bits.
+          "parts.grazes.marks.shots[id=2].id = 2\n"
+          "parts.grazes.marks.shots[id=2].standings = 1\n");
 }
 
 TEST_CASE("the least change to a field changes its line of the dump and no other") {

@@ -121,7 +121,7 @@ TEST_CASE("the gameplay fingerprints cover the settings that steer gameplay, and
     Settings changed;
     games::with_each_changed(changed, "", [&](const std::string& path) {
         INFO(path);
-        const bool steers = games::is_under(path, {"tick_rate", "near_miss", "focus", "risk", "pauses_wait"});
+        const bool steers = games::is_under(path, {"tick_rate", "pixel", "near_miss", "focus", "risk", "pauses_wait"});
         const std::string_view expected = path == "seed" ? "whole gameplay" : steers ? by_all : "whole";
         CHECK(told_apart(Settings{}, changed) == expected);
         CHECK(told_apart(Tuning{}, Tuning{.settings = changed}) == expected);

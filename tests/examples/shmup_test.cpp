@@ -17,8 +17,10 @@ TEST_CASE("in the shmup a shot that has paid still hits, and only a coupling let
     for (const shmup::Coupling coupling : {shmup::Coupling::none, shmup::Coupling::raises}) {
         const auto game = std::make_unique<shmup::Game>(1);
         const shmup::Rules rules{.coupling = coupling};
-        game->hostile.spawn(game->ship - Vec2{80_fx}, {4_fx});
+        game->hostile.spawn(game->ship - Vec2{80_fx, 45_fx}, {4_fx});
         for (int tick = 0; tick < 15; ++tick) { game->step({}, rules); }
+        game->ship.y -= 45_fx;
+        game->step({}, rules);
         CHECK(game->feel.close_calls(0) == 1);
         CHECK(game->hits_taken == 1);
         CHECK(game->feel.risk(0) == (coupling == shmup::Coupling::none ? 0_fx : 0.1_fx));

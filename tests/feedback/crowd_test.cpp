@@ -353,19 +353,6 @@ TEST_CASE("a pause that is under way gives way only to a higher priority") {
     CHECK(!feel.paused(77));
 }
 
-TEST_CASE("a shot's or a laser's slot is its own, whatever passes the end of the table") {
-    const auto shot = [](int slot) { return Shot{slot, 1, {40_fx, -99_fx}, {40_fx, 99_fx}}; };
-    const auto laser = [](int slot) {
-        return Laser{slot, 1, {{45_fx, -99_fx}, {45_fx, 99_fx}}, {{45_fx, -99_fx}, {45_fx, 99_fx}}};
-    };
-    among_a_crowd([&](State& feel, int i) { feel.near_miss({}, shot(240 + i)); },
-                  [&](State& feel) { feel.near_miss({}, shot(3)); }, &Capacity::shots,
-                  [&](State& feel) { CHECK(feel.has_paid(0, shot(3))); });
-    among_a_crowd([&](State& feel, int i) { feel.near_miss({}, laser(1 + i)); },
-                  [&](State& feel) { feel.near_miss({}, laser(0)); }, &Capacity::lasers,
-                  [&](State& feel) { CHECK(feel.has_paid(0, laser(0))); });
-}
-
 TEST_CASE("a crowd that overflows what is seen and heard gives one state in any order") {
     for (std::uint64_t seed = 0; seed < 25; ++seed) {
         CAPTURE(seed);

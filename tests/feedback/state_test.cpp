@@ -125,7 +125,7 @@ TEST_CASE("what has ended leaves no byte behind, but in the history that only pr
 
 TEST_CASE("no cosmetic changes gameplay") {
     State plain{{.seed = 3}};
-    BasicState<Capacity{.actor_effects = 1, .bursts = 0, .cooldowns = 1}> rich{{.seed = 3, .pixel = 2_fx}};
+    BasicState<Capacity{.actor_effects = 1, .bursts = 0, .cooldowns = 1}> rich{{.seed = 3, .whole_pixels = true}};
     constexpr Bundle rules{
         .hit_pause = {.duration = 2_frames, .delay = 1_frames, .chance = 0.5_fx, .cooldown = 5_frames},
         .slow_motion = {.duration = 3_frames, .chance = 0.5_fx}};

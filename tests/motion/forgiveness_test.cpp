@@ -43,3 +43,30 @@ TEST_CASE("a cancel window opens and closes, and may need a hit") {
     CHECK(window.open(7_frames, true));
     CHECK(!(window.open(3_frames, true) || window.open(8_frames, true) || window.open(5_frames, false)));
 }
+
+TEST_CASE("a press and coyote time last as many steps as a hit-pause of the same time") {
+    for (const int rate : {30, 60, 144, 165}) {
+        for (int ms = 0; ms <= 300; ++ms) {
+            InputBuffer buffer{Duration::ms(ms)};
+            CoyoteTime coyote{Duration::ms(ms)};
+            HitPause pause{rate};
+            buffer.press(1);
+            coyote.advance({}, true);
+            pause.trigger(Duration::ms(ms));
+            BasicState<capacities::none> feel{{.tick_rate = rate}};
+            int steps = -1;
+            do {
+                ++steps;
+                feel.tick();
+                pause.tick();
+                for (const Duration dt : {feel.dt(), Duration{}}) {
+                    buffer.advance(dt);
+                    coyote.advance(dt, false);
+                }
+                REQUIRE(buffer.has(1) == pause.paused());
+                REQUIRE(coyote.open() == pause.paused());
+            } while (pause.paused());
+            if (rate == 60 && ms == 83) { CHECK(steps == 5); }
+        }
+    }
+}

@@ -72,7 +72,7 @@ TEST_CASE("keyframes move each axis on its own") {
 }
 
 TEST_CASE("colours tween, and an overshoot does not wrap") {
-    CHECK(started<Color>({.from = 0x000000FF, .to = 0xC8000000, .duration = 4_s}).value(at(1_s)) == Color{0x320000BF});
+    CHECK(started<Color>({.from = 0x000000FF, .to = 0xC800003F, .duration = 4_s}).value(at(1_s)) == Color{0x320000CF});
     CHECK(started<Color>({.to = white, .duration = 1_s, .ease = Ease::out_back}).value(at(600_ms)) == white);
 }
 
@@ -185,4 +185,19 @@ TEST_CASE("a tween's direction is saved, and a load takes that of the save") {
         REQUIRE(load(loaded, bytes));
         CHECK(loaded == saved);
     }
+}
+
+TEST_CASE("the hue holds on the way to or from a clear colour, and the ends are exact") {
+    constexpr Color red = "#FF0000";
+    constexpr Color blue = "#0000FF";
+    Tween<Color> fade{{.from = red, .duration = 1_s}};
+    fade.start({});
+    CHECK(fade.value(at(250_ms)) == Color{"#FF0000BF"});
+    CHECK(fade.value(at(1_s)) == Color{});
+    Keyframes<Color, 3> glow{{.keys = {{red, 1_s}, {"#FFFFFF00", 1_s}, {blue, 1_s}}}};
+    glow.start({});
+    CHECK(glow.value(at(250_ms)) == Color{"#FF000040"});
+    CHECK(glow.value(at(1750_ms)) == Color{"#FF000040"});
+    CHECK(glow.value(at(2250_ms)) == Color{"#0000FF40"});
+    CHECK(lerp(red, blue, 0.25_fx) == Color{"#BF0040"});
 }

@@ -71,7 +71,7 @@ TEST_CASE("rule 3: a shot that paid stays in the game's pool as it was") {
 }
 
 TEST_CASE("rule 4: a shielded ship earns nothing, and the shot keeps its reward") {
-    for (const Pay pay : {Pay::on_entry, Pay::on_exit}) {
+    for (const Pay pay : {Pay::on_entry, Pay::on_exit, Pay::on_miss}) {
         State feel{{.near_miss = {.pay = pay}}};
         CHECK(feel.near_miss({.shielded = true}, passing(40_fx)) == 0);
         CHECK(feel.near_miss({}, passing(40_fx)) == 1);
@@ -149,8 +149,7 @@ TEST_CASE("paths that miss pay the same at 30, 60 and 120 Hz") {
     for (int i = 0; i < 300; ++i) {
         const Vec2 from{rng.between(-200_fx, 200_fx), -300_fx};
         const Vec2 to{rng.between(-200_fx, 200_fx), 300_fx};
-        const NearMissSettings band{.across = i % 2 == 0 ? 36_fx : 99_fx,
-                                    .pay = i % 4 < 2 ? Pay::on_entry : Pay::on_exit};
+        const NearMissSettings band{.across = i % 2 == 0 ? 36_fx : 99_fx, .pay = static_cast<Pay>(i % 3)};
         if (paid_by(Shot{.from = from, .to = to}, {.inner = 0_fx, .outer = 31_fx}) == 1) { continue; }
         const int expected = paid_by(Shot{.from = from, .to = to}, band);
         paying += expected;
@@ -163,7 +162,7 @@ TEST_CASE("paths that miss pay the same at 30, 60 and 120 Hz") {
 }
 
 TEST_CASE("paying on exit waits for the shot to leave, and a hit spoils the pass") {
-    State entry;
+    State entry{{.near_miss = {.pay = Pay::on_entry}}};
     CHECK(fly(entry, {0_fx, -100_fx}, {0_fx, 100_fx}, 20) == std::vector{4});
     State feel{{.near_miss = {.pay = Pay::on_exit}}};
     CHECK(fly(feel, {0_fx, -100_fx}, {0_fx, 100_fx}, 20).empty());
@@ -176,7 +175,7 @@ TEST_CASE("the game learns which of its own shots paid, where and how close") {
         Fix x;
     };
     const Bullet pool[] = {{5, 300_fx}, {6, -44_fx}};
-    for (const Pay pay : {Pay::on_entry, Pay::on_exit}) {
+    for (const Pay pay : {Pay::on_entry, Pay::on_exit, Pay::on_miss}) {
         State feel{{.near_miss = {.pay = pay}}};
         std::vector<NearMiss> rewards;
         feel.near_miss(
@@ -208,13 +207,6 @@ TEST_CASE("order, broad phase and the count of calls do not change a byte") {
         if (abs(shot.from.x) < 60_fx) { singly.near_miss({}, shot); }
     }
     CHECK(fmt::format("{}", diff(whole, singly)) == "");
-}
-
-TEST_CASE("a slot past the capacity pays nothing and is counted") {
-    State feel;
-    CHECK(feel.near_miss({}, passing(40_fx, 255)) == 1);
-    CHECK(feel.near_miss({}, passing(40_fx, 256)) + feel.near_miss({}, passing(40_fx, -1)) == 0);
-    CHECK(feel.dropped().shots == 2);
 }
 
 TEST_CASE("a band that is inside out is refused by name, and pays nothing") {

@@ -54,7 +54,7 @@ TEST_CASE("the swept test equals a wide-integer model on a million cases over th
         const Shot shot{
             .from = {number(), number()}, .to = {number(), number()}, .radius = i % 2 == 0 ? 0_fx : number()};
         const std::int64_t radius = std::max(shot.radius.raw(), 0);
-        NearMissSettings band{.inner = abs(number()) / 2, .outer = abs(number())};
+        NearMissSettings band{.inner = abs(number()) / 2, .outer = abs(number()), .pay = Pay::on_entry};
         if (i % 16 < 2) {
             (i % 32 < 2 ? band.inner : band.outer) =
                 abs(Fix::from_raw(least_radius(ship, shot) - radius - rng.below(2)));

@@ -9,7 +9,7 @@ TEST_CASE("a NearMissTracker pays the same shots and lasers as a state") {
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
         Dice dice{seed};
         const NearMissSettings band{.across = dice.pick({40_fx, 99_fx}),
-                                    .pay = dice.pick({Pay::on_entry, Pay::on_exit}),
+                                    .pay = dice.pick({Pay::on_entry, Pay::on_exit, Pay::on_miss}),
                                     .laser_cooldown = dice.pick({100_ms, endless})};
         State feel{{.near_miss = band}};
         NearMissTracker<256> grazes{band};

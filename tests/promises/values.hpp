@@ -111,13 +111,13 @@ inline Settings any_settings(Dice& rules, Dice& looks) {
     do {
         made = {.seed = static_cast<std::uint64_t>(rules.below(1000)),
                 .tick_rate = rules.pick({30, 60, 60, 60, 165}),
+                .pixel = rules.pick({1_fx, 1_fx, 0.02_fx}),
                 .pauses_wait = rules.one_in(2)};
         vary_fields(made.near_miss, rules);
         vary_fields(made.focus, rules);
         vary_fields(made.risk, rules);
     } while (!validate(made));
     made.cameras = looks.pick({1, 2, 4});
-    made.pixel = looks.pick({1_fx, 1_fx, 0.02_fx});
     made.up = looks.pick<Vec3>({{0, -1}, {0, 1}, {0, 0, 1}});
     made.space = looks.pick({Space::plane, Space::volume});
     made.trauma_clock = looks.pick({Clock::real, Clock::world, Clock::actor});

@@ -97,10 +97,13 @@ private:
 
     void dodge(State& feel) {
         const Ship ship{below(4), point(20_fx), point(20_fx), one_in(8), someone()};
-        feel.near_miss(ship, Shot{below(270), below(3), point(120_fx), point(120_fx), dice_.between(0_fx, 5_fx)});
+        // In version 1.0, a slot past the capacity never paid.
+        const Shot shot{below(270), below(3), point(120_fx), point(120_fx), dice_.between(0_fx, 5_fx)};
+        if (shot.slot.value < 256) { feel.near_miss(ship, shot); }
         if (one_in(4)) {
             const Segment beam{point(120_fx), point(120_fx)};
-            feel.near_miss(ship, Laser{below(9), below(2), beam, {beam.start + point(9_fx), beam.end}, 2_fx});
+            const Laser laser{below(9), below(2), beam, {beam.start + point(9_fx), beam.end}, 2_fx};
+            if (laser.slot.value < 8) { feel.near_miss(ship, laser); }
         }
     }
 

@@ -39,7 +39,7 @@ void absorb(std::uint64_t& hash, std::string_view text) {
 
 void trace_gameplay() {
     for (const int rate : {30, 60, 165}) {
-        State feel{{.seed = 11, .tick_rate = rate, .near_miss = {.laser_cooldown = 150_ms}}};
+        State feel{{.seed = 11, .tick_rate = rate, .near_miss = {.pay = Pay::on_entry, .laser_cooldown = 150_ms}}};
         released::RandomGame game{static_cast<std::uint64_t>(rate)};
         std::uint64_t hash = 0;
         for (int tick = 1; tick <= 20000; ++tick) {
@@ -67,7 +67,11 @@ constexpr Playing kept_handles[] = {std::bit_cast<Playing>(std::array<std::uint3
                                     std::bit_cast<Playing>(std::array<std::uint32_t, 2>{4125922160, 3031514578})};
 
 State busy_state() {
-    State feel{{.seed = 5, .cameras = 2, .pixel = 0.5_fx, .trauma = {.decay = 0.9_fx}}};
+    State feel{{.seed = 5,
+                .cameras = 2,
+                .pixel = 0.5_fx,
+                .trauma = {.decay = 0.9_fx},
+                .near_miss = {.inner = 31_fx, .outer = 57_fx, .pay = Pay::on_entry}}};
     feel.tick();
     fmt::print("{}\n", feel.play(sustained, {.target = 5}));
     feel.set_listener(1, {.at = {200_fx}, .inner = 50_fx, .outer = 900_fx});

@@ -111,7 +111,8 @@ TEST_CASE("a save is laid out as the manual says") {
     CHECK(document.bytes() == bytes);
     CHECK(document.column("settings", "seed").values.at(0) == 9);
     CHECK(document.column("settings", "trauma.max_offset.y").values.at(0) == 8 * 65536);
-    CHECK(document.column("shots", "players[2]").values == std::vector<std::uint64_t>{0, 1});
+    CHECK(document.column("shots", "id").values == std::vector<std::uint64_t>{1});
+    CHECK(document.column("shots", "standings").values == std::vector<std::uint64_t>{1 << 4});  // Player 2 is paid.
 }
 
 TEST_CASE("a save that lacks a section and a field loads with their defaults") {
@@ -192,8 +193,8 @@ TEST_CASE("a version 1 save opens whole") {
     CHECK(feel.tick_count() == 3000);
     CHECK(feel.settings().seed == 2026);
     CHECK(feel.settings().near_miss.laser_cooldown == 100_ms);
-    // As version 1.0 gave them.
-    CHECK(feel.used() == Capacity{256, 8, 0, 0, 1, 1, 40, 16, 2, 15, 4, 48, 3, 3, 2, 0, 0, 0, 0, 0, 0, 0});
+    // As version 1.0 gave them, less the 60 slots of shots and the one of lasers that are blank in the file.
+    CHECK(feel.used() == Capacity{196, 7, 0, 0, 1, 1, 40, 16, 2, 15, 4, 48, 3, 3, 2, 0, 0, 0, 0, 0, 0, 0});
     CHECK(feel.dropped() == Capacity{127, 0, 0, 0, 0, 0, 0, 616, 0, 112, 293, 1133, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0});
 }
 
@@ -251,6 +252,7 @@ TEST_CASE("a game's save of release 1.1 opens whole, with each former field in t
     CHECK(kept.settings == Settings{.seed = 77,
                                     .tick_rate = 120,
                                     .trauma = {.decay = 0.5_fx},
+                                    .near_miss = {.inner = 31, .outer = 57, .pay = Pay::on_entry},
                                     .trauma_clock = Clock::world,
                                     .pauses_wait = true});
     CHECK(kept.bundle.kick.ease == Curve::keys({{0, 1, 0}, {1, 0, 0}}));

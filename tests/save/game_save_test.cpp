@@ -138,6 +138,7 @@ TEST_CASE("a game's save of version 1 opens") {
     parts.tween.start(at(1_s));
     parts.pause.trigger(4_frames);
     parts.shake.add(at(1_s), 0.5_fx);
+    parts.grazes = NearMissTracker<4, 1>{{.inner = 31, .outer = 57, .pay = Pay::on_entry}};
     parts.grazes.test({}, Ship{}, Shot{.slot = 2, .serial = 5, .from = {40_fx}, .to = {40_fx}});
     CHECK(game.parts.flash.color(at(1_s)) == white);
     game.parts.flash = {};
@@ -214,7 +215,7 @@ TEST_CASE("a library value that no call could make is refused") {
     CHECK(game_refusal(part("keyframes").only("durations").node(Tree::array, 1).node(Tree::duration, UINT64_MAX)) ==
           cannot_hold("keyframes"));
     CHECK(game_refusal(part("footing").only("window").node(Tree::duration, 1ULL << 63)) == cannot_hold("window"));
-    CHECK(game_refusal(part("grazes").only("marks").only("shots").node(Tree::table, 5)) ==
+    CHECK(game_refusal(part("grazes").only("marks").only("shots").node(Tree::table, 5).node(Tree::natural, 0)) ==
           "too_large: the save has more elements than this field holds (shots)");
 }
 

@@ -5,6 +5,7 @@
 #include "access.hpp"
 #include "cosmetic_router.hpp"
 #include "gameplay_router.hpp"
+#include "saturated.hpp"
 #include "sequence.hpp"
 
 namespace thwack::detail {
@@ -102,6 +103,7 @@ public:
         }
         CosmeticRouter<Lazy>{core_.cosmetics, core_.settings, occasion, row_, part, holds}.play(channels,
                                                                                                 is_announcement_);
+        check_position<Lazy>(core_.cosmetics, row_);
     }
 
 private:
@@ -208,6 +210,7 @@ constexpr Playing sustain(const Core& core, const Bundle& bundle, const Event& e
             row.follows = row.follows && !event.at.given();
             Steering<Lazy>{core.cosmetics, core.settings, core.counters()}.change(
                 row, event.at.given() ? event.at : row.place(), event.strength, event.pitch, true);
+            if (!check_position<Lazy>(core.cosmetics, row)) { return Access::playing(gameplay_handle, row.handle); }
             const PartRow* part = core.cosmetics.parts.find_equal({.handle = row.handle});
             CosmeticRouter<Lazy>{core.cosmetics, core.settings, occasion, row, part != nullptr ? *part : PartRow{},
                                  holds}

@@ -2,6 +2,7 @@
 
 // What a state's calls do when they span its modules.
 
+#include "../near_miss/verdict.hpp"
 #include "begin_play.hpp"
 #include "end_play.hpp"
 #include "validate.hpp"
@@ -64,6 +65,7 @@ constexpr void move_play(const Core& core, Playing playing, Vec3 at) {
         PlayRow& row = core.cosmetics.plays.writable(*found);
         row.follows = false;
         Steering<Lazy>{core.cosmetics, core.settings, core.counters()}.change(row, at, row.strength, row.pitch, true);
+        check_position<Lazy>(core.cosmetics, row);
     }
 }
 
@@ -98,6 +100,7 @@ constexpr void place(const Core& core, Id actor, Vec3 at) {
             own->is_followed = true;
             Steering<Lazy>{cosmetics, core.settings, core.counters()}.change(row, own->at, row.strength, row.pitch,
                                                                              false);
+            check_position<Lazy>(cosmetics, row);
         }
     }
 }
@@ -124,6 +127,7 @@ THWACK_DETAIL_LAZY constexpr void move_origin(const Core& core, Vec3 origin) {
     cosmetics.origin.move(origin);
     for (BurstRow& row : cosmetics.bursts) { rebase(row, origin); }
     for (PopupRow& row : cosmetics.popups) { rebase(row, origin); }
+    end_saturated(cosmetics);
     for (HeldCue& row : cosmetics.audio.held) { rebase(row.cue.at, origin); }
     rebase(cosmetics.audio.log, origin);
     for (PlaceRow& row : cosmetics.places) { rebase(row.at, origin); }
@@ -178,20 +182,20 @@ THWACK_DETAIL_LAZY constexpr void cut_lead(const Core& core, int camera) {
 }
 
 /// Tests one shot or laser. If it pays, it fills in `reward`, fills the player's meter and plays `feedback`.
-template <Projectile T, Plain Mark = std::conditional_t<std::same_as<T, Laser>, LaserMark, ShotMark>>
-constexpr bool reward_near_miss(const Core& core, TableRef<Mark> marks, Ship ship, const T& shot,
-                                const Bundle& feedback, NearMiss& reward) {
+template <Projectile T>
+constexpr bool reward_near_miss(const Core& core, const Marks& marks, Ship ship, const T& shot, const Bundle& feedback,
+                                NearMiss& reward) {
     const Time now = core.counters().world_now();
     Meters& meters = core.gameplay.meters[ship.player];
     ship.shielded = ship.shielded || now < meters.shield_ends;
-    if (!test_shot(marks, ship, shot, core.settings.near_miss, now, reward)) { return false; }
+    if (!test_shot(marks, ship, shot, near_miss_band(core.settings), now, reward)) { return false; }
     meters.reward(core.settings.focus);
     const u64 name = hash_of(pair_of(shot.slot.value, shot.serial.value), ship.player, std::same_as<T, Laser>);
     play(core, feedback,
          {.target = ship.actor,
           .at = reward.at,
           .direction = reward.at - ship.to,
-          .key = name | 1,
+          .key = static_cast<u32>(name) | 1,
           .amount = core.settings.focus.reward,
           .player = ship.player});
     return true;

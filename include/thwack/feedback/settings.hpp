@@ -42,8 +42,7 @@ struct Settings {
                   "units",
                   {0.001, 4},
                   "The size of a pixel in the game's units: about 0.02 for a game in metres.",
-                  {.low = 1.0 / 65536}},
-                 not_gameplay);
+                  {.low = 1.0 / 65536}});
         describe(field, &Settings::up, {"up", "units", {-1, 1}, "Which way is up, in the game's axes. Not zero."},
                  not_gameplay);
         describe(field, &Settings::space, "space", "Whether squash and bursts are flat or solid.", not_gameplay);
@@ -61,6 +60,11 @@ struct Settings {
         field("unused", &Settings::unused);
     }
 };
+
+/// The band in the game's units, as for a hitbox or an overlay. A radius that was left at its default goes by `pixel`.
+[[nodiscard]] constexpr NearMissSettings near_miss_band(const Settings& settings) {
+    return detail::in_units(settings.near_miss, settings.pixel);
+}
 
 namespace detail {
 

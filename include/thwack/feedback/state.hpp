@@ -264,11 +264,12 @@ public:
                             const Bundle& feedback = presets::close_call) {
         if (!reaches_player(ship.player)) { return 0; }
         const detail::Core core = data_.ref();
-        return detail::pay_pool(
-            ship, settings().near_miss.outer, pool, project, on_reward, [&]<class T>(const T& shot, NearMiss& reward) {
-                const auto marks = data_.gameplay.near_misses.marks.of(shot, ship.player);
-                return THWACK_DETAIL_CALL(reward_near_miss<T>, core, marks, ship, shot, feedback, reward);
-            });
+        const detail::Marks marks = data_.gameplay.near_misses.marks.ref();
+        return detail::pay_pool(ship, near_miss_band(settings()).outer, pool, project, on_reward,
+                                [&]<class T>(const T& shot, NearMiss& reward) {
+                                    return THWACK_DETAIL_CALL(reward_near_miss<T>, core, marks, ship, shot, feedback,
+                                                              reward);
+                                });
     }
     /// Tests shots that need no `project`, such as a braced list of them.
     constexpr int near_miss(const Ship& ship, std::span<const Shot> shots) { return near_miss(ship, shots, {}); }

@@ -91,7 +91,8 @@ constexpr Result validate(const Settings& settings, const Capacity& capacity = {
         return {Refusal::bad_setting, "cameras must be from 1 to 4, or up to 8 with Capacity::cameras", "cameras"};
     }
     if (settings.up == Vec3{}) { return {Refusal::bad_setting, "up must not be the zero vector", "up"}; }
-    if (settings.near_miss.inner >= Fix{} && settings.near_miss.inner > settings.near_miss.outer) {
+    if (const NearMissSettings band = near_miss_band(settings);
+        settings.pixel > Fix{} && band.inner >= Fix{} && band.inner > band.outer) {
         return {Refusal::bad_setting, "near_miss.inner must not be above near_miss.outer", "near_miss.inner"};
     }
     const auto image = std::bit_cast<Image<sizeof(Settings)>>(settings);

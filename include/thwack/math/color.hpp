@@ -70,7 +70,13 @@ constexpr u8 blend_byte(u8 from, u8 to, i64 t) {
     return static_cast<u8>(bounded<i64>(from + mul_shift(to - from, t, 30), 0, 255));
 }
 
+/// A clear colour has no hue to show, so on the way to it or from it only the opacity changes. Exact at 0 and 1.
 constexpr Color blend(Color from, Color to, i64 t) {
+    if ((from.a == 0) != (to.a == 0) && t != 0 && t != one_q30) {
+        Color held = from.a == 0 ? to : from;
+        held.a = blend_byte(from.a, to.a, t);
+        return held;
+    }
     from.r = blend_byte(from.r, to.r, t);
     from.g = blend_byte(from.g, to.g, t);
     from.b = blend_byte(from.b, to.b, t);
@@ -88,7 +94,7 @@ THWACK_DETAIL_INLINE Color faded(Color color, Fix opacity) {
 
 }  // namespace detail
 
-/// Each channel by itself, held to 0..255.
+/// Each channel by itself, held to 0..255. To or from a clear colour, only the opacity changes.
 [[nodiscard]] constexpr Color lerp(Color from, Color to, Fix t) { return detail::blend(from, to, detail::to_q30(t)); }
 
 }  // namespace thwack

@@ -205,6 +205,16 @@ THWACK_DETAIL_SHARED i32 to_ticks(Duration duration, int rate) {
     return static_cast<i32>(bounded<i64>(whole + part, 1, i64{1} << 30));
 }
 
+/// The same rule for a timer that knows only its steps: its age after one of `dt`. A step that takes it past the end of
+/// its window stops on that end, if the window rounds up to that step.
+constexpr Duration aged(Duration age, Duration dt, Duration window) {
+    const Duration next = age + greater(dt, Duration{});
+    if (next <= window || age >= window) { return next; }
+    // At some rates a step is a flick long or short, which must not decide a tie.
+    const Duration half = dt / 2 + dt / 65536;
+    return age == Duration{} || next - window <= half ? window : next;
+}
+
 THWACK_DETAIL_SHARED Duration whole_ticks(Duration duration, int rate) {
     return duration == endless ? endless : tick_time(to_ticks(duration, rate), rate);
 }

@@ -161,6 +161,12 @@ THWACK_DETAIL_SHARED Vec3 unit_of(Vec3 v) {
     return is_axis ? v : normalized(v);
 }
 
+/// Whether it has an axis at the end of the range, where all that lie further out have stopped too.
+THWACK_DETAIL_INLINE bool is_saturated(Vec2 at) { return abs(at.x).raw() == INT32_MAX || abs(at.y).raw() == INT32_MAX; }
+THWACK_DETAIL_INLINE bool is_saturated(Vec3 at) {
+    return is_saturated(Vec2{at.x, at.y}) || abs(at.z).raw() == INT32_MAX;
+}
+
 }  // namespace detail
 
 /// Exact at 0 and 1, and it carries on past both.

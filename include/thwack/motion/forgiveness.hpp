@@ -5,7 +5,8 @@
 #include "../schema/field_list.hpp"
 
 // Input forgiveness. Both timers age only by the `dt` they are given. Pass `feel.dt(actor)`, which is
-// zero in a hit-pause, and a press made during the freeze is still fresh when it ends.
+// zero in a hit-pause, and a press made during the freeze is still fresh when it ends. A window lasts as many steps
+// as a hit-pause of that time.
 namespace thwack {
 
 /// Remembers each press for a moment, so that one made slightly early still counts.
@@ -22,7 +23,7 @@ public:
     /// Call once a step, before `press`.
     constexpr void advance(Duration dt) {
         for (int i = count_ - 1; i >= 0; --i) {
-            ages_[i] += detail::greater(dt, Duration{});
+            ages_[i] = detail::aged(ages_[i], dt, window_);
             if (ages_[i] > window_) { remove(i); }
         }
     }
@@ -100,11 +101,10 @@ public:
 
     /// Call once a step.
     constexpr void advance(Duration dt, bool grounded) {
-        const Duration step = detail::greater(dt, Duration{});
         // A jump may take a step or two to leave the ground, and that is not walking off an edge.
         const bool has_jumped = !grounded && since_taken_ <= window_;
-        airborne_ = grounded ? Duration{} : (has_jumped ? endless : airborne_ + step);
-        since_taken_ = grounded ? since_taken_ + step : endless;
+        airborne_ = grounded ? Duration{} : (has_jumped ? endless : detail::aged(airborne_, dt, window_));
+        since_taken_ = grounded ? detail::aged(since_taken_, dt, window_) : endless;
     }
     /// Whether `take` would allow a jump now.
     [[nodiscard]] constexpr bool open() const { return airborne_ <= window_; }

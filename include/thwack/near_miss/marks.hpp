@@ -1,115 +1,80 @@
 #pragma once
 
-// Which shots have paid which players.
+// The tables of marks. A shot takes a row when it comes near a ship, and keeps it until another needs the room.
 
-#include "sweep.hpp"
+#include "../store/table.hpp"
+#include "mark.hpp"
 
 namespace thwack::detail {
 
-/// A mark covers this many players. Those after them have tables of their own, which most states do without.
-inline constexpr int players_to_a_mark = 4;
-
-/// What one slot's shot has done to each player.
-struct ShotMark {
-    static constexpr u8 fresh = 0;
-    static constexpr u8 paid = 1;
-    static constexpr u8 spoiled = 2;  ///< Paying on exit, it came inside the inner radius on this pass.
-    static constexpr u8 grazing = 3;  ///< And above: it is in the band, and has been this close.
-    static constexpr int closeness_steps = 255 - grazing;
-
-    Id serial = {};
-    u8 players[players_to_a_mark] = {};
-
-    [[nodiscard]] constexpr u8 get(Id shot, int place, Time /*now*/) const {
-        return shot == serial ? players[place] : fresh;
+/// The row that has this shot's mark, or that of the last shot in its slot. Null if there is neither.
+template <Plain Mark>
+constexpr const Mark* row_for(Rows<Mark> marks, ShotName name) {
+    const Mark* row = marks.seek([name](const Mark& other) { return head_of(other).id < name.slot; });
+    for (; row != marks.end() && head_of(*row).id == name.slot; ++row) {
+        if (name.slot < ShotName::plain_slots || head_of(*row).is_of(name)) { return row; }
     }
-    constexpr void set(Id shot, int place, u8 wanted, Time /*again*/) {
-        if (shot != serial) { *this = {shot}; }
-        players[place] = wanted;
-    }
-
-    THWACK_DETAIL_FIELDS(ShotMark, serial, players);
-};
-
-struct LaserMark {
-    ShotMark mark = {};
-    Time pays_again[players_to_a_mark] = {{}, {}, {}, {}};
-
-    [[nodiscard]] constexpr u8 get(Id laser, int place, Time now) const {
-        const u8 kept = mark.get(laser, place, now);
-        return kept == ShotMark::paid && now >= pays_again[place] ? ShotMark::fresh : kept;
-    }
-    constexpr void set(Id laser, int place, u8 wanted, Time again) {
-        if (laser != mark.serial) { *this = {{laser}}; }
-        mark.players[place] = wanted;
-        pays_again[place] = again;
-    }
-
-    THWACK_DETAIL_FIELDS(LaserMark, mark, pays_again);
-};
-
-/// The mark after a step, and whether that step pays.
-struct Verdict {
-    u8 mark = ShotMark::fresh;
-    bool pays = false;
-    i64 distance = 0;
-};
-
-constexpr Verdict judge(u8 mark, const Pass& pass, const Band& band, Pay pay, bool shielded) {
-    if (pay == Pay::on_entry) {
-        const bool pays = pass.touches && !pass.hits;
-        return {pays ? ShotMark::paid : mark, pays, bounded(pass.distance, band.inner, band.outer)};
-    }
-    if (pass.hits || mark == ShotMark::spoiled) { return {pass.stays ? ShotMark::spoiled : ShotMark::fresh}; }
-    if (shielded) { return {}; }
-    const i64 width = band.outer - band.inner;
-    if (pass.touches || (mark != ShotMark::fresh && pass.distance <= band.outer)) {
-        const i64 depth = band.outer - bounded(pass.distance, band.inner, band.outer);
-        mark = greater(mark, static_cast<u8>(ShotMark::grazing + round_div(depth * ShotMark::closeness_steps, width)));
-    }
-    if (mark == ShotMark::fresh || pass.stays) { return {mark}; }
-    return {ShotMark::paid, true,
-            band.outer - round_div((mark - ShotMark::grazing) * width, ShotMark::closeness_steps)};
+    return nullptr;
 }
 
-template <Plain Mark, Projectile T>
-constexpr u8 mark_of(Rows<Mark> marks, const T& shot, int place, Time now) {
-    return shot.slot.value < marks.size() ? marks.first[shot.slot.value].get(shot.serial, place, now) : ShotMark::fresh;
-}
-
-/// Tests one shot or laser against the marks of its pool, which are indexed by slot. True if it pays, with `reward`
-/// filled in. They must be the marks of `ship.player`. Only what comes within the outer radius changes a mark, so a
-/// broad phase gives the same state as the whole pool.
-template <Plain Mark, Projectile T>
-constexpr bool test_shot(TableRef<Mark> marks, const Ship& ship, const T& shot, const NearMissSettings& settings,
-                         Time now, NearMiss& reward) {
-    const bool wasted = ship.shielded && settings.pay == Pay::on_entry;
-    const bool inside_out = settings.outer < greater(settings.inner, Fix{});
-    if (!shot.hostile || wasted || inside_out) { return false; }
-    const int place = ship.player % players_to_a_mark;
-    const u8 before = mark_of(marks.rows(), shot, place, now);
-    if (before == ShotMark::paid) { return false; }
-
-    const Band band{settings, shot.radius};
-    const Pass pass = pass_of(ship, shot, band);
-    if (pass.distance == INT64_MAX) { return false; }
-    const Verdict verdict = judge(before, pass, band, settings.pay, ship.shielded);
-    if (verdict.mark == before) { return false; }
-
-    if (shot.slot.value >= marks.capacity()) {
-        marks.count_loss();
-        return false;
+/// A full table forgets the shot that has been away the longest. One that was near in this step or the last would pay
+/// twice, so then the new one is lost.
+template <Plain Mark>
+constexpr bool add_mark(TableRef<Mark> marks, const Mark& mark) {
+    if (!marks.full()) {
+        marks.insert(mark);
+        return true;
     }
-    marks.reach(shot.slot.value)
-        .set(shot.serial, place, verdict.mark, now + greater(settings.laser_cooldown, Duration::from_flicks(1)));
-    reward = {ship.player,
-              shot.slot,
-              shot.serial,
-              {Fix::from_raw(ship.to.x.raw() + pass.closest.x), Fix::from_raw(ship.to.y.raw() + pass.closest.y)},
-              Fix::from_raw(verdict.distance - band.radius),
-              from_q30(fraction(band.outer - verdict.distance, band.outer - band.inner))};
-    return verdict.pays;
+    Mark* oldest = nullptr;
+    u8 age = ShotMark::near_last_step;
+    for (Mark& row : marks) {
+        oldest = head_of(row).age > age ? &row : oldest;
+        age = greater(age, head_of(row).age);
+    }
+    oldest != nullptr ? marks.replace(oldest, mark) : marks.count_loss();
+    return oldest != nullptr;
 }
+
+template <Plain Mark>
+constexpr void age_marks(TableRef<Mark> marks) {
+    bool has_grown = false;
+    for (const Mark& row : marks) { has_grown = has_grown || head_of(row).age == ShotMark::just_added; }
+    for (Mark& row : marks) {
+        u8& age = head_of(row).age;
+        const bool is_older = age <= ShotMark::near_last_step || (has_grown && age < UINT8_MAX);
+        age = greater(static_cast<u8>(age + (is_older ? 1 : 0)), ShotMark::near_last_step);
+    }
+}
+
+/// The last moment at which a shot was near a ship.
+struct LastNear {
+    Time time = {};
+
+    THWACK_DETAIL_FIELDS(LastNear, time);
+};
+
+/// Tables of any capacity, to change.
+struct Marks {
+    TableRef<ShotMark> shots[2];
+    TableRef<LaserMark> lasers[2];
+    LastNear& last_near;
+
+    /// The table that holds a player's marks for this kind of projectile.
+    [[nodiscard]] THWACK_DETAIL_INLINE TableRef<ShotMark> of(const Shot& /*shot*/, int player) const {
+        return shots[player / players_to_a_mark];
+    }
+    [[nodiscard]] THWACK_DETAIL_INLINE TableRef<LaserMark> of(const Laser& /*laser*/, int player) const {
+        return lasers[player / players_to_a_mark];
+    }
+
+    /// For each shot that is near. Only steps that have one count, so a pause, or a step with no test, ages no mark.
+    constexpr void enter_step(Time now) const {
+        if (now == last_near.time) { return; }
+        last_near.time = now;
+        for (const TableRef<ShotMark>& table : shots) { age_marks(table); }
+        for (const TableRef<LaserMark>& table : lasers) { age_marks(table); }
+    }
+};
 
 /// The bytes of the marks of a game's pools.
 template <u32 Shots, u32 Lasers, int Players>
@@ -120,19 +85,19 @@ struct MarkTables {
     Table<LaserMark, Lasers> lasers;
     Table<ShotMark, has_more ? Shots : 0> more_shots;
     Table<LaserMark, has_more ? Lasers : 0> more_lasers;
+    LastNear last_near;
 
-    /// The table that holds a player's marks for this kind of projectile.
-    THWACK_DETAIL_INLINE TableRef<ShotMark> of(const Shot& /*shot*/, int player) {
-        return player < players_to_a_mark ? shots.ref() : more_shots.ref();
-    }
-    THWACK_DETAIL_INLINE TableRef<LaserMark> of(const Laser& /*laser*/, int player) {
-        return player < players_to_a_mark ? lasers.ref() : more_lasers.ref();
+    THWACK_DETAIL_INLINE Marks ref() {
+        return {{shots.ref(), more_shots.ref()}, {lasers.ref(), more_lasers.ref()}, last_near};
     }
 
     template <Projectile T>
     [[nodiscard]] constexpr bool has_paid(int player, const T& shot, Time now) const {
-        return player >= 0 && player < Players &&
-               mark_of(rows_of(shot, player), shot, player % players_to_a_mark, now) == ShotMark::paid;
+        if (player < 0 || player >= Players) { return false; }
+        const ShotName name = ShotName::of(shot.slot, shot.serial);
+        const auto* row = row_for(rows_of(shot, player), name);
+        return row != nullptr && head_of(*row).is_of(name) &&
+               row->get(player % players_to_a_mark, now) == ShotMark::paid;
     }
 
     constexpr void clear() {
@@ -140,12 +105,13 @@ struct MarkTables {
         lasers.ref().clear();
         more_shots.ref().clear();
         more_lasers.ref().clear();
+        last_near = {};
     }
 
     [[nodiscard]] constexpr TableCounts shot_counts() const { return joined(shots.counts, more_shots.counts); }
     [[nodiscard]] constexpr TableCounts laser_counts() const { return joined(lasers.counts, more_lasers.counts); }
 
-    THWACK_DETAIL_FIELDS(MarkTables, shots, lasers, more_shots, more_lasers);
+    THWACK_DETAIL_FIELDS(MarkTables, shots, lasers, more_shots, more_lasers, last_near);
 
 private:
     [[nodiscard]] constexpr Rows<ShotMark> rows_of(const Shot& /*shot*/, int player) const {
@@ -155,7 +121,7 @@ private:
         return player < players_to_a_mark ? lasers.rows() : more_lasers.rows();
     }
 
-    /// The two tables of a pool share their slots.
+    /// The two tables of a pool have the same room, so the fuller one speaks for both.
     static constexpr TableCounts joined(TableCounts a, TableCounts b) {
         return {greater(a.rows, b.rows), static_cast<u32>(lesser<u64>(u64{a.dropped} + b.dropped, UINT32_MAX))};
     }

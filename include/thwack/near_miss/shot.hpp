@@ -13,25 +13,33 @@ enum class Pay : std::uint32_t {
     on_miss,   ///< As on entry, but not while its course leads inside the inner radius, or on its way out from there.
 };
 
-/// The band around a ship. Its distances are in the game's units, to the edge of the shot.
+namespace detail {
+
+/// Stands for a default of so many pixels. One raw step tells it from the same number as a game would give it.
+constexpr Fix default_radius(int pixels) { return Fix{pixels} + Fix::from_raw(1); }
+
+}  // namespace detail
+
+/// The band around a ship. Its distances are to the edge of the shot, and one that a game gives is in its own units.
 struct NearMissSettings {
-    Fix inner = 31_fx;                  ///< Any closer is a hit.
-    Fix outer = 57_fx;                  ///< Any further pays nothing.
-    Fix across = Fix::highest();        ///< Cuts the band to this far left and right of the ship.
-    Pay pay = Pay::on_entry;            ///< Whether a shot pays as it enters the band, or once it has left.
-    Duration laser_cooldown = endless;  ///< Until a laser pays again, on the world's clock.
+    Fix inner = detail::default_radius(31);  ///< Any closer is a hit. By default 31 pixels.
+    Fix outer = detail::default_radius(57);  ///< Any further pays nothing. By default 57 pixels.
+    Fix across = Fix::highest();             ///< Cuts the band to this far left and right of the ship.
+    Pay pay = Pay::on_miss;                  ///< When a shot pays.
+    Duration laser_cooldown = endless;       ///< Until a laser pays again, on the world's clock.
 
     friend constexpr bool operator==(const NearMissSettings&, const NearMissSettings&) = default;
     static constexpr void fields(auto&& field) {
         using namespace detail;
         describe(field, &NearMissSettings::inner,
-                 {"inner", "units", {0, 200}, "A shot that comes closer is a hit, and pays nothing.", not_negative});
-        describe(field, &NearMissSettings::outer,
-                 {"outer", "units", {0, 200}, "A shot must come this close to pay. At least inner.", not_negative});
+                 {"inner", "units", {0, 200}, "Any closer is a hit. The default stands for 31 pixels.", not_negative});
+        describe(
+            field, &NearMissSettings::outer,
+            {"outer", "units", {0, 200}, "Any further pays nothing. The default stands for 57 pixels.", not_negative});
         describe(field, &NearMissSettings::across,
                  {"across", "units", {0, 200}, "Cuts the band to this far left and right of the ship.", not_negative});
         describe(field, &NearMissSettings::pay, "pay",
-                 "Whether a shot pays as it enters the band, or once it has left.");
+                 "Whether a shot pays on entering the band, on leaving it, or once its course is a miss.");
         describe_time(field, &NearMissSettings::laser_cooldown, "laser_cooldown",
                       "World time until a laser pays again.");
     }
@@ -50,7 +58,7 @@ struct Ship {
 
 /// A shot through one step.
 struct Shot {
-    Id slot = {};         ///< Its index in the game's pool.
+    Id slot = {};         ///< Its index in the game's pool, which may be of any size.
     Id serial = {};       ///< Different each time that the slot is reused.
     Vec2 from = {};       ///< Where its centre began the step, in the game's units.
     Vec2 to = {};         ///< Where its centre ended the step.
@@ -95,6 +103,14 @@ struct NearMiss {
 namespace detail {
 
 constexpr const char* names_of(Tag<Pay> /*unused*/) { return "on_entry on_exit on_miss"; }
+
+/// The same, with a radius that was left at its default in the game's units.
+constexpr NearMissSettings in_units(NearMissSettings band, Fix pixel) {
+    constexpr NearMissSettings usual;
+    if (band.inner == usual.inner) { band.inner = floor(usual.inner) * pixel; }
+    if (band.outer == usual.outer) { band.outer = floor(usual.outer) * pixel; }
+    return band;
+}
 
 template <class T>
 concept Projectile = std::same_as<std::remove_cvref_t<T>, Shot> || std::same_as<std::remove_cvref_t<T>, Laser>;

@@ -107,6 +107,12 @@ struct Pass {
     }
 };
 
+/// Whether any of its step is within the outer radius.
+constexpr bool comes_near(const Ship& ship, const Shot& shot, const Band& band) {
+    const Offset to = offset_of(shot.to, ship.to);
+    return wide_dot(to, to) <= squared(band.outer) || Approach{offset_of(shot.from, ship.from), to}.reaches(band.outer);
+}
+
 constexpr Pass pass_of(const Ship& ship, const Shot& shot, const Band& band) {
     const Offset to = offset_of(shot.to, ship.to);
     Pass pass{.stays = wide_dot(to, to) <= squared(band.outer), .closest = to};
@@ -114,11 +120,8 @@ constexpr Pass pass_of(const Ship& ship, const Shot& shot, const Band& band) {
     return pass;
 }
 
-/// A laser sweeps the four-sided figure between its two positions. That is exact when it slides, and
-/// takes each end along a straight line when it turns.
-constexpr Pass pass_of(const Ship& ship, const Laser& laser, const Band& band) {
-    const Offset corners[4] = {offset_of(laser.to.start, ship.to), offset_of(laser.to.end, ship.to),
-                               offset_of(laser.from.end, ship.from), offset_of(laser.from.start, ship.from)};
+/// Of a line that sweeps a four-sided figure, and ends on its first side.
+constexpr Pass pass_of(const Offset (&corners)[4], const Band& band) {
     const Approach last{corners[0], corners[1]};
     Pass pass{.stays = last.reaches(band.outer), .closest = last.closest()};
     bool encloses = false;
@@ -130,6 +133,49 @@ constexpr Pass pass_of(const Ship& ship, const Laser& laser, const Band& band) {
     }
     if (encloses) { return {band.inner > 0, true, pass.stays, {}, 0}; }
     return pass;
+}
+
+/// A laser sweeps the figure between its two positions. That is exact when it slides, and takes each end along a
+/// straight line when it turns.
+constexpr Pass pass_of(const Ship& ship, const Laser& laser, const Band& band) {
+    return pass_of({offset_of(laser.to.start, ship.to), offset_of(laser.to.end, ship.to),
+                    offset_of(laser.from.end, ship.from), offset_of(laser.from.start, ship.from)},
+                   band);
+}
+
+constexpr bool comes_near(const Ship& ship, const Laser& laser, const Band& band) {
+    return pass_of(ship, laser, band).distance != INT64_MAX;
+}
+
+/// A point that goes on as it moved in this step, relative to the ship.
+struct Drift {
+    Offset at;
+    Offset step;
+
+    constexpr Drift(const Ship& ship, Vec2 from, Vec2 to) : at{offset_of(to, ship.to)}, step{at} {
+        const Offset was = offset_of(from, ship.from);
+        step = {at.x - was.x, at.y - was.y};
+    }
+
+    [[nodiscard]] constexpr i64 pace() const { return static_cast<i64>(greater(magnitude(step.x), magnitude(step.y))); }
+    /// Where it is once something of that pace has gone further than any two positions are apart.
+    [[nodiscard]] constexpr Offset far_on(i64 fastest) const {
+        const i64 steps = (i64{1} << 34) / fastest;
+        return {at.x + step.x * steps, at.y + step.y * steps};
+    }
+};
+
+/// Whether it would come inside the inner radius, if it and the ship kept going. `if_still` answers for no motion.
+constexpr bool leads_inside(const Ship& ship, const Shot& shot, const Band& band, bool if_still) {
+    const Drift drift{ship, shot.from, shot.to};
+    return drift.pace() == 0 ? if_still : Approach{drift.at, drift.far_on(drift.pace())}.inside(band.inner);
+}
+
+constexpr bool leads_inside(const Ship& ship, const Laser& laser, const Band& band, bool if_still) {
+    const Drift start{ship, laser.from.start, laser.to.start};
+    const Drift end{ship, laser.from.end, laser.to.end};
+    const i64 pace = greater(start.pace(), end.pace());
+    return pace == 0 ? if_still : pass_of({start.at, end.at, end.far_on(pace), start.far_on(pace)}, band).hits;
 }
 
 }  // namespace thwack::detail

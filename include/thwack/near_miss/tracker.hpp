@@ -2,13 +2,13 @@
 
 // The near-miss test alone.
 
-#include "marks.hpp"
 #include "pool.hpp"
+#include "verdict.hpp"
 
 namespace thwack {
 
-/// Remembers which of `Shots` slots, and of `Lasers`, have paid each player. It pays the same shots as
-/// `State::near_miss`, and leaves the meters and the feedback to the game.
+/// Remembers which shots have paid each player, with room for `Shots` and `Lasers` near the ships at once. It pays the
+/// same shots as `State::near_miss`, and leaves the meters and the feedback to the game.
 template <std::uint32_t Shots = 256, std::uint32_t Lasers = 8, int Players = 4>
 class NearMissTracker {
     static_assert(Players >= 1 && Players <= detail::most_seats, "a NearMissTracker has 1 to 8 players");
@@ -24,15 +24,16 @@ public:
 
     /// Tests a range of the game's shots or lasers, and returns how many paid. `project` turns one of the game's
     /// own into a `Shot` or a `Laser`, and may be called on it twice. Each reward goes to `on_reward`.
-    /// `now` times a laser's cooldown.
+    /// `now` tells one step from the next, and times a laser's cooldown.
     template <class Pool, class Project = detail::AsIs, std::invocable<const NearMiss&> OnReward = detail::Unheeded>
         requires detail::PoolOf<Pool, Project>
     constexpr int test(Time now, const Ship& ship, Pool&& pool, Project project = {}, OnReward on_reward = {}) {
         if (!detail::is_seated(ship.player, Players, strays_.players)) { return 0; }
-        return detail::pay_pool(
-            ship, settings_.outer, pool, project, on_reward, [&](const auto& shot, NearMiss& reward) {
-                return detail::test_shot(marks_.of(shot, ship.player), ship, shot, settings_, now, reward);
-            });
+        const NearMissSettings band = detail::in_units(settings_, 1_fx);
+        const detail::Marks marks = marks_.ref();
+        return detail::pay_pool(ship, band.outer, pool, project, on_reward, [&](const auto& shot, NearMiss& reward) {
+            return detail::test_shot(marks, ship, shot, band, now, reward);
+        });
     }
     /// Tests shots that need no `project`, such as a braced list of them.
     constexpr int test(Time now, const Ship& ship, std::span<const Shot> shots) { return test(now, ship, shots, {}); }
@@ -51,7 +52,7 @@ public:
     [[nodiscard]] constexpr bool has_paid(Time now, int player, const T& shot) const {
         return marks_.has_paid(player, shot, now);
     }
-    /// How often a shot or a laser has come close in a slot past the last, or a test has named a player past the last.
+    /// How often a close shot found no room or had a position that saturated, or a test named a player past the last.
     [[nodiscard]] constexpr std::uint64_t dropped() const {
         return std::uint64_t{marks_.shot_counts().dropped} + marks_.laser_counts().dropped + strays_.players;
     }

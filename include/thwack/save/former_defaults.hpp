@@ -4,6 +4,7 @@
 // version 1 are read through this.
 
 #include "../feedback/bundle.hpp"
+#include "../feedback/settings.hpp"
 
 namespace thwack::detail {
 
@@ -17,6 +18,12 @@ THWACK_DETAIL_LAZY constexpr void keep_former_gameplay(Bundle& bundle) {
     gameplay_channels<Bundle>([&bundle](auto member, OwnTable /*recipe*/, const ChannelLine& /*line*/) {
         if (is_set(bundle.*member) && (bundle.*member).delay > Duration{}) { bundle.clock = Clock::real; }
     });
+}
+
+/// For the settings that a tuning file is read over. A shot paid on entry, and the band did not go by `pixel`.
+constexpr void keep_former_defaults(Settings& base) {
+    base.near_miss = in_units(base.near_miss, 1_fx);
+    if (base.near_miss.pay == Pay::on_miss) { base.near_miss.pay = Pay::on_entry; }
 }
 
 }  // namespace thwack::detail

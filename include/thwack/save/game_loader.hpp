@@ -68,8 +68,9 @@ private:
             load_state_within(value, node.number, mode);
         } else if (type.kind == Kind::record) {
             load_record(value, node.number, mode);
+        } else if (type.kind == Kind::table) {
+            load_marks(value, node.number, mode);
         } else if (require_room(node.number <= static_cast<u64>(type.count))) {
-            if (type.kind == Kind::table) { open_table(value, static_cast<u32>(node.number), mode); }
             for (u32 i = 0; i < node.number && result_; ++i) { load_value(value.at(i), mode); }
         }
     }
@@ -148,13 +149,32 @@ private:
         return nullptr;
     }
 
-    /// Outside a state there are only the marks of a `NearMissTracker`, which are indexed and not sorted.
-    constexpr void open_table(Value table, u32 rows, Mode mode) {
+    /// Outside a state, the only tables are the marks of a `NearMissTracker`.
+    constexpr void load_marks(Value table, u64 rows, Mode mode) {
+        const Type& type = *table.type->element;
+        const Type& former = former_mark_type<Lazy>(type);
         Scratch<sizeof(u32)> dropped;
         load_value(dropped.as(type_of<u32>), Mode::write);
-        if (mode == Mode::check) { return; }
-        table.empty_table(0);
-        table.set_counts(rows, typed<u32>(dropped.as(type_of<u32>)));
+        const bool is_former = rows > 0 && begins_with(former.fields[0]);
+        require_room(is_former || rows <= static_cast<u64>(table.type->count));
+        if (mode == Mode::write) { table.empty_table(typed<u32>(dropped.as(type_of<u32>))); }
+        int needed = 0;
+        for (u32 slot = 0; slot < rows && result_; ++slot) {
+            Scratch<sizeof(FormerLaserMark)> old;
+            Scratch<sizeof(LaserMark)> mark;
+            load_value(is_former ? old.as(former) : mark.as(type), Mode::write);
+            if (is_former && !take_former_mark<Lazy>(old.as(former), slot, mark.as(type))) { continue; }
+            if (require_room(++needed <= table.type->count) && mode == Mode::write) {
+                insert_row(table, mark.as(type));
+            }
+        }
+    }
+
+    /// Whether the next node is a struct whose first field is this one.
+    [[nodiscard]] constexpr bool begins_with(const Field& field) const {
+        ByteReader ahead = in_;
+        Node node;
+        return read_node(ahead, node) && ahead(4) == field.id;
     }
 
     constexpr void load_state_within(Value state, u64 size, Mode mode) {

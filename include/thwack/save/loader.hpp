@@ -4,11 +4,23 @@
 
 #include "../feedback/compiled_types.hpp"
 #include "../store/row_values.hpp"
+#include "former_marks.hpp"
 #include "save_frame.hpp"
 #include "save_v1.hpp"
 #include "upgrade_v1.hpp"
 
 namespace thwack::detail {
+
+/// After the rows that it does not precede. The table must have room.
+constexpr void insert_row(Value table, Value row) {
+    u32 place = table.length();
+    table.set_counts(place + 1, table.dropped());
+    for (; place > 0 && table.type->is_sorted && table.type->order(row, table.at(place - 1)) == Order::before;
+         --place) {
+        table.at(place).assign(table.at(place - 1));
+    }
+    table.at(place).assign(row);
+}
 
 /// It runs once only to check and once more to write, so a refusal changes nothing and no second state is needed.
 template <class Lazy = void>
@@ -50,14 +62,42 @@ private:
     constexpr void load_section(const Field& field, const Section& section, Value part) {
         field_ = field;
         section_ = section;
-        const RowLayout layout{row_type(part)};
+        const bool is_former = has_former_marks();
+        const RowLayout layout{is_former ? former_mark_type<Lazy>(row_type(part)) : row_type(part)};
         for (Source& source : sources_) { source = {}; }
         const auto pair_up = [&](Column column) {
             column.name = current_column(field.id, column.name);
             find_scalar_for(column, layout);
         };
         is_v1() ? v1::each_column(section.v1_columns, pair_up) : each_column(section.columns, pair_up);
-        part.type->kind == Kind::table ? load_table(part, layout) : load_fixed(part, layout);
+        if (is_former) {
+            load_former_marks(part, layout);
+        } else {
+            part.type->kind == Kind::table ? load_table(part, layout) : load_fixed(part, layout);
+        }
+    }
+
+    [[nodiscard]] constexpr bool has_former_marks() const {
+        const bool has_shots = field_.id == name_id("shots") || field_.id == name_id("more_shots");
+        if (!has_shots && field_.id != name_id("lasers") && field_.id != name_id("more_lasers")) { return false; }
+        bool found = is_v1();
+        const u32 serial = has_shots ? name_id("serial") : name_id("mark.serial");
+        each_column(section_.columns, [&](Column column) { found = found || column.name == serial; });
+        return found;
+    }
+
+    constexpr void load_former_marks(Value table, const RowLayout& layout) {
+        const Type& type = *table.type->element;
+        blank_ = {};
+        if (writes_) { table.empty_table(section_.counts.dropped); }
+        int needed = 0;
+        for (u32 slot = 0; slot < section_.counts.rows && result_; ++slot) {
+            Scratch<sizeof(LaserMark)> mark;
+            if (take_former_mark<Lazy>(read_row(former_mark_type<Lazy>(type), layout, slot), slot, mark.as(type))) {
+                require_room(++needed <= table.type->count);
+                if (writes_) { insert_row(table, mark.as(type)); }
+            }
+        }
     }
 
     /// Each scalar takes one column, under its name or its former one.
@@ -179,7 +219,7 @@ private:
             const Value row = read_row(*type.element, layout, i);
             needed -= is_needed(type, row) ? 1U : 0U;
             require(i == 0 || !type.is_sorted || may_follow(type, previous.as(*row.type), row));
-            if (writes_ && table.length() + needed < room) { insert(table, row); }
+            if (writes_ && table.length() + needed < room) { insert_row(table, row); }
             previous.as(*row.type).assign(row);
         }
     }
@@ -198,16 +238,6 @@ private:
         // In version 1, cues with one identity were in the order in which they came.
         return order != Order::after ||
                (is_v1() && (field_.id == name_id("cues") || field_.id == name_id("held_cues")));
-    }
-
-    static constexpr void insert(Value table, Value row) {
-        u32 place = table.length();
-        table.set_counts(place + 1, table.dropped());
-        for (; place > 0 && table.type->is_sorted && table.type->order(row, table.at(place - 1)) == Order::before;
-             --place) {
-            table.at(place).assign(table.at(place - 1));
-        }
-        table.at(place).assign(row);
     }
 
     /// Where a save has one scalar of a row.
