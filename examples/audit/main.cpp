@@ -26,13 +26,15 @@ int main(int argc, char** argv) {
         "Audits the bundles, tiers and sequences of a tuning file. Exits with 1 on findings, and 2 on a file with "
         "errors."};
     flags.required_text("FILE", path, "A TOML tuning file");
-    flags.flag("--print", print, "First print the file as it was understood");
+    flags.flag("--print", print, "First print all the values that the file gives, with those of its presets");
     return flags.run(argc, argv, [&] {
         if (path.empty()) { throw std::runtime_error{"FILE is empty: name a tuning file"}; }
         const TuningFile file{path, {}, {.cameras = 8}};  // It may be any game's.
         file.require_good();
         const tw::Tuning& tuning = file.tuning();
-        if (print) { fmt::print("{}\n", tuning_to_text(tuning)); }
+        if (print) {
+            fmt::print("{}\n", tuning_to_text({tuning.settings, tuning.bundles, tuning.tiers, tuning.sequences}));
+        }
         int count = report(path, "bundles", tuning.bundles);
         count += report(path, "tiers", tuning.tiers);
         count += report(path, "sequences", tuning.sequences);

@@ -26,14 +26,13 @@ bool TuningDesk::is_file_broken() const {
     return !file_.errors().empty() && std::filesystem::exists(file_.path(), ignored);
 }
 
-void TuningDesk::save(tw::Comments comments) {
+void TuningDesk::save() {
     poll();
     if (is_file_broken()) {
         status = "not saved: mend the file's errors first, or what it holds would be lost";
         return;
     }
-    const tw::TuningResult result = file_.save(edited_, comments);
-    asks_about_comments_ = result.would_drop_comments;
+    const tw::TuningResult result = file_.save(edited_);
     status = result ? "saved " + file_.path() : result.message();
 }
 
@@ -41,10 +40,6 @@ void TuningDesk::draw_file_bar() {
     if (ImGui::Button(edited_ == file_.tuning() ? "Save  ###save" : "Save *###save")) { save(); }
     if (ImGui::IsItemHovered()) { ImGui::SetTooltip("Ctrl+S writes %s", file_.path().c_str()); }
     ImGui::SameLine();
-    if (asks_about_comments_) {
-        if (ImGui::Button("Save and drop the comments")) { save(tw::Comments::drop); }
-        ImGui::SameLine();
-    }
     ImGui::TextUnformatted(status.c_str());
 }
 

@@ -25,7 +25,7 @@ public:
 
     /// Takes in changes to the file, and says whether there were any.
     bool poll();
-    void save(tw::Comments comments = tw::Comments::refuse);
+    void save();
     /// On one line: Save, and the status.
     void draw_file_bar();
     /// The file's errors, if it has any, and then the inspector.
@@ -34,5 +34,4 @@ public:
 private:
     TuningFile file_;
     tw::Tuning edited_;
-    bool asks_about_comments_ = false;
 };

@@ -1,16 +1,21 @@
 #include "tuning_file.hpp"
 
+#include <cstdio>
 #include <stdexcept>
 
-TuningFile::TuningFile(std::string path, const tw::Settings& own, const tw::Capacity& room)
+TuningFile::TuningFile(std::string path, const tw::Tuning& own, const tw::Capacity& room)
     : watcher_{std::move(path), own, room} {
     poll();  // The examples take the first values from `tuning`.
 }
 
-std::optional<tw::Tuning> TuningFile::poll() { return watcher_.poll(); }
+std::optional<tw::Tuning> TuningFile::poll() {
+    std::optional<tw::Tuning> before = watcher_.poll();
+    if (before) { std::fputs(watcher_.result().report().c_str(), stderr); }
+    return before;
+}
 
-tw::TuningResult TuningFile::save(const tw::Tuning& tuning, tw::Comments comments) {
-    tw::TuningResult result = tw::save_tuning(tuning, watcher_.path(), comments);
+tw::TuningResult TuningFile::save(const tw::Tuning& tuning) {
+    tw::TuningResult result = tw::save_tuning(tuning, watcher_.path());
     if (result) { poll(); }
     return result;
 }

@@ -7,14 +7,14 @@
 
 #include "names.hpp"
 
-/// A `tw::TuningWatcher`.
+/// A `tw::TuningWatcher` that prints the warnings of each read.
 class TuningFile {
 public:
-    explicit TuningFile(std::string path, const tw::Settings& own = {}, const tw::Capacity& room = {});
+    explicit TuningFile(std::string path, const tw::Tuning& own = {}, const tw::Capacity& room = {});
 
     /// When there are new values, it returns those that they replaced.
     std::optional<tw::Tuning> poll();
-    tw::TuningResult save(const tw::Tuning& tuning, tw::Comments comments);
+    tw::TuningResult save(const tw::Tuning& tuning);
     /// Throws the file's errors, if it has any.
     void require_good() const;
 

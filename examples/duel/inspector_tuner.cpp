@@ -20,10 +20,9 @@ public:
                                  .direction = {1_fx},
                                  .amount = 14_fx,
                                  .player = tw::everyone};
-        desk_.inspector.select(desk_.tuning().find_tiers("hits") != nullptr &&
-                                       desk_.tuning().find_bundle("heavy_hit") == nullptr
-                                   ? "hits.middle"
-                                   : "heavy_hit");
+        desk_.inspector.built_in.clear();
+        desk_.inspector.built_in_sequences.clear();
+        desk_.inspector.select("heavy_hit");
         desk_.status = "A bundle is fired on a copy of the game, while the match waits. P pauses the match.";
     }
 
@@ -58,7 +57,6 @@ public:
 
     void draw(const Game& game, const tw::Presenter& shown, std::unique_ptr<Rehearsal>& rehearsal) override {
         if (!is_open_) { return; }
-        offer_built_in();
         gui_.begin_frame();
         const tw::InspectorResult asked = [&] {
             const Panel scope{"inspector", {0, game_size_.y, game_size_.x, panel_height}};
@@ -68,22 +66,13 @@ public:
         gui_.end_frame();
 
         has_change_ = has_change_ || asked.changed;
-        if (asked.fire) { rehearsal = std::make_unique<Rehearsal>(Rehearsal{game, Rules::from(desk_.tuning())}); }
+        if (asked.fire) {
+            rehearsal = std::make_unique<Rehearsal>(Rehearsal{game, Rules::from(Rules::changes_in(desk_.tuning()))});
+        }
         if (rehearsal) { apply(rehearsal->game); }
     }
 
 private:
-    /// The set of tiers called "hits" takes the place of the three hits.
-    void offer_built_in() {
-        const bool has_tiers = desk_.tuning().find_tiers("hits") != nullptr;
-        if (std::exchange(offered_with_tiers_, has_tiers) == has_tiers) { return; }
-        Rules own;
-        desk_.inspector.built_in.clear();
-        for (const auto& [name, bundle] : own.named()) {
-            if (!has_tiers || !std::string_view{name}.ends_with("_hit")) { desk_.inspector.built_in[name] = *bundle; }
-        }
-    }
-
     void apply(Game& copy) {
         tw::Event& event = desk_.inspector.event;
         const tw::OptionalVec3 from_feet = event.at;
@@ -98,14 +87,12 @@ private:
     TuningDesk desk_;
     bool is_open_ = false;
     bool has_change_ = false;
-    std::optional<bool> offered_with_tiers_;
 };
 
 }  // namespace
 
 std::unique_ptr<Tuner> make_tuner(Display& display, const TuningFile& file, const std::string& new_file) {
-    return std::make_unique<InspectorTuner>(display,
-                                            file.path().empty() ? TuningFile{new_file, Rules::own_settings} : file);
+    return std::make_unique<InspectorTuner>(display, file.path().empty() ? TuningFile{new_file, Rules::own()} : file);
 }
 
 }  // namespace duel

@@ -55,7 +55,7 @@ class Session {
 public:
     explicit Session(const Options& options)
         : options_{options},
-          tuning_{options.tuning, Rules::own_settings},
+          tuning_{options.tuning, Rules::own()},
           match_{options.seed, options.link},
           transport_{options},
           plain_{options.plain} {

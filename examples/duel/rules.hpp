@@ -46,7 +46,28 @@ struct Rules {
                 {"respawn", &respawn}};
     }
 
-    /// Of a tuning that was read over `own_settings`.
+    /// What a file is laid over. The tiers called "hits" are the three hits again.
+    static tw::Tuning own() {
+        Rules rules;
+        tw::Tuning tuning{own_settings};
+        for (const auto& [name, bundle] : rules.named()) { tuning.bundles[name] = *bundle; }
+        tuning.tiers["hits"] = {rules.light_hit, rules.heavy_hit, rules.critical_hit};
+        return tuning;
+    }
+
+    /// Less the entries that are as the duel has them.
+    static tw::Tuning changes_in(const tw::Tuning& tuning) {
+        const tw::Tuning usual = own();
+        tw::Tuning changes{tuning.settings, tuning.bundles, tuning.tiers};
+        const auto drop_same = [](auto& entries, const auto& others) {
+            std::erase_if(entries, [&](const auto& entry) { return std::ranges::count(others, entry) > 0; });
+        };
+        drop_same(changes.bundles, usual.bundles);
+        drop_same(changes.tiers, usual.tiers);
+        return changes;
+    }
+
+    /// Of the `changes_in` a tuning. A hit's own bundle comes before its tier.
     static Rules from(const tw::Tuning& tuning) {
         Rules rules{.settings = tuning.settings};
         if (const tw::Tiers* hits = tuning.find_tiers("hits")) {

@@ -67,10 +67,10 @@ std::string_view checked_body(std::string_view bytes) {
 }  // namespace
 
 bool Script::retune(const tw::Tuning& tuning) {
-    // Bundles go in whole, so that the replay depends on no preset.
+    // What has changed goes in whole, so that the replay depends on no preset.
+    const tw::Tuning changes = Rules::changes_in(tuning);
     tw::Tuning whole = tuning_from_text("", "", Rules::own_settings);
-    std::tie(whole.settings, whole.bundles, whole.tiers) = std::tie(tuning.settings, tuning.bundles, tuning.tiers);
-    whole.sequences = tuning.sequences;
+    std::tie(whole.settings, whole.bundles, whole.tiers) = std::tie(changes.settings, changes.bundles, changes.tiers);
     std::string text = tuning_to_text(whole);
     // The inputs of the longest match take under a quarter of the limit.
     if (tunings_.size() > most_tunings || text.size() > tw::tuning_size_limit ||
@@ -78,7 +78,7 @@ bool Script::retune(const tw::Tuning& tuning) {
         return false;
     }
     tuning_bytes_ += text.size();
-    tunings_[ticks() + 1] = {std::move(text), Rules::from(tuning)};
+    tunings_[ticks() + 1] = {std::move(text), Rules::from(changes)};
     return true;
 }
 

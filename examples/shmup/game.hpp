@@ -41,14 +41,23 @@ struct Rules {
     Coupling coupling = Coupling::none;
     bool has_bosses = true;  ///< The experiment goes without.
 
-    /// Of a tuning that was read over `own_settings`.
+    std::vector<std::pair<const char*, tw::Bundle*>> named() {
+        return {{"close_call", &close_call}, {"damage_taken", &damage_taken}, {"death", &death},
+                {"enemy_hit", &enemy_hit},   {"explosion", &explosion},       {"fire", &fire},
+                {"boost", &boost},           {"boss_hit", &boss_hit}};
+    }
+
+    /// What a file is laid over.
+    static tw::Tuning own() {
+        Rules rules;
+        tw::Tuning tuning{.settings = own_settings, .sequences = {{"boss_death", rules.boss_death}}};
+        for (const auto& [name, bundle] : rules.named()) { tuning.bundles[name] = *bundle; }
+        return tuning;
+    }
+
     static Rules from(const tw::Tuning& tuning) {
         Rules rules{.settings = tuning.settings};
-        const std::pair<const char*, tw::Bundle*> named[] = {
-            {"close_call", &rules.close_call}, {"damage_taken", &rules.damage_taken}, {"death", &rules.death},
-            {"enemy_hit", &rules.enemy_hit},   {"explosion", &rules.explosion},       {"fire", &rules.fire},
-            {"boost", &rules.boost},           {"boss_hit", &rules.boss_hit}};
-        for (const auto& [name, bundle] : named) { tune(*bundle, tuning, name); }
+        for (const auto& [name, bundle] : rules.named()) { tune(*bundle, tuning, name); }
         if (const tw::Sequence* found = tuning.find_sequence("boss_death")) { rules.boss_death = *found; }
         return rules;
     }

@@ -33,7 +33,7 @@ class Session {
 public:
     explicit Session(const Options& options)
         : options_{options},
-          tuning_{options.tuning, Rules::own_settings},
+          tuning_{options.tuning, Rules::own()},
           game_{options.seed, options.shots},
           overlay_{options.overlay} {
         tuning_.require_good();

@@ -59,3 +59,11 @@ for game in duel:lead.limit=14 'shmup:near_miss.laser_cooldown="400ms"'; do
     cmp one.result both.result
     ! cmp -s one.result other.result || fail "${game%:*} does not show that setting"
 done
+
+# The sample file tunes the duel with no warning, and leaves its pauses alone. One of another game is warned of.
+duel --ticks 2000 --tuning "$root/examples/feel.toml" >tuned.result 2>&1
+duel --ticks 2000 >plain.result
+! grep warning tuned.result || fail "the sample file has a warning"
+[[ $(grep -o 'hits: [0-9]*' tuned.result) == "$(grep -o 'hits: [0-9]*' plain.result)" ]] || fail "a look changed the match"
+echo '[bundles.heavy_hti]' >other.toml
+expect 0 'other.toml:1: bundles.heavy_hti: warning: .*did you mean "heavy_hit"' duel --ticks 1 --tuning other.toml

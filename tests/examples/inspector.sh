@@ -17,17 +17,14 @@ printf '# Mine.\n[bundles."punch ##%%s"]\npreset = "heavy_hit"\nshake.amplitude 
 launch "Thwack playground" playground feel.toml
 click 350 265 # The far end of the shake's amplitude.
 click 424 18  # Save
-picture playground-asks
-grep -q '# Mine' feel.toml || fail "comments were dropped without asking"
-click 540 18 # Save and drop the comments
-saved feel.toml '^shake.amplitude = (39|40)' '^preset = "heavy_hit"$' '^\[bundles."punch ##%s"\]$'
+saved feel.toml '^# Mine.$' '^shake.amplitude = (39|40)' '^preset = "heavy_hit"$' '^\[bundles."punch ##%s"\]$'
 with_ctrl click 260 265 && enter 36.9 Tab && enter 77 # That goes nowhere.
 click 260 288 3 && enter "12 frames"
 click 260 311 3 && enter 12
 eventually "a time with no unit shows no error" shows FF8070 300x40+180+322
 picture playground-typed
 saved feel.toml '^shake.amplitude = 36.9$' '^shake.duration = "200 ms"$'
-[[ $(grep -c = feel.toml) == 4 ]] || fail "more was saved than what differs: $(<feel.toml)"
+[[ $(grep -c = feel.toml) == 3 ]] || fail "more was saved than what differs: $(<feel.toml)"
 
 echo "Undo, a channel that is off, and solo"
 click 1000 200 # The stage
@@ -38,7 +35,7 @@ click 260 311 # and give it a distance.
 click 482 288 # S
 click 583 77  # Live
 saved feel.toml '^kick.distance = ' '^kick.duration = "200 ms"$'
-! grep -q shake.duration feel.toml || fail "Ctrl+Z did not undo"
+! grep -q 'shake.duration = "200 ms"' feel.toml || fail "Ctrl+Z did not undo"
 xdotool key space p
 picture playground-kick
 xdotool key ctrl+c
@@ -80,7 +77,7 @@ hold F1 1.2 # Long enough to repeat.
 click 260 659 3 && enter "0.25 s"
 click 24 425 # Fire
 picture duel-inspector
-saved duel-3.toml '^\[bundles.heavy_hit\]$' '^preset = "heavy_hit"$' '^shake.duration = "250 ms"$'
+saved duel-3.toml '^\[bundles.heavy_hit\]$' '^shake.duration = "250 ms"$'
 [[ $(<duel.toml) == "someone's" ]] || fail "a file that was not named was replaced"
 hold Escape 0.2
 [[ $(xdotool getwindowgeometry "$window") == *1124x384* ]] || fail "Escape did not close the inspector"

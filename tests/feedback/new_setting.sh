@@ -22,7 +22,7 @@ int main() {
     if (!load(loaded, save(changed, buffer)) || loaded.settings().grace != 2_s) { return 2; }
     if (gameplay_checksum(usual) == gameplay_checksum(changed)) { return 3; }
     if (lobby_fingerprint(usual) == lobby_fingerprint(changed)) { return 4; }
-    if (write_tuning(tuning).find("grace = \"2 s\"") == std::string::npos) { return 5; }
+    if (write_tuning({tuning.settings}).find("grace = \"2 s\"") == std::string::npos) { return 5; }
     std::puts(diff(usual, changed).begin()->field());
 }
 CODE

@@ -103,7 +103,7 @@ TEST_CASE("an edit of a built-in bundle is saved as its preset and the differenc
     Bundle louder = presets::jump;
     louder.dip = {.distance = 2};
     CHECK(catalog.change({"jump"}, louder) == "");
-    CHECK(write_tuning(tuning) == "version = 2\n\n[bundles.jump]\npreset = \"jump\"\ndip.distance = 2\n");
+    CHECK(write_tuning(tuning) == "version = 2\n\n[bundles.jump]\ndip.distance = 2\n");
     CHECK(catalog.picks().size() == built_in.size());
     catalog.remove({"jump"});
     CHECK(*catalog.find({"jump"}) == presets::jump);
@@ -124,7 +124,20 @@ TEST_CASE("tiers follow the bundle that they start from, through an edit and a n
     CHECK(blows.middle == Bundle{});
     CHECK(blows.high.zoom.amount == 0.5_fx);
     CHECK(is_saved_with(tuning, "[bundles.jab]\npreset = \"heavy_hit\"\n"));
-    CHECK(is_saved_with(tuning, "low = \"jab\"\nhigh.preset = \"jab\"\nhigh.shake.amplitude = 20\n"));
+    CHECK(is_saved_with(tuning, R"({ low = "jab", high = { preset = "jab", shake.amplitude = 20 } })"));
+}
+
+TEST_CASE("one of the game's own keeps its name, and deleting it gives the game's values back") {
+    Tuning tuning{.bundles = {{"jab", presets::dash}}};
+    REQUIRE(read_tuning(tuning, "bundles.jab.dip.distance = 3\n"));
+    const detail::NamedBundles none;
+    const detail::Catalog catalog{tuning, none};
+    detail::Pick pick{"jab"};
+    CHECK(catalog.rename(pick, "hook").starts_with("The game asks for it"));
+    CHECK(catalog.duplicate(pick) == "");
+    CHECK(write_tuning(tuning).ends_with("[bundles.jab_copy]\npreset = \"jab\"\ndip.distance = 3\n"));
+    catalog.remove({"jab"});
+    CHECK(tuning.bundles.at("jab") == presets::dash);
 }
 
 TEST_CASE("a drag through a tier's own value leaves it there") {
@@ -182,7 +195,7 @@ TEST_CASE("a beat starts from a listed bundle and follows it, and a built-in seq
     CHECK(catalog.change({"punch"}, presets::dash) == "");
     CHECK(tuning.sequences.at("combo") == Sequence{{{presets::dash}, {presets::jump}}});
     CHECK(catalog.start_beat(pick, std::nullopt) == "");
-    CHECK(write_tuning(tuning).ends_with("[sequences.combo]\n\n[[sequences.combo.beats]]\nbundle = \"punch\"\n"));
+    CHECK(write_tuning(tuning).ends_with("[sequences.combo]\nbeats.0.bundle = \"punch\"\n"));
 
     pick = catalog.nearest({"Boss-Death.beats[1]"});
     CHECK(*catalog.find(pick) == presets::boss_death.beats[1].bundle);

@@ -45,7 +45,7 @@ bool files(const std::filesystem::path& path) {
     std::ofstream{path} << "# Mine.\n";
     const tw::Tuning tuning{.settings = {.seed = 5}};
     tw::Tuning loaded;
-    return tw::save_tuning(tuning, path).would_drop_comments && !tw::save_tuning(tuning, path, tw::Comments::refuse) &&
+    return !tw::save_tuning(tuning, path).would_drop_comments && tw::save_tuning(tuning, path, tw::Comments::refuse) &&
            tw::save_tuning(tuning, path, tw::Comments::drop) && tw::load_tuning(loaded, path) && loaded == tuning &&
            !tw::load_tuning(loaded, "");
 }

@@ -14,7 +14,7 @@ Tuning tuning_of(std::string_view text, const Settings& base = {}) {
 
 }  // namespace
 
-TEST_CASE("a file in the writer's own order is saved as it was") {
+TEST_CASE("a file with no edits is saved as it was") {
     const std::string text = R"(version = 2
 
 [settings]
@@ -43,7 +43,7 @@ high.zoom.amount = 0.1
 TEST_CASE("an edit is saved as one more line beside the preset") {
     Tuning tuning = tuning_of("[bundles.a]\npreset = 'Heavy-Hit'");
     tuning.bundles.at("a").zoom.amount = 0.25_fx;
-    CHECK(write_tuning(tuning) == "version = 2\n\n[bundles.a]\npreset = \"heavy_hit\"\nzoom.amount = 0.25\n");
+    CHECK(write_tuning(tuning) == "[bundles.a]\npreset = 'Heavy-Hit'\nzoom.amount = 0.25\n");
     CHECK((tuning_of("bundles.a = 'jump'") == Tuning{.bundles = {{"a", presets::jump}}}));
 }
 
@@ -103,13 +103,16 @@ TEST_CASE("a file that changes under edits gives both, each in its own words") {
         bundles.ours = 'heal')");
     const Tuning after = tuning_of(R"(settings.lead.limit = 9
         bundles = {a = {preset = 'jump', dip.distance = 3}, b = 'turn', gone = 'jump', theirs = 'death'})");
-    CHECK(write_tuning(merge_tuning(before, edited, after)) == write_tuning(tuning_of(R"(
+    CHECK((merge_tuning(before, edited, after) == tuning_of(R"(
         settings = {trauma.decay = 5, lead.limit = 9}
         bundles = {a = {preset = 'jump', dip.distance = 3, kick.distance = 2}, b = 'turn', ours = 'heal', theirs = 'death'})")));
+    CHECK(write_tuning(merge_tuning(before, edited, after)).ends_with(R"(
+        bundles = {a = {preset = 'jump', dip.distance = 3, kick.distance = 2}, b = 'turn', theirs = 'death', ours = { preset = "heal" }})"));
 
     // A new tier follows an edit of its bundle, and a bundle that was edited outlives its removal from the file.
     CHECK(write_tuning(merge_tuning(before, edited, tuning_of("bundles.a = 'jump'\ntiers.t.low = 'a'")))
-              .ends_with("[tiers.t]\nlow = \"a\"\n"));
+              .ends_with("tiers.t.low = 'a'\n\n[settings]\ntrauma.decay = 5\nlead.limit = 7\n\n[bundles.ours]\npreset "
+                         "= \"heal\"\n"));
     CHECK(merge_tuning(before, edited, {}).bundles.at("a") == edited.bundles.at("a"));
 
     Tuning wide;

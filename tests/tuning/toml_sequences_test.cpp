@@ -56,7 +56,7 @@ TEST_CASE("a version 2 tuning file opens whole") {
     CHECK((parsed(write_tuning(tuning)) == tuning));
 }
 
-TEST_CASE("a sequence in the writer's own order is saved as it was") {
+TEST_CASE("a sequence with no edits is saved as it was") {
     const std::string text = R"(version = 2
 
 [bundles.pop]
@@ -108,7 +108,7 @@ TEST_CASE("a mistake in a sequence or a repeat is refused with its place") {
     CHECK(mistakes("sequences.s.beats = [{}, {}, {}, {}, {}, {}, {}]").ends_with("found 7 beats. Allowed: at most 6"));
     CHECK(mistakes("sequences.s.beats = [{strength = -1}]").starts_with("f:1: sequences.s.beats[0].strength"));
     CHECK(mistakes("sequences.s.beats = ['death']").find("must be a table") != std::string::npos);
-    CHECK(mistakes("sequences.s = 'death'").find("must be a table") != std::string::npos);
+    CHECK(mistakes("sequences.s = 'death'").find("is a bundle, and this takes a sequence") != std::string::npos);
     CHECK(mistakes("sequences = {s = {}, S = {}}").ends_with("in two spellings"));
     CHECK(mistakes("bundles.a.repeat.count = 65536").ends_with("Allowed: 0 to 65535"));
 }
@@ -140,8 +140,7 @@ TEST_CASE("a save keeps a sequence that it has not read, and names a beat's fiel
     REQUIRE(replace_file(file.path, loaded + "sequences.t.beats = [{bundle = 'dash'}]"));
     REQUIRE(save_tuning(tuning, file.path).message() == "");
     CHECK(text_in(file.path) ==
-          "version = 2\n\n[sequences.s]\n\n[[sequences.s.beats]]\nbundle = \"jump\"\ndelay = \"1 s\"\n"
-          "\n[sequences.t]\n\n[[sequences.t.beats]]\nbundle = \"dash\"\n");
+          "sequences.s.beats = [{bundle = 'jump', delay = \"1 s\"}]\nsequences.t.beats = [{bundle = 'dash'}]");
 }
 
 TEST_CASE("a version 1 file keeps its meaning, through a save too, and one with no version has today's") {
@@ -162,6 +161,11 @@ TEST_CASE("a version 1 file keeps its meaning, through a save too, and one with 
     CHECK(former.bursts[0].clock == Clock::world);
     CHECK(former.bursts[1].clock == Clock::real);
     CHECK(old.tiers.at("t").low == former);
+    REQUIRE(save_tuning(old, file.path).message() == "");
+    CHECK(text_in(file.path) == "version = 1" + body);
+    CHECK((parsed(write_tuning({old.settings, old.bundles, old.tiers})) == old));
+    // Version 1 had no time faster than 1.
+    old.bundles.at("a").slow_motion.scale = 2;
     REQUIRE(save_tuning(old, file.path).message() == "");
     CHECK(text_in(file.path).starts_with("version = 2\n"));
     CHECK((parsed(text_in(file.path)) == old));

@@ -124,8 +124,9 @@ TEST_CASE("a tuning file that release 1.1 saved opens whole, with or without its
         Settings{
             .seed = 77, .tick_rate = 120, .trauma = {.decay = 0.5}, .trauma_clock = Clock::world, .pauses_wait = true});
     CHECK((read(replaced(text, "version = 1", "")) == tuning));
-    CHECK((read(write_tuning(tuning)) == tuning));
-    CHECK(write_tuning(tuning).find("curve") == std::string::npos);
+    const std::string anew = write_tuning({tuning.settings, tuning.bundles});
+    CHECK((read(anew) == tuning));
+    CHECK(anew.find("curve") == std::string::npos);
 }
 
 TEST_CASE("a former name is read after the other fields, and is never suggested") {
@@ -219,6 +220,10 @@ TEST_CASE("a flood of mistakes gets every error, and advice for the first hundre
     Tuning tuning;
     const std::vector<TuningError> errors = read_tuning(tuning, flood).errors;
     CHECK(errors.size() == 3000);
+    const std::string message = TuningResult{errors}.message();
+    CHECK(message.size() < 16000);
+    CHECK(message.find("mend the first") == std::string::npos);
+    CHECK(message.ends_with("\ntuning: and 2980 more errors"));
     const std::string slips = "a = 1 s\nb = 2 s\nc = 3 s\n";
     CHECK(read_tuning(tuning, slips).errors.size() == 3);
     CHECK(read_tuning(tuning, slips + std::string(600000, '\n')).errors.size() == 1);
@@ -247,7 +252,7 @@ TEST_CASE("every error comes at once, with its file, line and field and what is 
 }
 
 TEST_CASE("what is ambiguous or of the wrong shape is refused") {
-    for (const char* line : {"dip.duration = '0,2 s'",
+    for (const char* line : {"dip.duration = '1,200 s'",
                              "dip.duration = '-1 s'",
                              "dip.duration = '3 ticks'",
                              "dip.distance = nan",
@@ -257,7 +262,14 @@ TEST_CASE("what is ambiguous or of the wrong shape is refused") {
                              "dip = 3",
                              "shake.axes = [1]",
                              "afterimages.count = 1.5",
-                             "sounds = [{volume = 1}]",
+                             "flash.color = 16777215",
+                             "flash.color = 112233",
+                             "flash.color = '16777215'",
+                             "flash.color = 'rgb(1, 0.5, 0)'",
+                             "dip.distance = '9 Hz'",
+                             "dip.distance = '50%'",
+                             "sounds.6.id = 1",
+                             "sounds = {id = 1, 0.id = 2}",
                              "id = -1",
                              "positional = 2",
                              "bursts = [{}, {}, {}, {}]",
@@ -292,14 +304,14 @@ TEST_CASE("saving never loses the user's work") {
     const fs::path path = scratch.folder / "feel.toml";
     std::ofstream{path, std::ios::binary} << fixture();
     std::ofstream{scratch.folder / "feel.toml.tmp"} << "someone's";
-    const Tuning tuning = read(fixture());
-    CHECK(save_tuning(tuning, path).would_drop_comments);
-    CHECK(!save_tuning({.settings = {.tick_rate = 0}}, path, Comments::drop));
+    Tuning tuning = read(fixture());
+    CHECK(!save_tuning({.settings = {.tick_rate = 0}}, path));
     CHECK(save_tuning({.bundles = {{"caf\xE9", {}}}}, path, Comments::drop).message().ends_with("must be UTF-8"));
     CHECK(contents(path) == fixture());
 
-    CHECK(save_tuning(tuning, path, Comments::drop));
-    CHECK(save_tuning(tuning, path));  // A colour's # is no comment.
+    tuning.bundles.at("coin").sounds[1].volume = 0.5;
+    CHECK(save_tuning(tuning, path));
+    CHECK(contents(path) == replaced(fixture(), "= 0.35\n", "= 0.5\n"));
     Tuning loaded;
     CHECK(load_tuning(loaded, path));
     CHECK((loaded == tuning));
@@ -462,9 +474,9 @@ TEST_CASE("a save joins what an editor has done since the load, or names the fie
         const TuningResult result = save_tuning(tuning, path);
         return result ? contents(path) : result.errors.at(0).field;
     };
-    CHECK(save_over(loaded + "[bundles.b]").find("shake.amplitude = 7\n\n[bundles.b]") != std::string::npos);
+    CHECK(save_over(loaded + "[bundles.b]").find("amplitude = 7\ntiers.t.low = 'a'\n[bundles.b]") != std::string::npos);
     CHECK(save_over(loaded + "settings.tick_rate = 60").find("tick_rate = 60") != std::string::npos);
-    CHECK(save_over("").find("[tiers.t]") != std::string::npos);
+    CHECK(save_over("").find(R"(tiers.t.low = { preset = "a", shake.amplitude = 1 })") != std::string::npos);
     CHECK(save_over("bundles.a.shake.amplitude = 2\ntiers.t.low = 'a'") == "bundles.a.shake.amplitude");
 }
 

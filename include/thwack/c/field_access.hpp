@@ -14,7 +14,7 @@ struct FieldAccess {
     Call& call;
     Word path = {};  ///< None, for a value that is in no bundle.
     Value value = {};
-    Limits limits = {};
+    FieldRule rule = {};
 
     THWACK_DETAIL_COLD Message refuse(i32 error) const {
         return path.first == nullptr ? call.refuse(error) : call.refuse(error) << Shown{path} << ": ";
@@ -22,8 +22,8 @@ struct FieldAccess {
 
     void set_text(const char* text) const {
         SingleScratch room;
-        if (read_text(text, room.as(*value.type))) { return store(room.as(*value.type)); }
-        const Misread misread{text, *value.type};
+        if (read_text(text, room.as(*value.type), rule)) { return store(room.as(*value.type)); }
+        const Misread misread{text, *value.type, rule};
         refuse(misread.is_name() ? THWACK_ERROR_UNKNOWN_NAME : THWACK_ERROR_BAD_VALUE)
             << "found " << Shown{text} << ": " << misread;
     }
@@ -91,8 +91,8 @@ private:
     }
 
     void store(Value wanted) const {
-        if (limits.allow(wanted)) { return value.assign(wanted); }
-        refuse(THWACK_ERROR_BAD_VALUE) << "found " << scalar_text(wanted).c_str() << ". " << limits;
+        if (rule.allows(wanted)) { return value.assign(wanted); }
+        refuse(THWACK_ERROR_BAD_VALUE) << "found " << scalar_text(wanted).c_str() << ". " << rule;
     }
 };
 

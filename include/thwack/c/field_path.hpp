@@ -27,8 +27,10 @@ inline void enter_field(FieldAccess& at, Word& rest) {
     const Word name = rest.take_until('.', '[');
     const Field* field = field_called(*at.value.type, name);
     if (field == nullptr) { return refuse_name(at, name, rest); }
+    const char* const outer_unit = at.rule.unit;
+    at.rule = rule_of(*field);
+    if (at.value.type == &type_of<Vec3>) { at.rule.unit = outer_unit; }
     at.value = at.value[*field];
-    at.limits = limits_of(*field);
 }
 
 /// Takes "[2]" off the path, and moves `at` to that element of its list.

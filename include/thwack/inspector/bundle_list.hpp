@@ -23,7 +23,8 @@ public:
             ImGui::OpenPopup("rename");
         }
         ImGui::SameLine();
-        if (button("Delete", catalog.is_own(pick), "Delete one of the tuning's own. Undo brings it back.")) {
+        if (button("Delete", catalog.is_own(pick),
+                   "Delete it, or reset one that the game gave. Undo brings it back.")) {
             catalog.remove(pick);
         }
         if (ImGui::BeginPopup("rename")) {

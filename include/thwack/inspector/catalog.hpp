@@ -77,6 +77,7 @@ struct Catalog {
     /// A built-in sequence becomes the tuning's own.
     [[nodiscard]] std::string change_sequence(const Pick& pick, const Sequence& sequence) const {
         if (!is_own(pick) && is_full(pick)) { return full; }
+        if (!is_own(pick)) { tuning.wording.presets[whole_entry(pick.name, pick.shelf)] = pick.name; }
         tuning.sequences[pick.name] = sequence;
         return "";
     }
@@ -149,6 +150,7 @@ struct Catalog {
     [[nodiscard]] std::string rename(Pick& pick, std::string_view typed) const {
         const std::string name = string_of(trimmed(typed));
         if (name == pick.name) { return ""; }
+        if (has_entry(own_of(tuning), pick)) { return "The game asks for it by this name. Duplicate it instead."; }
         if (name.empty()) { return "A name cannot be empty."; }
         if (folded(name) != folded(pick.name) && is_taken(pick.called(name))) {
             return "There is already one called " + shown(name) +
@@ -159,7 +161,11 @@ struct Catalog {
         return "";
     }
 
-    void remove(const Pick& pick) const { erase_entry(tuning, pick); }
+    /// One of the game's own gets the game's values back.
+    void remove(const Pick& pick) const {
+        erase_entry(tuning, pick);
+        restore_own(tuning);
+    }
 
 private:
     static constexpr const char* full = "A tuning holds at most 1000 bundles, 1000 sets of tiers and 1000 sequences.";

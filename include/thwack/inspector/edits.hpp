@@ -6,22 +6,6 @@
 
 namespace thwack::detail {
 
-/// Calls `visit(info, channel)` for each channel and layer of a bundle, with a name such as "sounds[1]".
-void each_part(Bundle& bundle, auto visit) {
-    for_each_field(bundle, [&]<class T>(FieldInfo info, T& field) {
-        if constexpr (std::is_array_v<T>) {
-            const std::string list = info.name;
-            for (int index = 0; auto& layer : field) {
-                const std::string name = list + "[" + std::to_string(index++) + "]";
-                info.name = name.c_str();
-                visit(info, layer);
-            }
-        } else if constexpr (Channel<T>) {
-            visit(info, field);
-        }
-    });
-}
-
 /// Gives a field that is at rest a modest value, if it is of a kind that has one.
 inline void give_modest_value(const FieldInfo& info, Value value) {
     const Fix share = Fix::from_double(lesser(info.usual.high, 1000.0) / 4);

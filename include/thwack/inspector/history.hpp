@@ -42,7 +42,10 @@ private:
     void step(std::deque<Step>& from, std::deque<Step>& to, Tuning& tuning, Pick& pick) {
         if (from.empty()) { return; }
         std::swap(tuning, from.back().tuning);
-        tuning.wording.seen = from.back().tuning.wording.seen;  // No step takes back a load or a save.
+        // No step takes back a load or a save.
+        Wording latest = from.back().tuning.wording;
+        latest.presets = std::move(tuning.wording.presets);
+        tuning.wording = std::move(latest);
         // The step's own bundle is shown both ways, unless it is not there.
         const Pick wanted = from.back().pick;
         if (has_entry(from.back().tuning, pick) && !has_entry(tuning, pick)) { from.back().pick = pick; }

@@ -27,9 +27,10 @@ inline std::string misread_field(const FieldInfo& info, std::string_view typed, 
         value.type->kind == Kind::integer && info.usual.low < 0 && info.usual.low > -1e300 && text.skip('-');
     SingleScratch room;
     const Value read = room.as(*value.type);
-    std::string allowed = misread(string_of(text), read);
+    const FieldRule rule{info.limits, info.unit};
+    std::string allowed = misread(string_of(text), read, rule);
     if (is_negative) { read.set_bits(0 - read.bits()); }
-    if (allowed.empty() && !Limits{info.limits}.allow(read)) { allowed = spelt(Limits{info.limits}); }
+    if (allowed.empty() && !rule.allows(read)) { allowed = spelt(rule); }
     if (!allowed.empty()) { return "Found " + shown(text) + ": " + allowed; }
     value.assign(read);
     return "";

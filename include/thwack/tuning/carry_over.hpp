@@ -26,12 +26,14 @@ inline u32 length_before(Value blank, Value list) {
 }
 
 /// Makes in `other` each change from `before` to `after`. With `yields`, a field in which `other` has gone its own way
-/// stays. A list counts as one field, as it does in a file.
+/// stays. Layers are paired by place, as they are in a file. A list of beats counts as one field.
 inline void carry_over(Value before, Value after, Value other, bool yields) {
     if (before.type->kind == Kind::record && !before.type->is_single()) {
         for (const Field& field : before.type->members()) {
             carry_over(before[field], after[field], other[field], yields);
         }
+    } else if (before.type->kind == Kind::array && !before.type->element->is(trait::beat)) {
+        for (u32 i = 0; i < before.length(); ++i) { carry_over(before.at(i), after.at(i), other.at(i), yields); }
     } else if (!is_same_value(after, before) && (!yields || is_same_value(other, before))) {
         std::memmove(other.bytes, after.bytes, other.type->size);
     }

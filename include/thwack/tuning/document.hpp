@@ -7,6 +7,7 @@
 
 #include "merge.hpp"
 #include "reader.hpp"
+#include "syntax.hpp"
 #include "tidy.hpp"
 #include "writer.hpp"
 
@@ -43,14 +44,15 @@ inline bool parse_past_errors(std::string& text, std::string_view file, toml::ta
         const std::string line = text.substr(start, size);
         const std::size_t equals = line.find('=');
         const bool is_field = equals != std::string::npos;
-        const std::string_view value = is_field ? std::string_view{line}.substr(equals + 1) : "";
-        Fix unquoted;
-        const bool lacks_quotes =
-            is_field && value.find_first_of("\"'[{,") == std::string_view::npos && !read_typed(value, unquoted);
-        result.errors.push_back(
-            {std::string{file}, number, is_field ? shown(trimmed(std::string_view{line}.substr(0, equals)), false) : "",
-             shown(error->description(), false) +
-                 (lacks_quotes ? R"( (times, colours and names go in quotes, as in "80 ms"))" : "")});
+        std::size_t at = 0;
+        for (toml::source_index column = 1; column < error->source().begin.column && at < size; ++column) {
+            at += first_character_size(std::string_view{line}.substr(at));
+        }
+        const bool is_twice = error->description().find("cannot redefine") != std::string_view::npos;
+        const std::string cause = is_twice ? "" : syntax_cause(line, at);
+        result.errors.push_back({std::string{file}, number,
+                                 is_field ? shown(trimmed(std::string_view{line}.substr(0, equals)), false) : "",
+                                 cause.empty() ? shown(error->description(), false) : cause});
         if (!is_field || result.errors.size() == most_syntax_errors) { return false; }
         text.erase(start, size);
         // Blanking a quote may have uncovered what was in a string.
@@ -61,8 +63,8 @@ inline bool parse_past_errors(std::string& text, std::string_view file, toml::ta
     return true;
 }
 
-/// What a file holds by itself. A setting that it does not name is that of `base`.
-inline TuningResult read_document(const Settings& base, Tuning& read, std::string_view bytes, std::string_view file) {
+/// A file laid over the game's `own` values.
+inline TuningResult read_document(const Tuning& own, Tuning& read, std::string_view bytes, std::string_view file) {
     if (bytes.size() > tuning_size_limit) { return refused(file, "the file is over the limit of 1 MiB"); }
     Tidied safe = tidied(decoded(bytes));
     if (safe.hazard != nullptr) {
@@ -71,45 +73,86 @@ inline TuningResult read_document(const Settings& base, Tuning& read, std::strin
     TuningResult result;
     toml::table root;
     if (!parse_past_errors(safe.text, file, root, result)) { return result; }
-    read = TuningReader{std::move(safe.text), file, result}.read(root, base);
-    std::ranges::sort(result.errors, {}, [](const TuningError& error) { return std::tie(error.line, error.field); });
+    read = TuningReader{Source{std::move(safe.text)}, own, file, result}.read(root);
+    if (!result) { result.warnings.clear(); }
+    for (std::vector<TuningError>* notes : {&result.errors, &result.warnings}) {
+        std::ranges::sort(*notes, {}, [](const TuningError& note) { return std::tie(note.line, note.field); });
+    }
     return result;
 }
 
-/// From its first read on, even one that fails, a tuning's settings are the game's own, which no file needs to state.
+/// From its first read on, even one that fails, a tuning's values are the game's own, which no file needs to state.
 inline void begin_reading(Tuning& tuning) {
-    if (tuning.wording.seen.contains("")) { return; }
-    tuning.wording.base = tuning.settings;
-    tuning.wording.seen[""] = values_of({tuning.settings});
+    if (!tuning.wording.own) { tuning.wording.seen[""] = tuning.wording.own = values_of(tuning); }
+}
+
+/// Edits `bytes` towards `wanted`, and says whether they got there.
+inline bool edit_towards(std::string& bytes, const Tuning& wanted) {
+    constexpr int most_passes = 64;
+    Attempts attempts;
+    for (int pass = 0; pass < most_passes; ++pass) {
+        Tidied safe = tidied(decoded(bytes));
+        toml::table root;
+        if (safe.hazard != nullptr || parse_toml(safe.text, root)) { break; }
+        const Source source{std::move(safe.text)};
+        TuningResult passing;  // A tier may name a bundle that has just gone.
+        const Tuning have = TuningReader{source, own_of(wanted), "", passing}.read(root);
+        const std::vector<Splice> splices = TuningWriter{root, source, have, wanted, attempts}.pass();
+        if (splices.empty()) { return have == wanted; }
+        bytes = spliced(bytes, splices);
+    }
+    return false;
+}
+
+/// A good file's `bytes`, with the values of `wanted`. Its version stays, unless that cannot hold them.
+inline std::string rewritten(const std::string& bytes, const Tuning& wanted) {
+    std::string edited = bytes;
+    if (edit_towards(edited, wanted)) { return edited; }
+    const std::string text = tidied(decoded(bytes)).text;
+    toml::table root;
+    parse_toml(text, root);
+    const Source source{text};
+    Layout layout{root, source};
+    const Slot version = layout.child(layout.root(), "version");
+    if (version.node == nullptr || source.text_of(*version.node) == std::to_string(tuning_version)) { return edited; }
+    layout.set(version, std::to_string(tuning_version));
+    edited = spliced(bytes, layout.finish());
+    edit_towards(edited, wanted);
+    return edited;
 }
 
 }  // namespace detail
 
-/// Reads a tuning file's bytes. `file` names it in errors. A setting that the file does not name stays the game's own.
-/// A refusal leaves `tuning` as it was.
+/// Lays a tuning file's bytes over the game's own values, which are those that `tuning` had at its first read. `file`
+/// names it in errors and warnings. A refusal leaves `tuning` as it was.
 inline TuningResult read_tuning(Tuning& tuning, std::string_view bytes, std::string_view file = "tuning") {
     detail::begin_reading(tuning);
-    const Settings base = tuning.wording.base;
-    Settings own = tuning.settings;
+    const Tuning& own = detail::own_of(tuning);
+    Settings settings = tuning.settings;
     // What the last file set is not the game's.
-    detail::carry_over(tuning.wording.seen.at("")->settings, base, own, true);
+    detail::carry_over(tuning.wording.seen.at("")->settings, own.settings, settings, true);
 
     Tuning in_file;
-    if (TuningResult result = detail::read_document(base, in_file, bytes, file); !result) { return result; }
+    TuningResult result = detail::read_document(own, in_file, bytes, file);
     Tuning read = in_file;
-    if (own != base) {
-        if (TuningResult result = detail::read_document(own, read, bytes, file); !result) { return result; }
+    if (result && settings != own.settings) {
+        result = detail::read_document({settings, own.bundles, own.tiers, own.sequences}, read, bytes, file);
     }
-    read.wording.base = base;
+    if (!result) { return result; }
+    read.wording.own = tuning.wording.own;
+    if (!bytes.empty()) { read.wording.text = std::make_shared<const std::string>(bytes); }
     read.wording.seen[""] = detail::values_of(in_file);
     tuning = std::move(read);
-    return {};
+    return result;
 }
 
-/// As TOML that reads back to the same bits. A bundle that was read with a `preset` keeps it, and has only what differs
-/// from that. The settings are those that the file named, and those that have changed.
+/// As TOML that reads back to the same bits. That is the text that it last read, with only the values that differ
+/// changed. A tuning that has read nothing is written whole.
 [[nodiscard]] inline std::string write_tuning(const Tuning& tuning) {
-    return "version = " + std::to_string(detail::tuning_version) + "\n" + detail::toml_tables(tuning);
+    Tuning whole = tuning;
+    detail::restore_own(whole);
+    const std::string empty = "version = " + std::to_string(detail::tuning_version) + "\n";
+    return detail::rewritten(tuning.wording.text ? *tuning.wording.text : empty, whole);
 }
 
 }  // namespace thwack

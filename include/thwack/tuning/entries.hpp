@@ -10,6 +10,22 @@ namespace thwack::detail {
 
 inline constexpr Beat blank_beat{};
 
+/// Calls `visit(info, channel)` for each channel and layer of a bundle, with a name such as "sounds[1]".
+void each_part(Bundle& bundle, auto visit) {
+    for_each_field(bundle, [&]<class T>(FieldInfo info, T& field) {
+        if constexpr (std::is_array_v<T>) {
+            const std::string list = info.name;
+            for (int index = 0; auto& layer : field) {
+                const std::string name = list + "[" + std::to_string(index++) + "]";
+                info.name = name.c_str();
+                visit(info, layer);
+            }
+        } else if constexpr (Channel<T>) {
+            visit(info, field);
+        }
+    });
+}
+
 inline bool has_entry(const Tuning& tuning, const Pick& pick) {
     return on_shelf(pick.shelf, [&](auto entries) { return (tuning.*entries).contains(pick.name); });
 }
@@ -47,7 +63,7 @@ inline const Pick* find_pick(const std::vector<Pick>& all, Word label) {
 inline std::vector<Pick> followers_of(const Tuning& tuning, const std::string& name) {
     std::vector<Pick> parts;
     for (const auto& [pick, preset] : tuning.wording.presets) {
-        if (pick.is_part() && has_entry(tuning, pick) && folded(preset) == folded(name)) { parts.push_back(pick); }
+        if (pick.is_inner() && has_entry(tuning, pick) && folded(preset) == folded(name)) { parts.push_back(pick); }
     }
     return parts;
 }
@@ -66,6 +82,16 @@ inline void copy_entry(const Tuning& from, const Pick& entry, Tuning& to, const 
     for (const auto& [pick, preset] : from.wording.presets) {
         if (pick.is_in(entry)) { to.wording.presets[pick.called(name)] = preset; }
     }
+    if (has_entry(own_of(from), entry)) { to.wording.presets.emplace(whole_entry(name, entry.shelf), entry.name); }
+}
+
+/// Gives back each of the game's own entries that it lacks.
+inline void restore_own(Tuning& tuning) {
+    each_shelf([&](Shelf /*shelf*/, auto entries) {
+        for (const auto& [name, entry] : own_of(tuning).*entries) {
+            if (find_named(tuning.*entries, name) == nullptr) { (tuning.*entries).emplace(name, entry); }
+        }
+    });
 }
 
 /// Parts that started from it keep their values.

@@ -55,17 +55,16 @@ inline std::string first_difference(const Tuning& one, const Tuning& other) {
 inline TuningResult keep_unread(Tuning& ours, std::string_view bytes, const std::filesystem::path& path) {
     const std::string file = name_of(path);
     Tuning theirs;
-    if (TuningResult result = read_document(ours.wording.base, theirs, bytes, file); !result) {
+    if (TuningResult result = read_document(own_of(ours), theirs, bytes, file); !result) {
         result.errors.insert(
             result.errors.begin(),
             {file, 0, "", "the file was not saved, because it has mistakes and what it holds would be lost"});
         return result;
     }
-    ours.wording.settings.insert(theirs.wording.settings.begin(), theirs.wording.settings.end());
     const auto& seen = ours.wording.seen;
     const std::string full_name = full_name_of(path);
     if (!seen.contains(full_name) && seen.contains("") && *seen.at("") == theirs) { return {}; }
-    const Tuning before = seen.contains(full_name) ? *seen.at(full_name) : Tuning{ours.wording.base};
+    const Tuning before = seen.contains(full_name) ? *seen.at(full_name) : own_of(ours);
     // An editor that writes in place empties the file first, which takes nothing out of it.
     if (theirs == before || bytes.empty()) { return {}; }
 
@@ -75,6 +74,8 @@ inline TuningResult keep_unread(Tuning& ours, std::string_view bytes, const std:
         return {{{file, 0, clash,
                   "the file was not saved, because someone else has changed this too: load the file again"}}};
     }
+    theirs.wording.own = ours.wording.own;
+    ours.wording.hidden.clear();
     ours = merge_tuning(before, ours, theirs);
     return {};
 }
@@ -123,11 +124,11 @@ inline TuningResult load_tuning(Tuning& tuning, const std::filesystem::path& pat
     return result;
 }
 
-/// Whatever the file holds that `tuning` has not read stays in it. A refusal leaves the file as it was. It refuses a
-/// file that has mistakes or another change to the same field, values that would not read back, and by default a file
-/// whose comments would be lost.
+/// Changes only the text of the values that differ, so comments, order and units stay. So does whatever the file holds
+/// that `tuning` has not read. It refuses a file that has mistakes or another change to the same field, and values that
+/// would not read back. A refusal leaves the file as it was.
 inline TuningResult save_tuning(const Tuning& tuning, const std::filesystem::path& path,
-                                Comments comments = Comments::refuse) {
+                                Comments /*unused*/ = Comments::refuse) {
     using namespace detail;
     const std::string file = name_of(path);
     Tuning whole = tuning;
@@ -136,20 +137,21 @@ inline TuningResult save_tuning(const Tuning& tuning, const std::filesystem::pat
         if (TuningResult result = read_file(path, old_bytes); !result) { return result; }
         if (TuningResult result = keep_unread(whole, old_bytes, path); !result) { return result; }
     }
-    const std::string text = write_tuning(whole);
+    restore_own(whole);
+    const std::string text = old_bytes.empty() ? write_tuning(whole) : rewritten(old_bytes, whole);
     Tuning again;
-    if (TuningResult result = read_document(whole.wording.base, again, text, file + " (not saved)"); !result) {
+    if (TuningResult result = read_document(own_of(whole), again, text, file + " (not saved)"); !result) {
         return result;
     }
     if (again != whole) {
         return refused(file,
                        "the file was not saved, because it would read back as other values: every name must be UTF-8");
     }
-    if (comments == Comments::refuse && tidied(decoded(old_bytes)).has_comments) {
-        return {refused(file, "the file was not saved, because its comments would be dropped").errors, true};
+    TuningResult result = text == old_bytes ? TuningResult{} : replace_file(path, text);
+    if (result) {
+        tuning.wording.seen[full_name_of(path)] = values_of(tuning);
+        tuning.wording.hidden.clear();
     }
-    TuningResult result = replace_file(path, text);
-    if (result) { tuning.wording.seen[full_name_of(path)] = values_of(tuning); }
     return result;
 }
 

@@ -54,13 +54,33 @@ inline Tuning merge_entries(const Tuning& before, const Tuning& edited, Tuning a
     return after;
 }
 
+/// Notes those of the edits that `after` hides, since it differs there from what they were made over.
+inline void note_hidden(const Tuning& before, const Tuning& edited, const Tuning& after, Tuning& merged) {
+    constexpr std::size_t most = 16;
+    const Tuning still_shown = merge_entries(after, edited, before);
+    const Tuning hidden = merge_entries(still_shown, before, edited);
+    if (hidden != before && merged.wording.hidden.size() < most) {
+        merged.wording.hidden.push_back({values_of(before), values_of(hidden)});
+    }
+}
+
 }  // namespace detail
 
 /// For a file that has gone from `before` to `after` while `edited` had changes of its own: the result has both. Where
-/// both changed one field, or the settings would be out of range together, the file wins.
+/// both changed one field, or the settings would be out of range together, the file wins. Such an edit comes back
+/// if the file returns to what it was made over, as one that was read while half written does.
 [[nodiscard]] inline Tuning merge_tuning(const Tuning& before, const Tuning& edited, const Tuning& after) {
     using namespace detail;
     Tuning merged = merge_entries(before, edited, after);
+    merged.wording.hidden.clear();
+    const bool is_saved = edited == after || std::ranges::any_of(edited.wording.seen, [&edited](const auto& seen) {
+                              return !seen.first.empty() && *seen.second == edited;
+                          });
+    if (!is_saved) { note_hidden(before, edited, after, merged); }
+    for (const HiddenEdits& edits : edited.wording.hidden) {
+        merged = merge_entries(*edits.before, *edits.edited, std::move(merged));
+        note_hidden(*edits.before, *edits.edited, after, merged);
+    }
     for (const auto& [name, was] : after.bundles) {
         if (!merged.bundles.contains(name)) { continue; }
         for (const Pick& part : followers_of(after, name)) {

@@ -58,18 +58,48 @@ inline std::u16string utf16_of(std::string_view text) {
     return {units.data(), to};
 }
 
+/// In bytes, of a text that is not empty, as `utf16_of` reads it.
+inline std::size_t first_character_size(std::string_view text) {
+    if (static_cast<u8>(text[0]) < 0x80) { return 1; }
+    const std::u16string units = utf16_of(text.substr(0, 4));
+    const std::string first = utf8_of(units.substr(0, units[0] >= 0xD800 && units[0] < 0xDC00 ? 2 : 1));
+    return text.starts_with(first) ? first.size() : 1;
+}
+
+/// Whether a file is UTF-16, and with which byte first.
+enum class Width : u8 { narrow, little, big };
+
+inline Width width_of(std::string_view file) {
+    const bool has_wide_start = file.size() >= 2 && (file[0] == '\0') != (file[1] == '\0');
+    if (file.starts_with("\xFE\xFF") || (has_wide_start && file[0] == '\0')) { return Width::big; }
+    return has_wide_start || file.starts_with("\xFF\xFE") ? Width::little : Width::narrow;
+}
+
+/// Of a file in any of the encodings.
+inline std::u16string units_of(std::string_view file) {
+    const Width width = width_of(file);
+    if (width == Width::narrow) { return utf16_of(file); }
+    const std::size_t high = width == Width::big ? 0 : 1;
+    std::u16string units;
+    for (; file.size() >= 2; file.remove_prefix(2)) {
+        units += static_cast<char16_t>(static_cast<u8>(file[high]) << 8 | static_cast<u8>(file[1 - high]));
+    }
+    return units;
+}
+
+inline std::string bytes_of(std::u16string_view units, Width width) {
+    std::string file;
+    for (const char16_t unit : units) {
+        const char pair[] = {static_cast<char>(unit & 0xFF), static_cast<char>(unit >> 8)};
+        (file += pair[width == Width::big ? 1 : 0]) += pair[width == Width::big ? 0 : 1];
+    }
+    return file;
+}
+
 /// A file as UTF-8, with "\n" for every line ending, and without the byte order marks and the Ctrl+Z that joining files
 /// leaves.
 inline std::string decoded(std::string_view file) {
-    const bool has_wide_start = file.size() >= 2 && (file[0] == '\0') != (file[1] == '\0');
-    const bool is_big = file.starts_with("\xFE\xFF") || (has_wide_start && file[0] == '\0');
-    const bool is_wide = is_big || has_wide_start || file.starts_with("\xFF\xFE");
-    std::u16string units = is_wide ? u"" : utf16_of(file);
-    for (; is_wide && file.size() >= 2; file.remove_prefix(2)) {
-        units +=
-            static_cast<char16_t>(static_cast<u8>(file[is_big ? 0 : 1]) << 8 | static_cast<u8>(file[is_big ? 1 : 0]));
-    }
-
+    const std::u16string units = units_of(file);
     std::u16string text;
     for (std::u16string_view rest = units; !rest.empty() && rest != u"\x1A";) {
         const bool is_mark = rest[0] == u'\uFEFF' && (text.empty() || text.back() == '\n');

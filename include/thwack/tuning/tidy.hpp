@@ -115,14 +115,12 @@ private:
 struct Tidied {
     std::string text;              ///< Line for line, without its comments, in which TOML allows no control character.
     const char* hazard = nullptr;  ///< What toml++ would crash on. If there is one, the text ends just before it.
-    bool has_comments = false;
 };
 
 inline Tidied tidied(std::string_view rest) {
     Tidied made;
     for (Guard guard; !rest.empty();) {
         if (rest[0] == '#') {
-            made.has_comments = true;
             rest.remove_prefix(lesser(rest.find('\n'), rest.size()));
             continue;
         }

@@ -19,21 +19,15 @@ const T* find_named(const std::map<std::string, T>& named, std::string_view name
     return nullptr;
 }
 
-inline const presets::Named* find_named_preset(std::string_view name) {
-    for (const presets::Named& preset : presets::all) {
-        if (Folded{name}.is(preset.name)) { return &preset; }
-    }
-    return nullptr;
-}
-
 }  // namespace detail
 
-/// What a tuning file holds. `Tuning{settings}` starts from a game's own. Unlike the core, it uses the heap.
+/// A game's values, with a file laid over them. What it holds at its first read is the game's own. Unlike the core, it
+/// uses the heap.
 struct Tuning {
     Settings settings = {};                          ///< A running state takes them through `configure`.
-    std::map<std::string, Bundle> bundles = {};      ///< By the names that the file gives them.
-    std::map<std::string, Tiers> tiers = {};         ///< By the names that the file gives them.
-    std::map<std::string, Sequence> sequences = {};  ///< By the names that the file gives them.
+    std::map<std::string, Bundle> bundles = {};      ///< The game's own, and the file's.
+    std::map<std::string, Tiers> tiers = {};         ///< The game's own, and the file's.
+    std::map<std::string, Sequence> sequences = {};  ///< The game's own, and the file's.
 
     /// For saving: each bundle's `preset`, and what the file held. Only the library looks inside it.
     detail::Wording wording = {};
@@ -83,6 +77,12 @@ inline std::shared_ptr<const Tuning> values_of(const Tuning& tuning) {
     return std::make_shared<const Tuning>(Tuning{tuning.settings, tuning.bundles, tuning.tiers, tuning.sequences});
 }
 
+/// The game's own values. Before its first read, a tuning has none.
+inline const Tuning& own_of(const Tuning& tuning) {
+    static const Tuning none;
+    return tuning.wording.own ? *tuning.wording.own : none;
+}
+
 /// Makes a `Tuning` a rule for the fingerprints.
 template <std::same_as<Tuning> T>
 u64 hash_own_rule(Scope scope, Place place, const T& tuning) {
@@ -95,7 +95,7 @@ u64 hash_own_rule(Scope scope, Place place, const T& tuning) {
 
 }  // namespace detail
 
-/// One mistake in a tuning file, or a reason why it could not be read or saved.
+/// One mistake in a tuning file, a warning about it, or a reason why it could not be read or saved.
 struct TuningError {
     std::string file = {};     ///< Its path, or the name that `read_tuning` was given.
     int line = 0;              ///< From 1, or 0 when it concerns the whole file.
@@ -109,25 +109,39 @@ struct TuningError {
     }
 };
 
+namespace detail {
+
+inline std::string lines_of(const std::vector<TuningError>& notes, const char* kind) {
+    constexpr std::size_t most = 20;
+    std::string all;
+    for (std::size_t i = 0; i < lesser(notes.size(), most); ++i) { all += (i == 0 ? "" : "\n") + notes[i].text(); }
+    if (notes.size() <= most) { return all; }
+    return all + "\n" + notes[most].file + ": and " + std::to_string(notes.size() - most) + " more " + kind;
+}
+
+}  // namespace detail
+
 /// What came of reading or saving a tuning. True on success.
 struct [[nodiscard]] TuningResult {
-    std::vector<TuningError> errors = {};  ///< In the order of their lines.
-    bool would_drop_comments = false;      ///< Why `save_tuning` refused: ask the user, then pass `Comments::drop`.
+    std::vector<TuningError> errors = {};    ///< In the order of their lines.
+    bool would_drop_comments = false;        ///< Always false, since saving keeps comments.
+    std::vector<TuningError> warnings = {};  ///< What a file that was read holds, and which can do nothing.
 
     /// True when there are no errors.
     explicit operator bool() const { return errors.empty(); }
-    /// Every error, one to a line.
-    [[nodiscard]] std::string message() const {
-        std::string all;
-        for (const TuningError& error : errors) { all += (all.empty() ? "" : "\n") + error.text(); }
-        return all;
+    /// The first 20 errors, one to a line, and a count of the rest.
+    [[nodiscard]] std::string message() const { return detail::lines_of(errors, "errors"); }
+    /// All that the person who edits the file should see: its errors, or else its warnings. Each line ends in "\n".
+    [[nodiscard]] std::string report() const {
+        const std::string lines = errors.empty() ? detail::lines_of(warnings, "warnings") : message();
+        return lines.empty() ? "" : lines + "\n";
     }
 };
 
-/// What `save_tuning` does when the file that it would replace has comments.
+/// An argument of `save_tuning` that makes no difference, since saving keeps comments.
 enum class Comments : std::uint8_t {
-    refuse,  ///< Leaves the file as it is, and sets `TuningResult::would_drop_comments`.
-    drop     ///< Saves, and the comments are lost.
+    refuse,  ///< They are kept.
+    drop     ///< They are kept too.
 };
 
 inline constexpr std::size_t tuning_size_limit = std::size_t{1} << 20;  ///< The most bytes in a file.

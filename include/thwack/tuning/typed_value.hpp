@@ -8,6 +8,8 @@
 #include "../feedback/presets.hpp"
 #include "../motion/curve_text.hpp"
 #include "../schema/type_of.hpp"
+#include "color_text.hpp"
+#include "units.hpp"
 
 namespace thwack::detail {
 
@@ -83,18 +85,6 @@ THWACK_DETAIL_SHARED bool read_count(Word text, u64& value, u64 most) {
     return true;
 }
 
-/// Takes off a space of any of the kinds that a word processor or a keyboard puts before a unit.
-constexpr bool skip_space(Word& text) {
-    constexpr const char* spaces[] = {" ", "\t", "\xC2\xA0", "\xE2\x80\x89", "\xE2\x80\xAF", "\xE3\x80\x80"};
-    for (const Word space : spaces) {
-        if (text.size() >= space.size() && Word{text.first, text.first + space.size()} == space) {
-            text.first += space.size();
-            return true;
-        }
-    }
-    return false;
-}
-
 /// Zero for what is no unit.
 constexpr i64 flicks_in(Word unit) {
     if (place_in("ms msec millisecond milliseconds", unit) >= 0) { return flicks_per_ms; }
@@ -104,13 +94,9 @@ constexpr i64 flicks_in(Word unit) {
 
 /// Not negative. Only zero may go without a unit.
 constexpr bool read_typed(Word text, Duration& value) {
-    Word number = text;
-    while (!number.empty() && !is_digit(number.last[-1]) && number.last[-1] != '.') { --number.last; }
-    char letters[Folded::room] = {};
-    Word unit{letters, letters};
-    for (Word rest{number.last, text.last}; !rest.empty() && unit.size() < Folded::room;) {
-        if (!skip_space(rest)) { letters[unit.last++ - letters] = *rest.first++; }
-    }
+    const TypedNumber given{text};
+    const Word number = given.number();
+    Word unit = given.unit();
     if (number.empty()) {
         const bool is_negative = unit.skip('-');
         unit.skip('+');
@@ -122,23 +108,6 @@ constexpr bool read_typed(Word text, Duration& value) {
     const Decimal flicks = scaled_from(number, scale == 0 ? flicks_per_second : scale, INT64_MAX - 1);
     if (!flicks.valid || flicks.value < 0 || (scale == 0 && flicks.value != 0)) { return false; }
     value = Duration::from_flicks(flicks.value);
-    return true;
-}
-
-/// Six digits after 0x could be either end of the word, so they are refused.
-constexpr bool read_typed(Word text, Color& value) {
-    const Folded plain{text};
-    Word digits = plain.word();
-    const bool has_hash = digits.skip('#');
-    if (!has_hash && !(digits.skip('0') && digits.skip('x'))) { return false; }
-    const bool is_opaque = has_hash && digits.size() == 6;
-    if (!is_opaque && digits.size() != 8) { return false; }
-    u32 number = 0;
-    for (const char c : digits) {
-        if (!is_digit(c) && (c < 'a' || c > 'f')) { return false; }
-        number = number << 4 | static_cast<u32>(is_digit(c) ? c - '0' : c - 'a' + 10);
-    }
-    value = is_opaque ? Color::rgb(number) : Color{number};
     return true;
 }
 
@@ -172,77 +141,13 @@ constexpr bool read_bits(Word text, const Type& type, u64& bits) {
     return true;
 }
 
-/// Sets a value that `is_single`. If it cannot, `Misread` says why.
-THWACK_DETAIL_COLD bool read_text(const char* text, Value value) {
-    const auto read_as = [&](auto read) {
-        const bool is_read = read_typed(text, read);
-        if (is_read) { set_typed(value, read); }
-        return is_read;
-    };
-    const Type& type = *value.type;
-    if (type.is(trait::amount)) { return read_as(Amount{}); }
-    if (type.kind == Kind::fix) { return read_as(Fix{}); }
-    if (type.kind == Kind::duration) { return read_as(Duration{}); }
-    if (type.kind == Kind::color) { return read_as(Color{}); }
-    if (Curve curve; type.is(trait::curve) && read_curve(curve, text)) {
-        set_typed(value, curve);
-        return true;
-    }
-    u64 bits = 0;
-    if (!type.is_scalar() || !read_bits(text, type, bits)) { return false; }
-    value.set_bits(bits);
-    return true;
-}
+/// The limits of a field, and its unit. The limits hold a Fix or a signed whole number: a time is held to its own as it
+/// is read.
+struct FieldRule {
+    FieldRange range = {};
+    const char* unit = "";
 
-/// For an error: what a type takes, in place of a text that `read_text` has refused.
-struct Misread {
-    const char* text;
-    const Type& type;
-
-    /// Whether the text was taken for a name, and not for a number or a curve that has numbers.
-    [[nodiscard]] constexpr bool is_name() const {
-        Word rest{text};
-        rest.take_until('(');
-        return type.is_enum() || type.kind == Kind::optional_id || (type.is(trait::curve) && rest.empty());
-    }
-
-    THWACK_DETAIL_COLD void write(Message& out) const {
-        Choices names{text};
-        if (type.is(trait::curve)) {
-            const Word nearest = is_name() ? names.offer_each(names_of(Tag<Ease>{})).nearest() : Word{};
-            if (!nearest.empty()) { out << "did you mean " << Shown{nearest} << "? Allowed: "; }
-            Curve unread;
-            out << read_curve(unread, text).message();
-        } else if (type.is_enum()) {
-            out << names.offer_each(type.choices);
-        } else if (type.kind == Kind::optional_id) {
-            out << names.offer_each(sfx_names) << ", or a whole number from 0 to " << highest_count(type);
-        } else if (const char* const words = description()) {
-            out << "this takes " << words;
-        } else {
-            out << "this takes a whole number from 0 to " << highest_count(type);
-        }
-    }
-
-private:
-    [[nodiscard]] constexpr const char* description() const {
-        switch (type.kind) {
-        case Kind::boolean: return "true or false";
-        case Kind::fix: return "a number from -32767.99998 to 32767.99998, with a point for decimals";
-        case Kind::duration:
-            return R"(a time of 0 or more with its unit, as in "80 ms", "0.2 s", "4 frames" or "endless")";
-        case Kind::color: return R"(a colour as "#RRGGBB", "#RRGGBBAA" or 0xRRGGBBAA, with all eight digits)";
-        case Kind::record: return "a number, or none";  // An amount.
-        default: return highest_count(type) == UINT64_MAX ? "a whole number of 0 or more" : nullptr;
-        }
-    }
-};
-
-/// The limits of a field. They hold a Fix or a signed whole number: a time is held to its own as it is read.
-struct Limits {
-    FieldRange range;
-
-    [[nodiscard]] constexpr bool allow(Value value) const {
+    [[nodiscard]] constexpr bool allows(Value value) const {
         if (value.type->kind != Kind::fix && value.type->kind != Kind::integer) { return true; }
         const double number = value.type->kind == Kind::fix ? typed<Fix>(value).to_double()
                                                             : static_cast<double>(static_cast<i64>(value.bits()));
@@ -256,6 +161,99 @@ struct Limits {
     }
 };
 
-constexpr Limits limits_of(const Field& field) { return {field.info != nullptr ? field.info->limits : FieldRange{}}; }
+constexpr FieldRule rule_of(const Field& field) {
+    return field.info != nullptr ? FieldRule{field.info->limits, field.info->unit} : FieldRule{};
+}
+
+/// Of one of the terms that a spring may be given in.
+constexpr FieldRule spring_rule(Word term) { return {.unit = term == "frequency" ? "hertz" : ""}; }
+
+/// A number, with or without a unit that suits the field's `own`.
+constexpr bool read_in_unit(Word text, Word own, Fix& value) {
+    const TypedNumber given{text};
+    const UnitScale scale = unit_scale(given.unit(), own);
+    const Decimal scaled = scaled_from(given.number(), greater<i64>(scale.times, 1), INT32_MAX * scale.over);
+    if (scale.times == 0 || !scaled.valid) { return false; }
+    value = Fix::from_raw(round_div(scaled.value, scale.over));
+    return true;
+}
+
+/// Less the "ease" of "easeOutBack".
+constexpr const char* curve_name_in(const char* text) { return Folded{start_of(text, 4)}.is("ease") ? text + 4 : text; }
+
+/// Sets a value that `is_single`. If it cannot, `Misread` says why.
+THWACK_DETAIL_COLD bool read_text(const char* text, Value value, const FieldRule& rule) {
+    const auto read_as = [&](auto read) {
+        const bool is_read = read_typed(text, read);
+        if (is_read) { set_typed(value, read); }
+        return is_read;
+    };
+    const Type& type = *value.type;
+    if (type.is(trait::amount)) { return read_as(Amount{}); }
+    if (Fix number; type.kind == Kind::fix) {
+        const bool is_read = read_in_unit(text, rule.unit, number);
+        if (is_read) { set_typed(value, number); }
+        return is_read;
+    }
+    if (type.kind == Kind::duration) { return read_as(Duration{}); }
+    if (type.kind == Kind::color) { return read_as(Color{}); }
+    if (Curve curve; type.is(trait::curve) && read_curve(curve, curve_name_in(text))) {
+        set_typed(value, curve);
+        return true;
+    }
+    u64 bits = 0;
+    if (!type.is_scalar() || !read_bits(text, type, bits)) { return false; }
+    value.set_bits(bits);
+    return true;
+}
+
+/// For an error: what a type takes, in place of a text that `read_text` has refused.
+struct Misread {
+    const char* text;
+    const Type& type;
+    FieldRule rule;
+
+    /// Whether the text was taken for a name, and not for a number or a curve that has numbers.
+    [[nodiscard]] constexpr bool is_name() const {
+        Word rest{text};
+        rest.take_until('(');
+        return type.is_enum() || type.kind == Kind::optional_id || (type.is(trait::curve) && rest.empty());
+    }
+
+    THWACK_DETAIL_COLD void write(Message& out) const {
+        Choices names{type.is(trait::curve) ? curve_name_in(text) : text};
+        if (type.is(trait::curve)) {
+            const Word nearest = is_name() ? names.offer_each(names_of(Tag<Ease>{})).nearest() : Word{};
+            if (!nearest.empty()) { out << "did you mean " << Shown{nearest} << "? Allowed: "; }
+            Curve unread;
+            out << read_curve(unread, curve_name_in(text)).message();
+        } else if (type.is_enum()) {
+            out << names.offer_each(type.choices);
+        } else if (type.kind == Kind::optional_id) {
+            out << names.offer_each(sfx_names) << ", or a whole number from 0 to " << highest_count(type);
+        } else if (const char* const words = description()) {
+            out << "this takes " << words;
+            if (type.kind == Kind::fix && *rule.unit != '\0') { out << ". Its unit is: " << rule.unit; }
+        } else if (rule.range.high < static_cast<double>(highest_count(type))) {
+            out << "this takes a whole number. " << rule;
+        } else {
+            out << "this takes a whole number from 0 to " << highest_count(type);
+        }
+    }
+
+private:
+    [[nodiscard]] constexpr const char* description() const {
+        switch (type.kind) {
+        case Kind::boolean: return "true or false";
+        case Kind::fix: return "a number from -32767.99998 to 32767.99998, with a point for decimals";
+        case Kind::duration:
+            return R"(a time of 0 or more with its unit, as in "80 ms", "0.2 s", "4 frames" or "endless")";
+        case Kind::color:
+            return R"-(a colour as "#RRGGBB", "#RRGGBBAA", "rgb(255, 128, 0)", "white", or 0xRRGGBBAA with all eight digits)-";
+        case Kind::record: return "a number, or none";  // An amount.
+        default: return highest_count(type) == UINT64_MAX ? "a whole number of 0 or more" : nullptr;
+        }
+    }
+};
 
 }  // namespace thwack::detail

@@ -48,9 +48,9 @@ inline std::string typed_text(Value value) {
 }
 
 /// Sets a value from text, and returns nothing. Or leaves it, and returns what is allowed.
-inline std::string misread(const std::string& text, Value value) {
+inline std::string misread(const std::string& text, Value value, const FieldRule& rule = {}) {
     const char* const whole = text.find('\0') == std::string::npos ? text.c_str() : "";
-    return read_text(whole, value) ? "" : spelt(Misread{whole, *value.type});
+    return read_text(whole, value, rule) ? "" : spelt(Misread{whole, *value.type, rule});
 }
 
 }  // namespace thwack::detail

@@ -11,13 +11,18 @@ namespace thwack {
 /// A tuning file that is read again when it changes. A broken or a missing one leaves the last good values.
 class TuningWatcher {
 public:
-    /// Reads the file, unless the path is empty. A setting that it does not name is the game's `own`, and its settings
-    /// must suit a state of this capacity.
-    explicit TuningWatcher(std::filesystem::path file, const Settings& own = {}, const Capacity& room = {})
-        : path_{std::move(file)}, own_{own}, room_{room}, tuning_{own} {
-        detail::begin_reading(tuning_);
+    /// Reads the file, unless the path is empty, and lays it over the game's `own` values. Its settings must suit a
+    /// state of this capacity.
+    template <std::same_as<Tuning> Own>
+    TuningWatcher(std::filesystem::path file, Own own, const Capacity& room = {})
+        : path_{std::move(file)}, own_{std::move(own)}, room_{room} {
+        detail::begin_reading(own_);
+        tuning_ = own_;
         unreported_ = poll();
     }
+    /// For a game that gives only its `own` settings.
+    explicit TuningWatcher(std::filesystem::path file, const Settings& own = {}, const Capacity& room = {})
+        : TuningWatcher{std::move(file), Tuning{own}, room} {}
 
     /// Looks at the file's time and size, as often as once a frame. When it has new values, it returns those that they
     /// replaced, which are the `before` of `merge_tuning`. Those that it began with are new to the first call.
@@ -28,7 +33,7 @@ public:
         // An editor that writes in place empties the file first. That moment is no edit.
         if (now == seen_ || (seen_ && now.second == 0)) { return {}; }
         seen_ = now;
-        Tuning loaded{own_};
+        Tuning loaded = own_;
         result_ = load_tuning(loaded, path_);
         if (const Result fits = validate(loaded.settings, room_); !fits) {
             result_ = detail::refused(detail::name_of(path_), fits.message());
@@ -41,14 +46,14 @@ public:
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     /// The last good values.
     [[nodiscard]] const Tuning& tuning() const { return tuning_; }
-    /// Of the last read. It is true while the file is good.
+    /// Of the last read. It is true while the file is good, and may have warnings then.
     [[nodiscard]] const TuningResult& result() const { return result_; }
 
 private:
     using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
 
     std::filesystem::path path_;
-    Settings own_;
+    Tuning own_;
     Capacity room_;
     std::optional<Stamp> seen_;
     Tuning tuning_;

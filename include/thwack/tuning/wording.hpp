@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <set>
+#include <vector>
 
 #include "../feedback/compose.hpp"
 #include "../feedback/sequence.hpp"
@@ -41,6 +42,8 @@ struct Pick {
     int part = 0;
 
     [[nodiscard]] bool is_part() const { return shelf != Shelf::bundles; }
+    /// Whether it is one bundle of a set or a sequence, and not the `whole_entry`.
+    [[nodiscard]] bool is_inner() const { return is_part() && part >= 0; }
     [[nodiscard]] bool is_tier() const { return shelf == Shelf::tiers; }
     [[nodiscard]] bool is_beat() const { return shelf == Shelf::sequences; }
     /// The field that holds a part's bundle.
@@ -58,13 +61,28 @@ struct Pick {
     friend auto operator<=>(const Pick&, const Pick&) = default;
 };
 
+/// Under which an entry's own `preset` is noted.
+inline Pick whole_entry(std::string name, Shelf shelf) {
+    return {std::move(name), shelf, shelf == Shelf::bundles ? 0 : -1};
+}
+
+/// Edits that were not saved, and that a change to the file has hidden.
+struct HiddenEdits {
+    std::shared_ptr<const Tuning> before;  ///< What they were made over.
+    std::shared_ptr<const Tuning> edited;
+
+    friend bool operator==(const HiddenEdits&, const HiddenEdits&) = default;
+};
+
 /// How a file put its values, so that saving puts them the same way. Whatever this holds, what is saved reads back to
 /// the same values.
 struct Wording {
-    Settings base = {};  ///< The game's own: those that it had at its first read.
-    std::set<std::string> settings =
-        {};  ///< Those that the file named, as folded paths such as "settings.trauma.decay".
-    std::map<Pick, std::string> presets = {};  ///< What each `preset` names. A part's may be one of the file's bundles.
+    std::shared_ptr<const Tuning> own = {};        ///< The game's own: the values that it had at its first read.
+    std::shared_ptr<const std::string> text = {};  ///< The bytes that it last read.
+    /// What each entry of the file starts from, and each part that has a `preset`. A part's may be one of the file's
+    /// bundles.
+    std::map<Pick, std::string> presets = {};
+    mutable std::vector<HiddenEdits> hidden = {};  ///< The newest first. Saving drops them.
 
     /// The values of each file as it was last loaded or saved, by its full path, and under "" those last read. Saving
     /// changes it, and is const.

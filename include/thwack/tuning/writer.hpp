@@ -1,168 +1,282 @@
 #pragma once
 
-// From a Tuning to TOML. It writes only what differs from a preset or from the defaults, in the order of each struct's
-// fields. toml++'s own writer would sort the fields by name and pass every number through a double.
+// Brings a file's text nearer to a tuning, by changing only the values that differ. One change can uncover the need for
+// another, as a new `preset` does, so the text is read again after each pass until none is left. A new file is written
+// in the same way, from an empty one.
 
-#include "carry_over.hpp"
+#include <numbers>
+
+#include "../save/former_names.hpp"
 #include "entries.hpp"
+#include "layout.hpp"
+#include "respell.hpp"
+#include "starts.hpp"
 
 namespace thwack::detail {
 
-inline std::string toml_string(std::string_view name) {
-    std::string key = "\"";
-    for (const char c : name) {
-        const bool needs_escape = static_cast<u8>(c) < ' ' || c == 0x7F || c == '"' || c == '\\';
-        key +=
-            needs_escape ? std::string{(Text{} << "\\u").digits(static_cast<u8>(c), 16, 4).c_str()} : std::string(1, c);
-    }
-    return key + '"';
-}
-
-inline std::string toml_key(std::string_view name) {
-    return !name.empty() && std::all_of(name.begin(), name.end(), is_bare_key) ? std::string{name} : toml_string(name);
-}
-
-inline std::string toml_value(Value value) {
-    const Kind kind = value.type->kind;
-    const std::string text = typed_text(value);
-    const bool is_too_wide = kind == Kind::natural && value.bits() > INT64_MAX;
-    const bool is_number = (is_digit(text[0]) || text[0] == '-') && kind != Kind::duration && !is_too_wide;
-    return is_number || kind == Kind::boolean ? text : '"' + text + '"';
-}
-
-/// One table: a "key = value" line for each field that is not as it would be without one, and then the layers.
-class TableWriter {
+/// What earlier passes have done.
+class Attempts {
 public:
-    /// The settings that the tuning's file named are written whatever their values.
-    TableWriter(std::string name, const Tuning& tuning) : name_{std::move(name)}, tuning_{tuning} {}
+    /// True once for each deed at each place.
+    bool is_first(const char* deed, const std::string& place) { return done_.emplace(deed, place).second; }
+    [[nodiscard]] bool has(const char* deed, const std::string& place) const { return done_.contains({deed, place}); }
 
-    [[nodiscard]] bool empty() const { return lines_.empty() && layers_.empty(); }
-    [[nodiscard]] std::string text() const { return "\n[" + name_ + "]\n" + lines_ + layers_; }
+private:
+    std::set<std::pair<std::string, std::string>> done_;
+};
 
-    void add_fields(const std::string& prefix, Value record, Value usual) {
-        // A spring that is off by default is read from other values than its own, so all of it is written.
-        const bool is_whole = record.type == &type_of<SpringSettings> &&
-                              typed<SpringSettings>(usual).frequency == Fix{} && !is_same_value(record, usual);
-        for (const Field& field : record.type->members()) {
-            const std::string key = prefix + field.name;
-            if (record.type->is(trait::bundle) && field.type->kind == Kind::array) {
-                add_layers(key, record[field], usual[field], value_of(blank_bundle)[field].at(0));
-            } else {
-                add(key, record[field], usual[field], is_whole);
-            }
+/// One pass. `have` is what the document reads as.
+class TuningWriter {
+public:
+    TuningWriter(const toml::table& root, const Source& source, const Tuning& have, const Tuning& wanted,
+                 Attempts& attempts)
+        : layout_{root, source}, source_{source}, have_{have}, wanted_{wanted}, attempts_{attempts} {}
+
+    /// None once there is nothing left to do.
+    std::vector<Splice> pass() {
+        const Slot settings = layout_.child(layout_.root(), "settings");
+        if (settings.node == nullptr && have_.settings != wanted_.settings) {
+            layout_.add_table(settings, "");
+        } else {
+            write(settings, "settings", value_of(have_.settings), value_of(wanted_.settings));
         }
-    }
-
-    /// The fields of a set of tiers, a sequence or a beat.
-    void add_entry(Pick pick, Value record, Value usual) {
-        for (const Field& field : record.type->members()) {
-            if (field.type->is(trait::bundle)) {
-                if (pick.is_tier()) { pick.part = place_in(tier_names, field.name); }
-                add_bundle(pick);
-            } else if (field.type->kind == Kind::array) {
-                add_beats(pick, field.name);
-            } else {
-                add(field.name, record[field], usual[field]);
-            }
-        }
-    }
-
-    /// A part is written under its key, and a bundle is the whole table.
-    void add_bundle(const Pick& pick) {
-        const Bundle& bundle = bundle_at(tuning_, pick);
-        const std::string prefix = pick.is_part() ? pick.key() + "." : "";
-        const auto preset = tuning_.wording.presets.find(pick);
-        const Bundle* start = preset != tuning_.wording.presets.end() ? find_start(pick, preset->second) : nullptr;
-        if (start != nullptr) {
-            add_line(pick.is_part() && bundle == *start ? pick.key() : prefix + "preset", toml_string(preset->second));
-        }
-        add_fields(prefix, value_of(bundle), value_of(start != nullptr ? *start : blank_bundle));
-    }
-
-    void add(const std::string& key, Value value, Value usual, bool always = false) {
-        if (value.type == &type_of<Vec3>) {
-            add_vector(key, value, usual);
-        } else if (!value.type->is_single()) {
-            add_fields(key + ".", value, usual);
-        } else if (always || is_wanted(key, value, usual) || value.type->kind == Kind::optional_id) {
-            add_line(key, toml_value(value));
-        }
+        write_shelf(Shelf::bundles, have_.bundles, wanted_.bundles);
+        // Tiers and beats follow the bundles that they name, so those must have settled.
+        if (std::vector<Splice> splices = layout_.finish(); !splices.empty()) { return splices; }
+        write_shelf(Shelf::tiers, have_.tiers, wanted_.tiers);
+        write_shelf(Shelf::sequences, have_.sequences, wanted_.sequences);
+        return layout_.finish();
     }
 
 private:
-    /// A part takes one of the tuning's own bundles before one of the library's.
-    [[nodiscard]] const Bundle* find_start(const Pick& pick, const std::string& name) const {
-        if (const Bundle* own = pick.is_part() ? tuning_.find_bundle(name) : nullptr) { return own; }
-        const presets::Named* preset = find_named_preset(name);
-        return preset != nullptr ? preset->bundle : nullptr;
-    }
-
-    [[nodiscard]] std::string text_in_list() const { return "\n[[" + name_ + "]]\n" + lines_ + layers_; }
-
-    [[nodiscard]] bool is_named(const std::string& key) const {
-        return name_ == "settings" && tuning_.wording.settings.contains(folded(name_ + "." + key));
-    }
-    [[nodiscard]] bool is_wanted(const std::string& key, Value value, Value usual) const {
-        return !is_same_value(value, usual) || is_named(key);
-    }
-    void add_line(const std::string& key, const std::string& value) { lines_ += key + " = " + value + "\n"; }
-
-    /// A list sets x and y, and perhaps z. A setting that names other axes than that is written axis by axis.
-    void add_vector(const std::string& key, Value vector, Value usual) {
-        const auto has = [&](const char* axis) {
-            return is_wanted(key + "." + axis, vector.field(axis), usual.field(axis));
-        };
-        const auto part = [&](const char* axis) { return toml_value(vector.field(axis)); };
-        if (is_named(key) && !(has("x") && has("y"))) {
-            add_fields(key + ".", vector, usual);
-        } else if (has("x") || has("y") || has("z")) {
-            add_line(key, "[" + part("x") + ", " + part("y") + (has("z") ? ", " + part("z") : "") + "]");
+    template <std::regular T>
+    void write_shelf(Shelf shelf, const std::map<std::string, T>& have, const std::map<std::string, T>& wanted) {
+        const Slot table = layout_.child(layout_.root(), shelf_name(shelf));
+        for (const auto& entry : have) {
+            if (wanted.contains(entry.first) || attempts_.has("add", shelf_name(shelf))) { continue; }
+            if (const Slot slot = layout_.child(table, entry.first); slot.node != nullptr) {
+                layout_.remove(slot);
+                has_removed_ = true;
+            }
+        }
+        if (has_removed_) { return; }
+        for (const auto& [name, entry] : wanted) {
+            entry_ = whole_entry(name, shelf);
+            const std::string place = shelf_name(shelf) + "." + toml_key(name);
+            const Slot slot = layout_.child(table, name);
+            const auto found = have.find(name);
+            if (found != have.end() && slot.node != nullptr) {
+                write(slot, place, value_of(found->second), value_of(entry));
+            } else if ((found == have.end() || found->second != entry) && attempts_.is_first("add", place)) {
+                attempts_.is_first("add", shelf_name(shelf));
+                add_entry(slot, found != have.end());
+            }
         }
     }
 
-    /// A list replaces the preset's, so all of it is written.
-    void add_layers(const std::string& key, Value layers, Value usual, Value blank) {
-        if (is_same_value(layers, usual)) { return; }
-        const u32 count = length_before(blank, layers);
-        if (count == 0) { add_line(key, "[]"); }
-        for (u32 i = 0; i < count; ++i) {
-            TableWriter layer{name_ + "." + key, tuning_};
-            layer.add_fields("", layers.at(i), blank);
-            layers_ += layer.text_in_list();
+    /// One that was made in code says that it starts from nothing, if its name may stand for something else.
+    void add_entry(const Slot& slot, bool is_games_own) {
+        std::string preset = wanted_preset();
+        const bool may_have_namesake =
+            !wanted_.wording.own || find_start(own_of(wanted_), entry_.shelf, entry_.name).type != nullptr;
+        if (preset.empty() && !is_games_own && may_have_namesake) { preset = no_preset; }
+        const bool is_implied = preset.empty() || folded(preset) == folded(entry_.name);
+        layout_.add_table(slot, is_implied ? "" : "preset = " + toml_string(preset));
+    }
+
+    /// What a name stands for, in the entry or the part that is being written.
+    [[nodiscard]] Value start_called(const std::string& name) const {
+        if (!entry_.is_inner()) { return find_start(own_of(wanted_), entry_.shelf, name); }
+        const Bundle* bundle = wanted_.find_bundle(name);
+        return bundle != nullptr ? value_of(*bundle) : find_start(own_of(wanted_), Shelf::bundles, name);
+    }
+
+    /// Empty if it has none, or if that is gone.
+    [[nodiscard]] std::string wanted_preset() const {
+        const auto found = wanted_.wording.presets.find(entry_);
+        return found != wanted_.wording.presets.end() && start_called(found->second).type != nullptr ? found->second
+                                                                                                     : "";
+    }
+
+    /// Whether it changed anything.
+    bool write_preset(const Slot& slot, const std::string& place, Value wanted) {
+        const Slot stated = slot.node != nullptr && !slot.is_table() ? slot : layout_.child(slot, "preset");
+        const auto had = have_.wording.presets.find(entry_);
+        const bool has_one = had != have_.wording.presets.end();
+        std::string name = wanted_preset();
+        const bool is_cleared = stated.node != nullptr && entry_.is_inner() && typed<Bundle>(wanted) == blank_bundle;
+        if (name.empty() && is_cleared) { name = no_preset; }
+        if (name.empty() || (has_one && folded(had->second) == folded(name)) || !attempts_.is_first("preset", place)) {
+            if (has_one || stated.node == nullptr) { return false; }
+            name = no_preset;  // What it named is gone.
+        }
+        const bool is_all = slot.node == nullptr && is_same_value(start_called(name), wanted);
+        layout_.set(is_all ? slot : stated, toml_string(name));
+        return true;
+    }
+
+    /// `place` names it from pass to pass. `off` is what `false` gives there, if that is allowed.
+    void write(const Slot& slot, const std::string& place, Value have, Value wanted, Value off = {},
+               const FieldRule& rule = {}) {
+        const Type& type = *wanted.type;
+        if (has_preset(type) && write_preset(slot, place, wanted)) { return; }
+        // What is the same may yet hold a tier or a beat whose preset has another name.
+        const bool holds_presets = slot.node != nullptr && !type.is(trait::bundle) && type.has(trait::bundle) &&
+                                   (slot.is_table() || slot.is_list());
+        if (is_same_value(have, wanted) && !holds_presets) { return; }
+
+        if (type.is_single()) {
+            write_single(slot, wanted, rule);
+        } else if (off.type != nullptr && is_same_value(wanted, off) && differences(have, wanted) > 1 &&
+                   turn_off(slot)) {
+            return;
+        } else if (&type == &type_of<Vec3> && !slot.is_table()) {
+            write_vector(slot, have, wanted, rule);
+        } else if (slot.node != nullptr && !slot.is_table() && (!slot.is_list() || slot.node->as_array()->empty())) {
+            layout_.set(slot,
+                        has_preset(type) ? "{ preset = " + toml_string(source_.text_of(*slot.node)) + " }" : "{}");
+        } else if (type.kind == Kind::array) {
+            write_list(slot, place, have, wanted, off);
+        } else if (&type != &type_of<SpringSettings> || !write_spring_terms(slot, place, have, wanted)) {
+            write_record(slot, place, have, wanted, rule);
         }
     }
 
-    void add_beats(const Pick& entry, const std::string& key) {
-        const Sequence& sequence = tuning_.sequences.at(entry.name);
-        for (u32 i = 0, count = beats_in(sequence); i < count; ++i) {
-            TableWriter beat{name_ + "." + key, tuning_};
-            beat.add_entry({entry.name, entry.shelf, static_cast<int>(i)}, value_of(sequence.beats[i]),
-                           value_of(blank_beat));
-            layers_ += beat.text_in_list();
+    static int differences(Value have, Value wanted) {
+        int count = 0;
+        have.each_scalar([&](Value part, u32 offset) {
+            count += part.bits() != Value{part.type, wanted.bytes + offset}.bits() ? 1 : 0;
+        });
+        return count;
+    }
+
+    void write_single(const Slot& slot, Value wanted, const FieldRule& rule) {
+        if (slot.node == nullptr) { return layout_.set(slot, toml_value(wanted)); }
+        const std::string old = source_.typed(*slot.node);
+        const std::string text = respelt(source_.text_of(*slot.node), old[0], wanted, rule);
+        if (text != old) { layout_.set(slot, text); }
+    }
+
+    /// False if it has to be done field by field.
+    bool turn_off(const Slot& slot) {
+        if (layout_.can_set(slot)) {
+            layout_.set(slot, "false");
+        } else if (!slot.key.empty()) {
+            layout_.remove(slot);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void write_record(const Slot& slot, const std::string& place, Value have, Value wanted, const FieldRule& outer) {
+        const Pick entry = entry_;
+        for (const Field& field : wanted.type->members()) {
+            if (wanted.type->is(trait::tiers)) { entry_.part = place_in(tier_names, field.name); }
+            Slot inner = layout_.child(slot, field.name);
+            const FormerName* former = former_name_of(field);
+            if (const Slot old = former != nullptr ? layout_.child(slot, former->name) : Slot{}; old.node != nullptr) {
+                // A former name also sets other fields, so it goes if changing its value was not enough.
+                if (!attempts_.is_first("former", place)) {
+                    layout_.remove(old);
+                    continue;
+                }
+                inner = old;
+            }
+            write(inner, place + "." + field.name, have[field], wanted[field], blank_field(*wanted.type, field),
+                  wanted.type == &type_of<Vec3> ? outer : rule_of(field));
+        }
+        entry_ = entry;
+    }
+
+    /// One axis is written alone, so that the others go on following what is under them.
+    void write_vector(const Slot& slot, Value have, Value wanted, const FieldRule& rule) {
+        const Field* axes = wanted.type->fields;
+        const auto differs = [&](std::size_t axis) { return !is_same_value(have[axes[axis]], wanted[axes[axis]]); };
+        if (slot.node == nullptr && differs(0) && differs(1)) {
+            layout_.set(slot, "[" + toml_value(wanted[axes[0]]) + ", " + toml_value(wanted[axes[1]]) +
+                                  (differs(2) ? ", " + toml_value(wanted[axes[2]]) : "") + "]");
+            return;
+        }
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            if (!differs(axis)) { continue; }
+            if (!slot.is_list()) {
+                write_single(layout_.child(slot, axes[axis].name), wanted[axes[axis]], rule);
+            } else if (axis < slot.node->as_array()->size()) {
+                write_single(Layout::element(slot, axis), wanted[axes[axis]], rule);
+            } else {
+                layout_.append(slot, toml_value(wanted[axes[axis]]));
+            }
         }
     }
 
-    std::string name_;
-    const Tuning& tuning_;
-    std::string lines_;
-    std::string layers_;
+    void write_list(const Slot& slot, const std::string& place, Value have, Value wanted, Value off) {
+        const Pick entry = entry_;
+        for (u32 i = 0; i < wanted.length(); ++i) {
+            if (wanted.type->element->is(trait::beat)) { entry_.part = static_cast<int>(i); }
+            const std::string inner_place = place + "." + std::to_string(i);
+            if (slot.is_list() && i >= slot.node->as_array()->size()) {
+                if (is_same_value(have.at(i), wanted.at(i))) { continue; }
+                layout_.append(slot, "{}");
+                break;
+            }
+            Slot inner = slot.is_list() ? Layout::element(slot, i) : layout_.child(slot, std::to_string(i));
+            Value inner_off = off.at(i);
+            const bool is_last = slot.is_list() && i + 1 == slot.node->as_array()->size();
+            if (is_last && !layout_.can_set(inner) && is_same_value(wanted.at(i), inner_off) &&
+                differences(have.at(i), inner_off) > 1 && attempts_.is_first("remove", inner_place)) {
+                layout_.remove(inner);
+                break;
+            }
+            if (i == 0 && slot.is_table() && has_names(*slot.node->as_table())) {
+                inner = slot;
+                inner_off = {};  // The other layers may be in the same table.
+            }
+            write(inner, inner_place, have.at(i), wanted.at(i), inner_off);
+        }
+        entry_ = entry;
+    }
+
+    /// For a spring that is given in other terms than its own. Those go, if they cannot give its bits.
+    bool write_spring_terms(const Slot& slot, const std::string& place, Value have, Value wanted) {
+        const auto term = [&](const char* name) { return layout_.child(slot, name); };
+        const auto set = [&](const char* name, auto value) { write_single(term(name), value_of(value), {}); };
+        const auto was = typed<SpringSettings>(have);
+        const auto spring = typed<SpringSettings>(wanted);
+        const bool is_physical = term("stiffness").node != nullptr;
+        const bool is_timed = term("duration").node != nullptr;
+        const bool is_faster = spring.frequency != was.frequency;
+        if (!is_physical && !is_timed && term("settling_time").node == nullptr) { return false; }
+        if (!is_faster && spring.damping == was.damping) { return false; }
+
+        if (!attempts_.is_first("terms", place) || (!is_physical && !is_timed) || spring.frequency <= Fix{}) {
+            for (const std::string& name : words_of("stiffness friction damping mass duration settling_time bounce")) {
+                if (const Slot old = term(name.c_str()); old.node != nullptr) { layout_.remove(old); }
+            }
+        } else if (is_physical) {
+            Fix mass = 1_fx;
+            if (const toml::node* stated = term("mass").node) { misread(source_.text_of(*stated), value_of(mass)); }
+            const double turn = 2 * std::numbers::pi * spring.frequency.to_double();
+            if (is_faster) { set("stiffness", Fix::from_double(mass.to_double() * turn * turn)); }
+            set(term("friction").node != nullptr ? "friction" : "damping",
+                Fix::from_double(2 * spring.damping.to_double() * turn * mass.to_double()));
+        } else {
+            if (is_faster) {
+                set("duration", Duration::from_flicks(round_div(flicks_per_second * 65536, spring.frequency.raw())));
+            }
+            const Fix bounce = spring.damping > 1_fx ? 1_fx / spring.damping - 1_fx : 1_fx - spring.damping;
+            if (spring.damping != was.damping) { set("bounce", bounce); }
+        }
+        return true;
+    }
+
+    Layout layout_;
+    const Source& source_;
+    const Tuning& have_;
+    const Tuning& wanted_;
+    Attempts& attempts_;
+    Pick entry_;  // The entry, the tier or the beat that is being written.
+    bool has_removed_ = false;
 };
-
-inline std::string toml_tables(const Tuning& tuning) {
-    TableWriter settings{"settings", tuning};
-    settings.add_fields("", value_of(tuning.settings), value_of(tuning.wording.base));
-    std::string text = settings.empty() ? "" : settings.text();
-
-    each_shelf([&]<class T>(Shelf shelf, std::map<std::string, T> Tuning::* entries) {
-        const T usual;
-        for (const auto& [name, entry] : tuning.*entries) {
-            TableWriter table{shelf_name(shelf) + "." + toml_key(name), tuning};
-            shelf == Shelf::bundles ? table.add_bundle({name})
-                                    : table.add_entry({name, shelf}, value_of(entry), value_of(usual));
-            text += table.text();
-        }
-    });
-    return text;
-}
 
 }  // namespace thwack::detail
