@@ -10,6 +10,7 @@
 
 using System;
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 using System.Text;
 
@@ -894,51 +895,89 @@ namespace Thwack
     {
         private const int ErrorBytes = 8192;
 
-        /// <summary>Reads bundles from a file, all or none. It allocates. Its exception lists mistakes.</summary>
+        private static readonly ConditionalWeakTable<object, Laid> Earlier = new ConditionalWeakTable<object, Laid>();
+
+        /// <summary>
+        /// Lays a file over bundles, all or none. It allocates. Its exception lists mistakes. A later read starts again
+        /// from what each bundle and the settings held before the first, so a line that is deleted gives that back.
+        /// </summary>
         /// <param name="text">The TOML.</param>
-        /// <param name="entries">The bundles to replace.</param>
+        /// <param name="entries">The bundles to tune. The file must have the name of one that is blank.</param>
         /// <param name="settings">If they are given, they change where the file names one.</param>
         /// <param name="fileName">What each mistake calls the file.</param>
-        public static void Read(string text, IEnumerable<TuningEntry> entries, FeelSettings settings = null,
+        /// <returns>A warning, with its line, for each thing in the file that can do nothing.</returns>
+        public static string[] Read(string text, IEnumerable<TuningEntry> entries, FeelSettings settings = null,
             string fileName = null)
         {
             byte[] bytes = Encoding.UTF8.GetBytes(Require.NotNull(text, nameof(text)));
             var wanted = new List<TuningEntry>(Require.NotNull(entries, nameof(entries)));
             var found = new Native.TuningEntry[wanted.Count];
+            var own = new List<Block>();
             var errors = new byte[ErrorBytes];
+            settings = settings ?? new FeelSettings();
+            Native.Settings[] values = { settings.Values };
+            Span<byte> valueBytes = MemoryMarshal.AsBytes(new Span<Native.Settings>(values));
+            byte[] ownValues = OwnOf(settings, valueBytes);
+            ownValues.CopyTo(valueBytes);
             try
             {
                 for (int i = 0; i < found.Length; i++)
                 {
-                    found[i].Bundle = Require.NotNull(wanted[i], nameof(entries)).Bundle.Block.Address;
+                    Block bundle = Require.NotNull(wanted[i], nameof(entries)).Bundle.Block;
+                    own.Add(new Block(nameof(FeelBundle), (uint)bundle.Size));
+                    own[i].CopyFrom(OwnOf(bundle, bundle.Bytes));
+                    found[i].Bundle = bundle.Address;
+                    found[i].Own = own[i].Address;
                     found[i].Name = Marshal.StringToCoTaskMemUTF8(wanted[i].Name);
                 }
                 Native.Result result = Native.thwack_read_tuning(ref Native.First(bytes), (UIntPtr)bytes.Length,
                     Require.TextOrNull(fileName, nameof(fileName)),
                     ref MemoryMarshal.GetReference(new Span<Native.TuningEntry>(found)), (UIntPtr)found.Length,
-                    ref (settings ?? new FeelSettings()).Values, ref errors[0], (UIntPtr)errors.Length);
+                    ref values[0], ref errors[0], (UIntPtr)errors.Length);
                 if (result.Error == ThwackError.BadTuning)
                 {
                     throw new ThwackException(result.Error, Native.ReadText(errors));
                 }
                 result.Check();
+                settings.Values = values[0];
+                Remember(settings, ownValues, valueBytes);
                 for (int i = 0; i < found.Length; i++)
                 {
                     wanted[i].From = found[i].From;
+                    Remember(wanted[i].Bundle.Block, own[i].Bytes.ToArray(), wanted[i].Bundle.Block.Bytes);
                 }
+                return Native.ReadText(errors).Split('\n', StringSplitOptions.RemoveEmptyEntries);
             }
             finally
             {
                 Array.ForEach(found, entry => Marshal.FreeCoTaskMem(entry.Name));
+                own.ForEach(block => block.Dispose());
                 GC.KeepAlive(wanted);
             }
+        }
+
+        // What the game has changed since the last read is its own from then on.
+        private static byte[] OwnOf(object target, Span<byte> now) =>
+            Earlier.TryGetValue(target, out Laid laid) && now.SequenceEqual(laid.Read) ? laid.Own : now.ToArray();
+
+        private static void Remember(object target, byte[] own, Span<byte> read)
+        {
+            Laid laid = Earlier.GetValue(target, key => new Laid());
+            laid.Own = own;
+            laid.Read = read.ToArray();
+        }
+
+        // The bytes of a bundle or of settings, under a file and with it.
+        private sealed class Laid
+        {
+            public byte[] Own, Read;
         }
     }
 
     /// <summary>A bundle to take from a tuning file.</summary>
     public sealed class TuningEntry
     {
-        /// <summary>Pairs a name in the file with the bundle that it replaces.</summary>
+        /// <summary>Pairs a name in the file with the bundle that it tunes.</summary>
         public TuningEntry(string name, FeelBundle bundle)
         {
             Name = Require.Text(name, nameof(name));
@@ -948,7 +987,7 @@ namespace Thwack
         /// <summary>Of a bundle, or of one tier, as in "blows.high".</summary>
         public string Name { get; }
 
-        /// <summary>The bundle that a read replaces.</summary>
+        /// <summary>The bundle that a read tunes.</summary>
         public FeelBundle Bundle { get; }
 
         /// <summary>After a read, for a middle or a high tier: the least amount that picks it. For others, 0.</summary>
@@ -2601,6 +2640,7 @@ namespace Thwack
         {
             public IntPtr Name, Bundle;
             public double From;
+            public IntPtr Own;
         }
     }
 }

@@ -960,11 +960,15 @@ typedef struct ThwackTuningEntry {
     const char* name;      ///< Of a bundle, or of one tier, as in "blows.high".
     ThwackBundle* bundle;  ///< One that has been set up. It is replaced.
     double from;           ///< For a middle or a high tier, gets the least amount that picks it. For others, 0.
+    /// The game's own, which the file is laid over, and which `bundle` gets if the file lacks the name. With NULL, the
+    /// file is laid over the preset of that name, and must have the name.
+    const ThwackBundle* own;
 } ThwackTuningEntry;
 
-/// Reads the bytes of a tuning file into `count` entries, all or none. `settings`, unless it is NULL, changes where the
-/// file names one. The result has the file's first mistake. `errors`, unless it is NULL, gets as many as fit in `room`
-/// bytes, one to a line, or the message of any other refusal. `file_name` is only for those, and may be NULL.
+/// Reads the bytes of a tuning file into `count` entries, all or none. `settings`, unless it is NULL, holds the game's
+/// own, and changes where the file names one. The result has the file's first mistake. `errors`, unless it is NULL,
+/// gets what fits in `room` bytes: the file's mistakes, or on success its warnings, one to a line, or the message of
+/// any other refusal. `file_name` is only for those, and may be NULL.
 THWACK_C_API ThwackResult thwack_read_tuning(const void* bytes, size_t size, const char* file_name,
                                              ThwackTuningEntry* entries, size_t count, ThwackSettings* settings,
                                              char* errors, size_t room);

@@ -159,7 +159,7 @@ TEST_CASE("a message holds no control character, and is cut between characters")
 TEST_CASE("C reads bundles, tiers and the settings that a tuning file names") {
     ThwackBundle punch = c_bundle();
     ThwackBundle high = c_bundle();
-    ThwackTuningEntry entries[] = {{"Punch", &punch, -1}, {"blows.high", &high, -1}};
+    ThwackTuningEntry entries[] = {{"Punch", &punch, -1, nullptr}, {"blows.high", &high, -1, nullptr}};
     ThwackSettings settings = thwack_default_settings();
     settings.pixel = 0.5;
     succeeds(
@@ -177,11 +177,37 @@ TEST_CASE("C reads bundles, tiers and the settings that a tuning file names") {
     CHECK(settings.pixel == 0.5);
 }
 
+TEST_CASE("C lays a file over the game's own, gives those back when a line goes, and gets its warnings") {
+    const ThwackBundle own = c_bundle("dash");
+    ThwackBundle punch = c_bundle();
+    ThwackBundle high = c_bundle();
+    ThwackTuningEntry entries[] = {{"punch", &punch, 0, &own}, {"blows.high", &high, 0, &own}};
+    char notes[400];
+    succeeds(read_c_tuning("bundles.punch.id = 9\ntiers.blows.high.id = 9\n[bundles.pnuch]", entries, nullptr, notes));
+    Bundle expected = presets::dash;
+    expected.id = 9;
+    CHECK(holds_the_same(punch, expected));
+    CHECK(holds_the_same(high, expected));
+    CHECK(std::string{notes}.starts_with("feel.toml:3: bundles.pnuch: warning: the game has nothing of this name"));
+
+    succeeds(read_c_tuning("[bundles.punch]", entries, nullptr, notes));
+    CHECK(holds_the_same(punch, presets::dash));
+    CHECK(holds_the_same(high, presets::dash));
+    CHECK(std::string{notes} == "");
+
+    ThwackTuningEntry preset[] = {{"jump", &punch, 0, nullptr}};
+    succeeds(read_c_tuning("[bundles.jump]", preset, nullptr));
+    CHECK(holds_the_same(punch, presets::jump));
+    const ThwackBundle unset{};
+    preset[0].own = &unset;
+    CHECK(std::string{read_c_tuning("", preset, nullptr).message}.find("entries[0].own") != std::string::npos);
+}
+
 TEST_CASE("a tuning file that C is refused changes nothing") {
     const ThwackBundle before = c_bundle("jump");
     ThwackBundle punch = before;
     ThwackBundle kick = before;
-    ThwackTuningEntry entries[] = {{"punch", &punch, 0}, {"kick", &kick, 0}};
+    ThwackTuningEntry entries[] = {{"punch", &punch, 0, nullptr}, {"kick", &kick, 0, nullptr}};
     ThwackSettings settings = thwack_default_settings();
     const std::string good = "[settings]\npixel = 2\n[bundles.punch]\n";
 

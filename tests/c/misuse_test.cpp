@@ -214,7 +214,7 @@ TEST_CASE("every C function names a bad argument, and changes nothing") {
     const ThwackBundle* const rules[] = {&w.bundle};
     const std::vector<std::byte> bytes = saved(State{{.seed = 3}});
     const std::string file = "[bundles.a]";
-    ThwackTuningEntry entry{"a", &w.bundle, 0};
+    ThwackTuningEntry entry{"a", &w.bundle, 0, nullptr};
     char errors[9];
 
     MISUSE(thwack_state_init, "nso", feel, sizeof(*feel), &w.settings);

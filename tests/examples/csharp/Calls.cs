@@ -332,6 +332,16 @@ namespace Thwack.Tests
             Check.Refuses(ThwackError.BadTuning, "zoöm", () =>
                 TuningFile.Read("[bundles.punch]\nshaek = 1\n'zoöm' = 2\n", new[] { punch }));
             Check.Refuses(ThwackError.UnknownName, "punch", () => TuningFile.Read("", new[] { punch }));
+
+            FeelBundle own = new FeelBundle("light_hit").Set("shake.amplitude", 2);
+            string[] warnings = TuningFile.Read("settings.cameras = 3\n[bundles.jab]\nshake.duration = '2 s'\n[bundles.jap]",
+                new[] { new TuningEntry("jab", own) }, settings);
+            Check.Equal((own.GetNumber("shake.amplitude"), own.GetNumber("shake.duration")), (2, 2));
+            Check.Equal((settings.Seed, settings.Cameras), (0ul, 3));
+            Check.That(warnings.Length == 1 && warnings[0].StartsWith("tuning:4: bundles.jap", StringComparison.Ordinal));
+            Check.That(TuningFile.Read("", new[] { new TuningEntry("jab", own) }, settings).Length == 0);
+            Check.Equal((own.GetNumber("shake.duration"), settings.Cameras),
+                (new FeelBundle("light_hit").GetNumber("shake.duration"), 2));
         }
 
         private static void Tick(FeelState feel, int ticks)
