@@ -107,10 +107,18 @@ struct Pass {
     }
 };
 
+/// A quick test in 64 bits. It is false for every band that is too large for those.
+THWACK_DETAIL_INLINE bool ends_in(const Ship& ship, const Shot& shot, const Band& band) {
+    const Offset to = offset_of(shot.to, ship.to);
+    if ((magnitude(to.x) | magnitude(to.y) | magnitude(band.outer)) > INT32_MAX) { return false; }
+    const i64 gap = to.x * to.x + to.y * to.y;
+    return gap >= band.inner * band.inner && gap <= band.outer * band.outer;
+}
+
 /// Whether any of its step is within the outer radius.
 constexpr bool comes_near(const Ship& ship, const Shot& shot, const Band& band) {
-    const Offset to = offset_of(shot.to, ship.to);
-    return wide_dot(to, to) <= squared(band.outer) || Approach{offset_of(shot.from, ship.from), to}.reaches(band.outer);
+    return ends_in(ship, shot, band) ||
+           Approach{offset_of(shot.from, ship.from), offset_of(shot.to, ship.to)}.reaches(band.outer);
 }
 
 constexpr Pass pass_of(const Ship& ship, const Shot& shot, const Band& band) {
@@ -168,7 +176,9 @@ struct Drift {
 /// Whether it would come inside the inner radius, if it and the ship kept going. `if_still` answers for no motion.
 constexpr bool leads_inside(const Ship& ship, const Shot& shot, const Band& band, bool if_still) {
     const Drift drift{ship, shot.from, shot.to};
-    return drift.pace() == 0 ? if_still : Approach{drift.at, drift.far_on(drift.pace())}.inside(band.inner);
+    if (drift.pace() == 0) { return if_still; }
+    return wide_dot(drift.at, drift.step) < 0 &&
+           squared(wide_cross(drift.at, drift.step)) < squared(band.inner) * wide_dot(drift.step, drift.step);
 }
 
 constexpr bool leads_inside(const Ship& ship, const Laser& laser, const Band& band, bool if_still) {

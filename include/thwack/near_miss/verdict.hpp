@@ -62,9 +62,13 @@ constexpr bool test_shot(const Marks& marks, const Ship& ship, const T& shot, co
     const u8 before = mark.get(place, now);
     if (before == ShotMark::paid) { return false; }
 
-    const Pass pass = pass_of(ship, shot, band);
     const bool was_threat = before >= ShotMark::grazing && mark.keeps_course(place, now);
     const bool threatens = settings.pay == Pay::on_miss && leads_inside(ship, shot, band, was_threat);
+    if constexpr (std::same_as<T, Shot>) {
+        // Still on its way in, which is most of a shot's steps, and needs no sweep.
+        if (threatens && before == ShotMark::grazing && ends_in(ship, shot, band)) { return false; }
+    }
+    const Pass pass = pass_of(ship, shot, band);
     const Verdict verdict = judge(before, pass, band, settings.pay, ship.shielded, threatens);
     if (verdict.mark == before && !threatens) { return false; }
 
@@ -75,13 +79,14 @@ constexpr bool test_shot(const Marks& marks, const Ship& ship, const T& shot, co
     } else if (!add_mark(table, mark)) {
         return false;
     }
+    if (!verdict.pays) { return false; }
     reward = {ship.player,
               shot.slot,
               shot.serial,
               {Fix::from_raw(ship.to.x.raw() + pass.closest.x), Fix::from_raw(ship.to.y.raw() + pass.closest.y)},
               Fix::from_raw(verdict.distance - band.radius),
               from_q30(fraction(band.outer - verdict.distance, band.outer - band.inner))};
-    return verdict.pays;
+    return true;
 }
 
 }  // namespace thwack::detail
