@@ -12,6 +12,21 @@ namespace detail {
 template <class T>
 concept IdSource = Integer<T> || std::is_enum_v<T>;
 
+/// What fits in 32 bits, with a sign or without, keeps them. The factor spreads the upper half so that handles made of
+/// an index and a generation stay apart.
+template <IdSource T>
+THWACK_DETAIL_INLINE u32 folded_id(T source) {
+    if constexpr (sizeof(T) <= sizeof(u32)) {
+        return static_cast<u32>(source);
+    } else if constexpr (std::is_enum_v<T>) {
+        return folded_id(static_cast<std::underlying_type_t<T>>(source));
+    } else {
+        const auto bits = static_cast<u64>(source);
+        const bool is_small_negative = std::is_signed_v<T> && ~bits <= INT32_MAX;
+        return static_cast<u32>(is_small_negative ? bits : bits + (bits >> 32) * 0x9E3779B1U);
+    }
+}
+
 }  // namespace detail
 
 /// A name that the game chooses for an actor, a cue, a key, a slot or a serial. Every value is valid.
@@ -20,9 +35,9 @@ struct Id {
 
     /// 0, which is an id like any other.
     constexpr Id() = default;
-    /// Keeps the low 32 bits.
+    /// A number that fits in 32 bits keeps them. A 64-bit handle has its upper half folded in.
     template <detail::IdSource T>
-    THWACK_DETAIL_INLINE Id(T source) : value{static_cast<std::uint32_t>(source)} {}
+    THWACK_DETAIL_INLINE Id(T source) : value{detail::folded_id(source)} {}
     /// In the order of their values.
     friend constexpr auto operator<=>(const Id&, const Id&) = default;
 };

@@ -27,7 +27,7 @@ THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED Text scalar_text(Value value) {
     case Kind::duration:
     case Kind::time: return text_of(typed<Duration>(value));
     case Kind::color: return text_of(typed<Color>(value));
-    case Kind::optional_id: return typed<OptionalId>(value).given ? Text{} << Id{bits}.value : Text{} << "none";
+    case Kind::optional_id: return typed<OptionalId>(value).given ? Text{} << static_cast<u32>(bits) : Text{} << "none";
     default: return Text{}.digits(bits);
     }
 }

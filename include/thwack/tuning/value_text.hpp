@@ -41,7 +41,7 @@ inline std::string typed_text(Value value) {
         const auto add = [&text](auto part) { text += text_of(part).c_str(); };
         spell_curve(typed<Curve>(value), [&text](const char* word) { text += word; }, add, add);
     } else if (value.type->kind == Kind::id || value.type->kind == Kind::optional_id) {
-        const Word sfx = spelling_in(sfx_names, Id{value.bits()}.value - first_sfx);
+        const Word sfx = spelling_in(sfx_names, static_cast<u32>(value.bits()) - first_sfx);
         text.assign(sfx.first, sfx.last);
     }
     return text.empty() ? scalar_text(value).c_str() : text;
