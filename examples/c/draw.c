@@ -4,6 +4,8 @@
 
 #include <math.h>
 #include <stb_easy_font.h>
+#include <string.h>
+#include <sys/stat.h>
 
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #include <stb_image_write.h>
@@ -146,8 +148,26 @@ void draw_game(SDL_Renderer* renderer, const Game* game, const Rules* rules, con
     draw_screen_effects(renderer, view);
 }
 
+static void append(void* file, void* bytes, int size) { fwrite(bytes, 1, (size_t)size, file); }
+
+/// Whether writing there would lose something that is no PNG.
+static int holds_something_else(const char* path) {
+    struct stat about;
+    if (stat(path, &about) != 0 || about.st_size == 0) { return 0; }
+    char signature[4] = {0};
+    FILE* const file = fopen(path, "rb");
+    if (file == NULL) { return 1; }
+    const int is_png = fread(signature, 1, 4, file) == 4 && memcmp(signature, "\x89PNG", 4) == 0;
+    fclose(file);
+    return !is_png;
+}
+
 int save_picture(SDL_Renderer* renderer, const char* path) {
     static unsigned char pixels[court_height][court_width][3];
-    return SDL_RenderReadPixels(renderer, NULL, SDL_PIXELFORMAT_RGB24, pixels, sizeof(pixels[0])) == 0 &&
-           stbi_write_png(path, court_width, court_height, 3, pixels, sizeof(pixels[0]));
+    if (SDL_RenderReadPixels(renderer, NULL, SDL_PIXELFORMAT_RGB24, pixels, sizeof(pixels[0])) != 0) { return 0; }
+    FILE* const file = holds_something_else(path) ? NULL : fopen(path, "wb");  // stb's own writer misses a full disk.
+    if (file == NULL) { return 0; }
+    const int is_written =
+        stbi_write_png_to_func(append, file, court_width, court_height, 3, pixels, sizeof(pixels[0])) && !ferror(file);
+    return fclose(file) == 0 && is_written;
 }

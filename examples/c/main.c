@@ -67,7 +67,7 @@ static int write_screenshot(const ThwackView* view, const char* path) {
     const int is_written = save_picture(renderer, path);
     SDL_DestroyRenderer(renderer);
     SDL_FreeSurface(surface);
-    if (!is_written) { fprintf(stderr, "cannot write the screenshot %s\n", path); }
+    if (!is_written) { fprintf(stderr, "cannot write the screenshot %s: it takes no writes, or is no PNG\n", path); }
     return is_written ? 0 : 2;
 }
 

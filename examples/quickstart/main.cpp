@@ -27,4 +27,5 @@ int main() {
     feel = snapshot;  // Roll back, and simulate the same steps again.
     for (int i = 0; i < 12; ++i) { step(); }
     fmt::print("same bits after rollback: {}\n", tw::checksum(feel) == first_run);
+    return std::fflush(stdout) == 0 ? 0 : 1;
 }

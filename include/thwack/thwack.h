@@ -12,8 +12,9 @@
 ///
 /// - A call that is refused says why in its result, sets any count that it gives to 0, and changes nothing else.
 /// - A pointer may be NULL only where that is said, or for an empty array. A flag is on unless it is 0.
-/// - Times are seconds, and INFINITY is endless. Other doubles are rounded to 1/65,536, and all but an event's amount
-///   are held within 32,768 of zero.
+/// - Times are seconds, from 0 to INFINITY, which is endless. Other doubles are finite, and are rounded to 1/65,536.
+/// - A number outside its range is refused. Unless another is given, that is under 32,768 on each side of zero.
+///   The parts of a vector are held to it instead, and `alpha` and an ease's `t` to 0..1.
 /// - Players and cameras are numbered from 0. THWACK_EVERYONE stands for all of them only where that is said.
 /// - Structs are laid out alike on every platform, but for pointers. A release may add fields, so compile again.
 
@@ -355,7 +356,7 @@ THWACK_C_API ThwackSettings thwack_default_settings(void);
 THWACK_C_API ThwackResult thwack_state_init(ThwackState* state, size_t size, const ThwackSettings* settings);
 /// They can be changed and passed to `thwack_configure`.
 THWACK_C_API ThwackResult thwack_get_settings(const ThwackState* state, ThwackSettings* settings);
-/// Changes the settings of a running state, except the seed and the tick rate.
+/// Changes the settings of a running state. Another tick rate is refused, and so is another seed but 0, which keeps it.
 THWACK_C_API ThwackResult thwack_configure(ThwackState* state, const ThwackSettings* settings);
 /// Begins a new round. The clocks, the settings, the random stream and the sounds that have been played go on.
 THWACK_C_API ThwackResult thwack_reset(ThwackState* state);
@@ -417,7 +418,7 @@ THWACK_C_API ThwackResult thwack_super_freeze(ThwackState* state, double duratio
 THWACK_C_API ThwackResult thwack_clear_pause(ThwackState* state);
 /// Ends one actor's own pause, from the next step.
 THWACK_C_API ThwackResult thwack_clear_actor_pause(ThwackState* state, ThwackActor actor);
-/// Runs the world at `scale`, 0 to 1, for a real time. `playing` may be NULL.
+/// Runs the world at `scale`, 0 to 4, for a real time. `playing` may be NULL.
 THWACK_C_API ThwackResult thwack_slow_motion(ThwackState* state, double scale, double duration, ThwackPlaying* playing);
 
 /// @}
@@ -489,6 +490,7 @@ THWACK_C_API ThwackResult thwack_get_trauma(const ThwackState* state, int32_t ca
 /// 0 to 1. Nobody has none.
 THWACK_C_API ThwackResult thwack_get_actor_trauma(const ThwackState* state, ThwackActor actor, double* trauma);
 /// Where a camera is. It feels events in full up to `inner` away, and not at all from `outer` on.
+/// INFINITY leaves either out: `inner` is then 0 beside an `outer`.
 THWACK_C_API ThwackResult thwack_set_listener(ThwackState* state, int32_t camera, ThwackVec3 at, double inner,
                                               double outer);
 /// `velocity` is that of what the camera follows, in units a second. It holds until the next call.
@@ -517,7 +519,7 @@ typedef struct ThwackCue {
     ThwackVec3 at;        ///< In the game's units.
     double volume;        ///< A factor.
     double pitch;         ///< A factor of the playback rate.
-    double length;      ///< For how long it counts earlier copies as playing: whole milliseconds, held to 0..2 seconds.
+    double length;      ///< For how long it counts earlier copies as playing: whole milliseconds, from 0 to 2 seconds.
     int32_t variation;  ///< Which take of the sound, 0 to 255.
     int32_t surface;    ///< Which set of takes, 0 to 255.
     int32_t late;       ///< THWACK_LATE_*.
@@ -564,7 +566,7 @@ typedef struct ThwackShot {
     uint32_t serial;  ///< Different each time that the slot is reused.
     ThwackVec2 from;  ///< Where its centre began the step, in the game's units.
     ThwackVec2 to;    ///< Where its centre ended the step.
-    double radius;    ///< In the game's units. A negative one counts as 0.
+    double radius;    ///< In the game's units, from 0.
     int32_t hostile;  ///< The default is 1. At 0, as for a friendly shot, it is left out.
     uint32_t check;   ///< Shows that it began as the default. Leave it as it is.
 } ThwackShot;
@@ -641,7 +643,7 @@ THWACK_C_API ThwackResult thwack_add_risk(ThwackState* state, int32_t player, in
 /// What to draw. Reading it never changes the state.
 /// @{
 
-/// One player's preferences, which peers need not share. Each scale is held to 0..4.
+/// One player's preferences, which peers need not share. Each scale is from 0 to 4.
 typedef struct ThwackComfort {
     double shake;           ///< Shakes, trauma and shudders, and the camera's kicks, punches and dips.
     double zoom;            ///< Zooms and pulls.

@@ -117,6 +117,18 @@ TEST_CASE_FIXTURE(Game, "C refuses a member that is outside its range") {
     succeeds(cue(&ThwackCue::length, 2));
 }
 
+TEST_CASE_FIXTURE(Game, "C refuses a shot that is at infinity, or has a negative radius") {
+    const ThwackShip ship = thwack_default_ship();
+    const auto shoot = [&](const ThwackShot& shot) {
+        return thwack_near_miss_shots(&feel, &ship, &shot, 1, nullptr, nullptr, 0, nullptr);
+    };
+    const auto laser = with(thwack_default_laser(), &ThwackLaser::to, {{}, {infinity, 0}});
+    is_refused(shoot(with(thwack_default_shot(), &ThwackShot::from, {infinity, 0})), "shots[0].from.x is infinite");
+    is_refused(shoot(with(thwack_default_shot(), &ThwackShot::radius, -1)), "shots[0].radius is negative");
+    is_refused(thwack_near_miss_lasers(&feel, &ship, &laser, 1, nullptr, nullptr, 0, nullptr),
+               "lasers[0].to.end.x is infinite");
+}
+
 TEST_CASE_FIXTURE(Game, "C refuses a range that is inside out") {
     double share = 0;
     std::uint32_t lot = 0;
@@ -151,6 +163,7 @@ TEST_CASE("a C listener with no inner distance fades from where it is") {
 
 TEST_CASE_FIXTURE(Game, "C refuses to change what a running state cannot") {
     is_refused(configure([](auto& it) { it.seed = 7; }), "seed cannot change", THWACK_ERROR_BAD_SETTING);
+    is_refused(configure([](auto& it) { it.tick_rate = 120; }), "tick_rate cannot change", THWACK_ERROR_BAD_SETTING);
 
     const ThwackSettings seeded = with(thwack_default_settings(), &ThwackSettings::seed, 7);
     succeeds(thwack_state_init(&feel, sizeof(feel), &seeded));

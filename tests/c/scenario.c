@@ -214,7 +214,10 @@ static void act(CScenario* run) {
     const ThwackVec3 where = place(run, 300);
     const ThwackCue cue = any_cue(run);
     const ThwackActor exempt[] = {who, 2};
-    const ThwackSettings settings = any_settings(run, 0);
+    ThwackSettings settings = any_settings(run, 0);
+    ThwackSettings running;
+    ok(run, thwack_get_settings(feel, &running));
+    settings.tick_rate = running.tick_rate;
     switch (choice) {
     case 0: ok(run, thwack_hit_pause(feel, time)); break;
     case 1: ok(run, thwack_actor_hit_pause(feel, who, time)); break;

@@ -42,7 +42,7 @@ done
 # A replay replaces only a replay, and a picture only a picture. An empty file has nothing to lose.
 echo "a day's work" | tee notes.txt >notes.copy
 expect 2 "replaces only a replay. notes.txt: not a replay" duel --ticks 1 --record notes.txt
-for game in duel shmup; do expect 2 "notes.txt: .* no PNG" $game --ticks 1 --screenshot notes.txt; done
+for game in duel shmup bricks; do expect 2 "notes.txt: .* no PNG" $game --ticks 1 --screenshot notes.txt; done
 cmp notes.txt notes.copy
 touch empty.replay empty.png
 for ticks in 1 2; do quietly duel --ticks $ticks --record empty.replay --screenshot empty.png; done
@@ -55,8 +55,9 @@ for game in duel bricks; do expect 2 "cannot write" to_full_disk $game --help; d
 expect 2 "cannot write" to_full_disk audit party.toml
 expect 2 "cannot write" to_full_disk playground "$fixture" --print-cpp
 expect 2 "cannot write" to_full_disk csharp_twin 1
+! to_full_disk quickstart || fail "quickstart lost its output, and said nothing"
 expect 2 "/dev/full: the file was not saved" duel --ticks 1 --record /dev/full
-for game in duel shmup; do expect 2 "cannot write the screenshot" $game --ticks 1 --screenshot /dev/full; done
+for game in duel shmup bricks; do expect 2 "cannot write the screenshot" $game --ticks 1 --screenshot /dev/full; done
 
 expect 0 "in sync through tick 900" shmup --headless --ticks 900
 expect 0 "in sync through tick 30" shmup --shots 20000 --ticks 30

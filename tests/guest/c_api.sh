@@ -67,3 +67,14 @@ gcc -std=c99 "${warnings[@]}" "$consumer/main.c" "$library" -o from_c
 
 ! echo '#include <thwack/interop/toml_text.hpp>' | "$cxx" -std=c++20 -I "$root/include" -M -x c++ - | grep -E '/filesystem\b' ||
     fail "reading a tuning's text includes <filesystem>"
+
+# Tuning links without exceptions, against the toml++ that find_package gives.
+mkdir tuned
+printf '%s\n' '#include <thwack/interop/toml.hpp>' \
+    'int main() { thwack::Tuning tuning; return read_tuning(tuning, "[bundles.a]") && !read_tuning(tuning, "=") ? 0 : 1; }' >tuned/main.cpp
+printf '%s\n' 'cmake_minimum_required(VERSION 3.21)' 'project(tuned CXX)' 'find_package(thwack REQUIRED)' \
+    'find_package(tomlplusplus 3 REQUIRED)' 'add_executable(tuned main.cpp)' \
+    'target_link_libraries(tuned PRIVATE thwack::thwack tomlplusplus::tomlplusplus)' >tuned/CMakeLists.txt
+quietly cmake -S tuned -B tuned/build -DCMAKE_PREFIX_PATH="$scratch/a prefix" -DCMAKE_CXX_FLAGS=-fno-exceptions
+quietly cmake --build tuned/build
+tuned/build/tuned

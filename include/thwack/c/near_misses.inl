@@ -6,11 +6,11 @@ namespace thwack::detail::c {
 
 /// Quicker than `check_plain`, which keeps track of names.
 template <class C>
-THWACK_DETAIL_IN_PLACE bool holds_nan(const C& given) {
+THWACK_DETAIL_IN_PLACE bool holds_non_finite(const C& given) {
     bool found = false;
-    if constexpr (std::same_as<C, double>) { found = is_nan(given); }
+    if constexpr (std::same_as<C, double>) { found = !is_finite(given); }
     if constexpr (HasTwin<C>) {
-        Members<C>::visit(given, [&found](const auto&... members) { found = (holds_nan(members) || ...); });
+        Members<C>::visit(given, [&found](const auto&... members) { found = (holds_non_finite(members) || ...); });
     }
     return found;
 }
@@ -20,7 +20,9 @@ THWACK_DETAIL_IN_PLACE bool holds_nan(const C& given) {
 template <Projectile Cpp, class C>
 void check_slot(Call& call, const C& shot, const Argument& argument) {
     if (shot.hostile != 0) {
-        if (shot.check != check_value || holds_nan(shot)) { check_plain<Cpp>(call, shot, argument); }
+        if (shot.check != check_value || holds_non_finite(shot) || shot.radius < 0) {
+            check_plain<Cpp>(call, shot, argument);
+        }
         return;
     }
     u32 any_bit = 0;

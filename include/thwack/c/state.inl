@@ -39,6 +39,9 @@ THWACK_C_API ThwackResult thwack_get_settings(const ThwackState* state, ThwackSe
 
 THWACK_C_API ThwackResult thwack_configure(ThwackState* state, const ThwackSettings* settings) {
     const auto work = [](State& feel, Settings wanted) -> Result {
+        if (wanted.tick_rate != feel.settings().tick_rate) {
+            return {Refusal::bad_setting, "tick_rate cannot change in a running state", "tick_rate"};
+        }
         if (wanted.seed != feel.settings().seed && wanted.seed != Settings{}.seed) {
             return {Refusal::bad_setting, "seed cannot change in a running state", "seed"};
         }

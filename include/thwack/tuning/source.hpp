@@ -2,8 +2,8 @@
 
 // The text that toml++ has parsed, by the positions that it gives.
 
-#include <toml++/toml.h>
 
+#include "toml_library.hpp"
 #include "value_text.hpp"
 
 namespace thwack::detail {
