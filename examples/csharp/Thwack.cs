@@ -661,6 +661,9 @@ namespace Thwack
         /// <summary>No part of the picture flashes more than three times in any second.</summary>
         public bool LimitFlashes { get => values.LimitFlashes != 0; set => values.LimitFlashes = value ? 1 : 0; }
 
+        /// <summary>A presenter holds the screen's effects to that. It is on by default.</summary>
+        public bool LimitScreen { get => values.LimitScreen != 0; set => values.LimitScreen = value ? 1 : 0; }
+
         /// <summary>Allocates one with no shake, zoom or motion, and faint, limited flashes.</summary>
         public static ComfortSettings ReducedMotion() =>
             new ComfortSettings { values = Native.thwack_reduced_motion() };
@@ -2624,6 +2627,8 @@ namespace Thwack
         {
             public double Shake, Zoom, Flash, Rumble, Motion;
             public int LimitFlashes;
+            public int LimitScreen;
+            public int Unused;
             public uint Check;
         }
 

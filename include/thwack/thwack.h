@@ -356,7 +356,7 @@ THWACK_C_API ThwackSettings thwack_default_settings(void);
 THWACK_C_API ThwackResult thwack_state_init(ThwackState* state, size_t size, const ThwackSettings* settings);
 /// They can be changed and passed to `thwack_configure`.
 THWACK_C_API ThwackResult thwack_get_settings(const ThwackState* state, ThwackSettings* settings);
-/// Changes the settings of a running state. Another tick rate is refused, and so is another seed but 0, which keeps it.
+/// Changes the settings of a running state. It keeps its seed, and refuses another tick rate.
 THWACK_C_API ThwackResult thwack_configure(ThwackState* state, const ThwackSettings* settings);
 /// Begins a new round. The clocks, the settings, the random stream and the sounds that have been played go on.
 THWACK_C_API ThwackResult thwack_reset(ThwackState* state);
@@ -647,14 +647,16 @@ THWACK_C_API ThwackResult thwack_add_risk(ThwackState* state, int32_t player, in
 typedef struct ThwackComfort {
     double shake;           ///< Shakes, trauma and shudders, and the camera's kicks, punches and dips.
     double zoom;            ///< Zooms and pulls.
-    double flash;           ///< The opacity of flashes and vignettes. At 0 nothing blinks either.
+    double flash;           ///< Flashes, vignettes and parameters that are lights. At 0 nothing blinks either.
     double rumble;          ///< Both motors.
     double motion;          ///< Camera lead, speed lines, motion blur and afterimages.
     int32_t limit_flashes;  ///< No part of the picture flashes more than three times in any second.
+    int32_t limit_screen;  ///< A presenter holds the screen's effects to that. `limit_flashes` does too.
+    int32_t unused;  ///< Padding.
     uint32_t check;         ///< Shows that it began as the default. Leave it as it is.
 } ThwackComfort;
 
-/// Every scale at 1, and no limit on flashes.
+/// Every scale at 1, and a limit on the screen's flashes alone.
 THWACK_C_API ThwackComfort thwack_default_comfort(void);
 /// No shake, zoom or motion, and faint, limited flashes.
 THWACK_C_API ThwackComfort thwack_reduced_motion(void);

@@ -162,7 +162,6 @@ TEST_CASE("a C listener with no inner distance fades from where it is") {
 }
 
 TEST_CASE_FIXTURE(Game, "C refuses to change what a running state cannot") {
-    is_refused(configure([](auto& it) { it.seed = 7; }), "seed cannot change", THWACK_ERROR_BAD_SETTING);
     is_refused(configure([](auto& it) { it.tick_rate = 120; }), "tick_rate cannot change", THWACK_ERROR_BAD_SETTING);
 
     const ThwackSettings seeded = with(thwack_default_settings(), &ThwackSettings::seed, 7);

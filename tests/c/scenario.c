@@ -508,6 +508,7 @@ static void present(CScenario* run, int frame) {
     comfort.rumble = share(run);
     comfort.motion = share(run);
     comfort.limit_flashes = frame / 100 % 2;
+    comfort.limit_screen = frame / 50 % 2;
     const ThwackComfort reduced = thwack_reduced_motion();
     ThwackView view;
     ok(run, thwack_view_init(&view, &run->feel, 0.25, frame % 2 == 0 ? NULL : &reduced));

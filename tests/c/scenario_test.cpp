@@ -243,7 +243,7 @@ private:
             cues_.pause(feel, seer());
             motors_.pause(seer());
         }
-        const Comfort comfort{share(), share(), share(), share(), share(), frame / 100 % 2 == 1};
+        const Comfort comfort{share(), share(), share(), share(), share(), frame / 100 % 2 == 1, frame / 50 % 2 == 1};
         draw(View{feel, 0.25, frame % 2 == 0 ? Comfort{} : reduced_motion});
         const View view = shown_.update(feel, Window{8}, share(), comfort);
         draw(view);

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "../support.hpp"
 
 TEST_CASE("a pause of N ticks freezes exactly the next N steps") {
@@ -158,4 +160,21 @@ TEST_CASE("each effect runs on its own clock") {
     CHECK(frames_shown(Clock::real) == 10);
     CHECK(frames_shown(Clock::world) == 13);
     CHECK(frames_shown(Clock::actor) == 18);
+}
+
+TEST_CASE("64 enemies and their attacker pause at once, and a super freeze on top frees none within its step") {
+    for (const int crowd : {40, 65, 200}) {
+        State feel;
+        for (int actor = 0; actor < crowd; ++actor) { feel.hit_pause(actor, 6_frames); }
+        feel.tick();
+        const auto count_paused = [&] {
+            return std::ranges::count_if(std::views::iota(0, crowd), [&](int actor) { return feel.paused(actor); });
+        };
+        const auto paused = count_paused();
+        CHECK(paused == std::min(crowd, 66));
+        feel.super_freeze(2_frames, 1000, 1001);
+        CHECK(count_paused() == paused);
+        feel.tick();
+        CHECK((feel.paused() && !feel.paused(1000) && !feel.paused(1001)));
+    }
 }

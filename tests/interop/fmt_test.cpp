@@ -38,7 +38,7 @@ TEST_CASE("a state prints its live rows") {
     State feel;
     feel.hit_pause(7, 2_frames);
     CHECK(fmt::format("{}", feel)
-              .find("paused_actors: [{actor: 7, exempts: 0, steps: {left: 2, now: 0}, priority: normal}]") !=
+              .find("paused_actors: [{actor: 7, steps: {left: 2, now: 0}, exempts: 0, priority: normal}]") !=
           std::string::npos);
     CHECK(fmt::format("{}", View{feel}).starts_with("{camera: {offset: (0, 0, 0)"));
 }

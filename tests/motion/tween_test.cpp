@@ -200,4 +200,5 @@ TEST_CASE("the hue holds on the way to or from a clear colour, and the ends are 
     CHECK(glow.value(at(1750_ms)) == Color{"#FF000040"});
     CHECK(glow.value(at(2250_ms)) == Color{"#0000FF40"});
     CHECK(lerp(red, blue, 0.25_fx) == Color{"#BF0040"});
+    CHECK(lerp(red, Color{"#0000FF00"}, 0.25_fx) == Color{"#BF0040BF"});
 }

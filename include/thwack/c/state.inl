@@ -42,9 +42,6 @@ THWACK_C_API ThwackResult thwack_configure(ThwackState* state, const ThwackSetti
         if (wanted.tick_rate != feel.settings().tick_rate) {
             return {Refusal::bad_setting, "tick_rate cannot change in a running state", "tick_rate"};
         }
-        if (wanted.seed != feel.settings().seed && wanted.seed != Settings{}.seed) {
-            return {Refusal::bad_setting, "seed cannot change in a running state", "seed"};
-        }
         return feel.configure(wanted);
     };
     return THWACK_DETAIL_RUN(work, state, settings);

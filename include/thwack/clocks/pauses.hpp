@@ -12,19 +12,18 @@ namespace thwack::detail {
 /// An actor that is paused, or exempt from a super freeze.
 struct Hold {
     Id actor = {};
-    u32 exempts = 0;  ///< 1 for an exemption, 0 for a pause.
-    Countdown steps = {};
+        Countdown steps = {};
+    u8 exempts = 0;  ///< 1 for an exemption, 0 for a pause.
     Priority priority = {};
-    Padding<7> unused = {};
+    Padding<2> unused = {};
 
-    /// Whether it gives up its place in a full table. One that covers this step does so only for a higher priority,
-    /// since that changes a step under way.
+    /// Whether it gives up its place in a full table. One that covers this step never does, since that would change a
+    /// step under way.
     [[nodiscard]] constexpr bool yields_to(const Hold& other) const {
-        return priority != other.priority ? priority < other.priority : steps.now == 0 && steps.left < other.steps.left;
+        return steps.now == 0 && (priority != other.priority ? priority < other.priority : steps.left < other.steps.left);
     }
-    [[nodiscard]] constexpr i64 worth() const {
-        return Worth{priority, static_cast<int>(steps.now), steps.left, static_cast<u32>(scramble(actor.value))}
-            .total();
+[[nodiscard]] constexpr i64 worth() const {
+        return steps.now != 0 ? INT64_MAX : Worth{priority, 0, steps.left, static_cast<u32>(scramble(actor.value))}.total();
     }
     [[nodiscard]] THWACK_DETAIL_INLINE u64 order() const { return u64{actor.value} << 32 | exempts; }
     static constexpr bool unique = true;
@@ -32,7 +31,7 @@ struct Hold {
     friend constexpr bool is_valid(const Hold& row, const Moment& /*moment*/) {
         return row.exempts <= 1 && row.steps.in_range() && !row.steps.idle();
     }
-    THWACK_DETAIL_FIELDS(Hold, actor, exempts, steps, priority, unused);
+    THWACK_DETAIL_FIELDS(Hold, actor, steps, exempts, priority, unused);
 };
 
 /// A pause that has yet to begin.
@@ -41,9 +40,9 @@ struct DelayedPause {
     i32 steps = 0;
     u32 handle = 0;
     Id actor = {};
-    u64 has_actor = 0;
+    u8 has_actor = 0;
     Priority priority = {};
-    Padding<7> unused = {};
+    Padding<6> unused = {};
     Schedule schedule = {};
 
     [[nodiscard]] constexpr OptionalId part() const { return whom(); }
@@ -101,7 +100,7 @@ struct Pauses {
         if (!actor.given) {
             world.pause.extend(steps);
         } else if (steps > 0) {
-            hold({actor.id(), 0, {steps}, priority});
+            hold({actor.id(), {steps}, 0, priority});
         }
     }
 
@@ -126,7 +125,7 @@ struct Pauses {
     /// Freezes the world for all but the actors that are then exempted for as many steps.
     constexpr void freeze(i32 steps) const { world.freeze.extend(steps); }
     THWACK_DETAIL_LAZY constexpr void exempt(OptionalId actor, i32 steps) const {
-        if (actor.given && steps > 0) { hold({actor.id(), 1, {steps}, Priority::critical}); }
+        if (actor.given && steps > 0) { hold({actor.id(), {steps}, 1, Priority::critical}); }
     }
 
     /// From the next step. With no actor it ends the world's pause, and a super freeze with its exemptions.
@@ -172,11 +171,17 @@ struct Pauses {
     }
 
 private:
+    /// A table that is made for a crowd keeps its last rows for what matters more.
+    [[nodiscard]] constexpr u32 room_for(const Hold& row) const {
+        const bool is_kept_out = row.priority < Priority::high && holds.capacity() > 64;
+        return is_kept_out ? greater(holds.capacity() - 4, 64U) : holds.capacity();
+    }
+
     THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void hold(const Hold& wanted) const {
         if (Hold* found = holds.find_equal(wanted)) {
             found->steps.extend(wanted.steps.left);
             found->priority = greater(found->priority, wanted.priority);
-        } else if (holds.full()) {
+        } else if (holds.size() >= room_for(wanted)) {
             holds.count_loss();
             Hold* least = nullptr;
             for (Hold& row : holds) { least = least == nullptr || row.worth() < least->worth() ? &row : least; }

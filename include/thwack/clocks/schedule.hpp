@@ -32,7 +32,8 @@ struct Schedule {
         const i64 left = greater<i64>(every - late * tick_length - carry, 1);
         const i64 ticks = lesser<i64>((left + tick_length - 1) / tick_length, i64{1} << 30);
         carry = static_cast<i32>(greater<i64>(ticks * tick_length - left, 0));
-        if (rounds > 0 && --rounds == 0) { every = 0; }
+        if (rounds == 1) { every = 0; }
+        rounds -= rounds > 0 ? 1U : 0U;
         return static_cast<i32>(ticks);
     }
 

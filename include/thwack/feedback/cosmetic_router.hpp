@@ -314,7 +314,7 @@ private:
         if (is_renewal_) {
             bool is_lacking = !cosmetics_.audio.held.full();
             for (const HeldCue& other : cosmetics_.audio.held) {
-                is_lacking = is_lacking && !(other.loops() && names_loop(row.cue, other.cue));
+                is_lacking = is_lacking && (!other.loops() || !names_loop(row.cue, other.cue));
             }
             if (!brings_back(row.life, is_lacking)) { return; }
         }

@@ -66,7 +66,7 @@ public:
         DelayedPause row{.wait = wait_for(pause.delay),
                          .steps = occasion_.counters.ticks_in(pause(occasion_.event.amount, occasion_.strength())),
                          .actor = actor.id(),
-                         .has_actor = actor.given ? 1U : 0U,
+                         .has_actor = static_cast<u8>(actor.given),
                          .priority = occasion_.priority()};
         if (row.steps == 0) { return; }
         const bool stays = row.wait > 0 || kind_of(occasion_.bundle.repeat) != Repeats::no;

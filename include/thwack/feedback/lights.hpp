@@ -114,9 +114,8 @@ constexpr Picture picture_of(i64 length, Priority priority, bool is_on_screen) {
 template <class B = Bundle>
 constexpr Picture picture_of(const Effect& row, bool is_on_screen) {
     const Response response = effect_readers<B>.responses[row.channel];
-    const bool blinks = response == Response::blink && row.color.a == 0;
     const bool swings = (response == Response::deform || response == Response::parameter) && row.frequency > Fix{};
-    if (blinks) { return Picture::complete; }
+    if (response == Response::blink && row.color.a == 0) { return Picture::complete; }
     const bool is_restless = swings || (response == Response::parameter && Drive::in(row).noise > Fix{});
     return picture_of(is_restless ? 0 : row.life.length, row.priority, is_on_screen);
 }

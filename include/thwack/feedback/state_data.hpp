@@ -67,7 +67,7 @@ struct CosmeticData {
     Table<TickRecord, rows_of_plays(C) + C.cues == 0 ? 0 : TickRecord::room> history;
     Table<SoundHistory, C.sound_history> sound_history;
     Table<Cooldown, C.cooldowns> cooldowns;
-    Table<TwinCount, twin_capacity(greater<u64>(rows_of_plays(C) / 3, C.plays))> twins;
+    Table<TwinCount, twin_capacity(greater<u64>(rows_of_plays(C) / 4, C.plays))> twins;
     Table<CurveRow, curve_room(C)> curves;
     WorldOrigin origin;
     Table<PlayRow, C.plays> plays;

@@ -70,11 +70,14 @@ constexpr u8 blend_byte(u8 from, u8 to, i64 t) {
     return static_cast<u8>(bounded<i64>(from + mul_shift(to - from, t, 30), 0, 255));
 }
 
-/// A clear colour has no hue to show, so on the way to it or from it only the opacity changes. Exact at 0 and 1.
+/// Clear black and clear white stand for nothing at all. Any other clear colour was chosen for its hue.
+constexpr bool is_nothing(Color color) { return color.rgba() == 0 || color.rgba() == 0xFFFFFF00; }
+
+/// On the way to or from nothing, only the opacity changes. Exact at 0 and 1.
 constexpr Color blend(Color from, Color to, i64 t) {
-    if ((from.a == 0) != (to.a == 0) && t != 0 && t != one_q30) {
-        Color held = from.a == 0 ? to : from;
-        held.a = blend_byte(from.a, to.a, t);
+    if (is_nothing(from) != is_nothing(to) && t != 0 && t != one_q30) {
+        Color held = is_nothing(from) ? to : from;
+held.a = blend_byte(from.a, to.a, t);
         return held;
     }
     from.r = blend_byte(from.r, to.r, t);

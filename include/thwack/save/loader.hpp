@@ -107,7 +107,9 @@ private:
             const bool is_former = scalar.former_name != 0 && scalar.former_name == column.name;
             if (sources_[i].width == 0 && (is_former || scalar.name == column.name)) {
                 sources_[i] = {is_former ? scalar.former->type : scalar.type, column.offset, column.width, is_former};
-                require(column.width == sources_[i].type->size);
+                // Earlier versions kept some flags in more than a byte.
+                const u32 size = sources_[i].type->size;
+                require(column.width == size || (size == 1 && (column.width == 4 || column.width == 8)));
                 return;
             }
         }

@@ -8,9 +8,9 @@ namespace thwack {
 
 /// The rows in each of a state's tables. docs/limits.md says what each does when it is full.
 struct Capacity {
-    std::uint32_t shots = 256;             ///< Slots of the game's pool of shots.
-    std::uint32_t lasers = 8;              ///< Slots of its pool of lasers.
-    std::uint32_t paused_actors = 32;      ///< Actors that are paused, or exempt from a super freeze.
+    std::uint32_t shots = 256;             ///< Shots near the ships at once.
+    std::uint32_t lasers = 8;              ///< Lasers near the ships at once.
+    std::uint32_t paused_actors = 70;      ///< Actors that are paused, or exempt from a super freeze.
     std::uint32_t delayed_pauses = 8;      ///< Pauses that wait out a delay.
     std::uint32_t slow_motions = 8;        ///< Slow motions, playing or waiting.
     std::uint32_t gameplay_cooldowns = 8;  ///< Pauses and slow motions that are cooling.
@@ -44,8 +44,8 @@ struct Capacity {
         const auto table = [&field](u32 Capacity::* rows, const char* name, const char* help, FieldNotes notes = {}) {
             describe(field, rows, {name, "rows", {0, 1024}, help}, notes);
         };
-        table(&Capacity::shots, "shots", "Slots of the game's pool of shots.");
-        table(&Capacity::lasers, "lasers", "Slots of the game's pool of lasers.");
+        table(&Capacity::shots, "shots", "Shots near the ships at once.");
+        table(&Capacity::lasers, "lasers", "Lasers near the ships at once.");
         table(&Capacity::paused_actors, "paused_actors", "Actors that are paused, or exempt from a super freeze.");
         table(&Capacity::delayed_pauses, "delayed_pauses", "Pauses that wait out a delay.");
         table(&Capacity::slow_motions, "slow_motions", "Slow motions, playing or waiting.");

@@ -29,6 +29,7 @@ public:
             fail(given["version"], "this file is of a version that this Thwack does not know. Allowed: 1 or 2");
             return {};
         }
+        if (version_ == 1) { keep_former_defaults(tuning_.settings); }
         if (given["settings"]) { read_settings(given["settings"]); }
         if (given["bundles"]) { read_named(given["bundles"], Shelf::bundles, &Tuning::bundles); }
         for (const auto& [pick, place] : entries_) { file_bundles_.emplace(folded(pick.name), pick.name); }

@@ -91,7 +91,7 @@ struct Cues {
                 wanted.slot = row.slot;
                 return false;
             }
-            return row.is_new && !(is_bent && row.life.handle == 0);
+            return row.is_new && !is_bent;
         });
         if (played > 0) {
             wanted.life.length = lesser(played + wanted.life.left(), longest_time);
