@@ -651,8 +651,8 @@ typedef struct ThwackComfort {
     double rumble;          ///< Both motors.
     double motion;          ///< Camera lead, speed lines, motion blur and afterimages.
     int32_t limit_flashes;  ///< No part of the picture flashes more than three times in any second.
-    int32_t limit_screen;  ///< A presenter holds the screen's effects to that. `limit_flashes` does too.
-    int32_t unused;  ///< Padding.
+    int32_t limit_screen;   ///< A presenter holds the screen's effects to that. `limit_flashes` does too.
+    int32_t unused;         ///< Padding.
     uint32_t check;         ///< Shows that it began as the default. Leave it as it is.
 } ThwackComfort;
 

@@ -14,11 +14,12 @@ constexpr Id hero = 1000;
 /// Calls `check` on states in which `matters` came before the crowd, in the middle of it and after it, in one step.
 void among_a_crowd(const std::function<void(State&, int)>& ordinary, const std::function<void(State&)>& matters,
                    std::uint32_t Capacity::* table, const std::function<void(State&)>& check) {
-    for (const int place : {0, crowd_size / 2, crowd_size - 1, crowd_size}) {
+    const int size = table == &Capacity::paused_actors ? 2 * crowd_size : crowd_size;
+    for (const int place : {0, size / 2, size - 1, size}) {
         CAPTURE(place);
         State feel{{.cameras = 2}};
         feel.tick();
-        for (int i = 0; i <= crowd_size; ++i) { i == place ? matters(feel) : ordinary(feel, i); }
+        for (int i = 0; i <= size; ++i) { i == place ? matters(feel) : ordinary(feel, i); }
         CHECK(feel.dropped().*table > 0);
         check(feel);
     }
@@ -335,19 +336,19 @@ TEST_CASE("in each table of pauses and slow motion, the one that matters survive
              });
 }
 
-TEST_CASE("a pause that is under way gives way only to a higher priority") {
+TEST_CASE("a pause that is under way never gives way, and a higher priority still finds room") {
     State feel;
-    for (int actor = 0; actor < 32; ++actor) { feel.hit_pause(actor, 3_frames); }
+    for (int actor = 0; actor < 70; ++actor) { feel.hit_pause(actor, 3_frames); }
     feel.tick();
     const auto paused = [&feel] {
         int count = 0;
-        for (int actor = 0; actor < 32; ++actor) { count += feel.paused(actor) ? 1 : 0; }
+        for (int actor = 0; actor < 70; ++actor) { count += feel.paused(actor) ? 1 : 0; }
         return count;
     };
     feel.hit_pause(77, 1_s);
-    CHECK(paused() == 32);
+    CHECK(paused() == 66);
     feel.play({.target_pause = {.duration = 1_frames}, .priority = Priority::high}, {.target = hero});
-    CHECK(paused() == 31);
+    CHECK(paused() == 66);
     feel.tick();
     CHECK(feel.paused(hero));
     CHECK(!feel.paused(77));

@@ -319,6 +319,7 @@ TEST_CASE("a play is over when its loop is stopped or taken over, or the target 
     const Playing first = feel.play(music, {.source = 1});
     feel.tick();
     const Playing second = feel.play(music, {.source = 1});
+    feel.tick();
     CHECK((!feel.playing(first) && feel.playing(second)));
     feel.stop_loop({.id = 5, .source = 1});
     CHECK(!feel.playing(second));

@@ -201,16 +201,16 @@ TEST_CASE("the heartbeat preset swells once and beats twice in each second, at a
         Ear ear;
         int swells = 0;
         int taps = 0;
-        int red = 0;
+        int last_level = 0;
         bool was_rising = false;
         bool was_felt = false;
         for (int tick = 0; tick < 10 * rate; ++tick, feel.tick(), untouched.tick()) {
             ear.listen(feel);
             const View view{feel};
             const int level = view.screen().vignette.a;
-            swells += level > red && !was_rising ? 1 : 0;
-            was_rising = level == red ? was_rising : level > red;
-            red = level;
+            swells += level > last_level && !was_rising ? 1 : 0;
+            was_rising = level == last_level ? was_rising : level > last_level;
+            last_level = level;
             const bool is_felt = view.rumble(0).low > 0_fx;
             taps += is_felt && !was_felt ? 1 : 0;
             was_felt = is_felt;

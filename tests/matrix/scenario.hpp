@@ -22,8 +22,8 @@ inline constexpr int long_run = 3000;
 inline constexpr int short_run = 4;
 
 /// These only show that nothing has changed. If a change to them is meant, raise `simulation_version`.
-inline constexpr Hashes pinned_long{0xF4E38DA38756F2AB, 0x1A42AF0C416CDD04, 0x4E33DE905C9EC3DC};
-inline constexpr Hashes pinned_short{0xFAB4734E5E997FA2, 0x3692953D2E660B36, 0xFB7919D8A22843B7};
+inline constexpr Hashes pinned_long{0x65662B0EF3FB8F40, 0x23514888A8A32468, 0xA72F1B70B3C059CF};
+inline constexpr Hashes pinned_short{0x87D7F0C203519F73, 0x8C29C02AC196ACAB, 0x3D1B3B3514EA746E};
 
 inline constexpr Settings settings{
     .seed = 2026, .tick_rate = 165, .cameras = 2, .near_miss = {.across = 50_fx, .laser_cooldown = 100_ms}};

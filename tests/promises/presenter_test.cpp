@@ -82,7 +82,7 @@ void teach_depth(BasicPresenter<C>& shown, BasicState<C> guess, int depth) {
 
 TEST_CASE("under any corrections, each sound starts once and ends once, and only a real one is confirmed") {
     int probes = 0;
-    for_matches(24, [&]<Capacity C>(const Script& script, const Match<C>& start, std::uint64_t seed) {
+    for_matches(30, [&]<Capacity C>(const Script& script, const Match<C>& start, std::uint64_t seed) {
         Peer<C> peer{script, start, seed};
         const auto real = real_probes(script, Peer<C>::last_busy_tick);
         const auto cues = std::make_unique<CuePresenter>();
@@ -187,7 +187,7 @@ TEST_CASE("a Presenter gives each real hit once, with a window or once it has le
     int probes = 0;
     for (const bool has_window : {true, false}) {
         CAPTURE(has_window);
-        for_matches(24, [&]<Capacity C>(const Script& script, const Match<C>& start, std::uint64_t seed) {
+        for_matches(28, [&]<Capacity C>(const Script& script, const Match<C>& start, std::uint64_t seed) {
             Peer<C> peer{script, start, seed};
             const auto real = real_probes(script, Peer<C>::last_busy_tick);
             const auto shown = std::make_unique<BasicAudience<C>>();

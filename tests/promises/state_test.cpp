@@ -87,8 +87,8 @@ TEST_CASE("no call changes the pace of its own step, or takes back a loss") {
     for_matches(30, []<Capacity C>(const Script& script, Match<C> match, std::uint64_t /*seed*/) {
         after_each_call(script, match, 100, [&](const BasicState<C>& before, Call call) {
             const OptionalId gone = call.verb == Verb::forget ? OptionalId{call.actor()} : OptionalId{};
-                        REQUIRE(pace_of(match.feel, gone) == pace_of(before, gone));
-REQUIRE(match.feel.now() == before.now());
+            REQUIRE(pace_of(match.feel, gone) == pace_of(before, gone));
+            REQUIRE(match.feel.now() == before.now());
             REQUIRE(match.feel.world_now() == before.world_now());
             REQUIRE(is_within(before.dropped(), match.feel.dropped()));
             REQUIRE(is_within(match.feel.used(), C.with(&Capacity::curves, 10)));

@@ -48,6 +48,8 @@ struct Scratch {
     }
 };
 
+constexpr NearMissSettings former_near_miss{.inner = 31, .outer = 57, .pay = Pay::on_entry};
+
 }  // namespace
 
 TEST_CASE("a version 1 tuning file opens whole") {
@@ -62,10 +64,11 @@ TEST_CASE("a version 1 tuning file opens whole") {
                       .pop = {.duration = 180_ms, .ease = Ease::out_elastic, .on = Who::source},
                       .sounds = {{.id = presets::Sfx::pickup, .climb = 1_fx}, {.id = 12, .volume = 0.35_fx}}};
     const Tuning tuning = read(fixture());
-    CHECK(tuning.settings == Settings{.tick_rate = 120,
-                                      .up = {0_fx, 1_fx},
-                                      .trauma = {.decay = 0.8_fx},
-                                      .near_miss = {.inner = 12.5_fx, .pay = Pay::on_exit, .laser_cooldown = 200_ms}});
+    CHECK(tuning.settings ==
+          Settings{.tick_rate = 120,
+                   .up = {0_fx, 1_fx},
+                   .trauma = {.decay = 0.8_fx},
+                   .near_miss = {.inner = 12.5_fx, .outer = 57, .pay = Pay::on_exit, .laser_cooldown = 200_ms}});
     CHECK((tuning.bundles == std::map<std::string, Bundle>{{"coin", coin}, {"punch", punch}}));
     CHECK(*tuning.find_tiers("Blows") ==
           Tiers{.low = presets::light_hit, .middle = punch, .high = high, .high_from = 30_fx});
@@ -100,6 +103,7 @@ TEST_CASE("a tuning file with all that release 1.1 added opens whole") {
     const Tuning tuning = read(contents(THWACK_SOURCE_DIR "/tests/fixtures/tuning-v1-release-1.1.toml"));
     CHECK(fmt::format("{}", diff(tuning.bundles.at("slam"), slam)) == "");
     CHECK(tuning.settings == Settings{.lead = {.spring = {.frequency = 2, .damping = 0.75}},
+                                      .near_miss = former_near_miss,
                                       .trauma_clock = Clock::world,
                                       .pauses_wait = true});
 }
@@ -119,11 +123,15 @@ TEST_CASE("a tuning file that release 1.1 saved opens whole, with or without its
     const std::string text = contents(THWACK_SOURCE_DIR "/tests/fixtures/tuning-v1-saved-by-1.1.toml");
     const Tuning tuning = read(text);
     CHECK(fmt::format("{}", diff(tuning.bundles.at("slam"), slam)) == "");
-    CHECK(
-        tuning.settings ==
-        Settings{
-            .seed = 77, .tick_rate = 120, .trauma = {.decay = 0.5}, .trauma_clock = Clock::world, .pauses_wait = true});
-    CHECK((read(replaced(text, "version = 1", "")) == tuning));
+    CHECK(tuning.settings == Settings{.seed = 77,
+                                      .tick_rate = 120,
+                                      .trauma = {.decay = 0.5},
+                                      .near_miss = former_near_miss,
+                                      .trauma_clock = Clock::world,
+                                      .pauses_wait = true});
+    Tuning unversioned = read(replaced(text, "version = 1", ""));
+    CHECK(std::exchange(unversioned.settings.near_miss, former_near_miss) == NearMissSettings{});
+    CHECK((unversioned == tuning));
     const std::string anew = write_tuning({tuning.settings, tuning.bundles});
     CHECK((read(anew) == tuning));
     CHECK(anew.find("curve") == std::string::npos);

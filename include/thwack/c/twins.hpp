@@ -40,7 +40,8 @@ THWACK_DETAIL_MEMBERS(ThwackShot, it.slot, it.serial, it.from, it.to, it.radius,
 THWACK_DETAIL_MEMBERS(ThwackSegment, it.start, it.end);
 THWACK_DETAIL_MEMBERS(ThwackLaser, it.slot, it.serial, it.from, it.to, it.radius, it.hostile);
 THWACK_DETAIL_MEMBERS(ThwackNearMiss, it.player, it.slot, it.serial, it.at, it.distance, it.closeness);
-THWACK_DETAIL_MEMBERS(ThwackComfort, it.shake, it.zoom, it.flash, it.rumble, it.motion, it.limit_flashes, it.limit_screen);
+THWACK_DETAIL_MEMBERS(ThwackComfort, it.shake, it.zoom, it.flash, it.rumble, it.motion, it.limit_flashes,
+                      it.limit_screen);
 THWACK_DETAIL_MEMBERS(ThwackCameraView, it.offset, it.rotation, it.zoom, it.local_offset, it.world_offset);
 THWACK_DETAIL_MEMBERS(ThwackTrail, it.count, it.step, it.opacity);
 THWACK_DETAIL_MEMBERS(ThwackActorView, it.offset, it.scale, it.flash, it.rotation, it.shear, it.trail, it.visible,

@@ -12,7 +12,7 @@ namespace thwack::detail {
 /// An actor that is paused, or exempt from a super freeze.
 struct Hold {
     Id actor = {};
-        Countdown steps = {};
+    Countdown steps = {};
     u8 exempts = 0;  ///< 1 for an exemption, 0 for a pause.
     Priority priority = {};
     Padding<2> unused = {};
@@ -20,10 +20,12 @@ struct Hold {
     /// Whether it gives up its place in a full table. One that covers this step never does, since that would change a
     /// step under way.
     [[nodiscard]] constexpr bool yields_to(const Hold& other) const {
-        return steps.now == 0 && (priority != other.priority ? priority < other.priority : steps.left < other.steps.left);
+        return steps.now == 0 &&
+               (priority != other.priority ? priority < other.priority : steps.left < other.steps.left);
     }
-[[nodiscard]] constexpr i64 worth() const {
-        return steps.now != 0 ? INT64_MAX : Worth{priority, 0, steps.left, static_cast<u32>(scramble(actor.value))}.total();
+    [[nodiscard]] constexpr i64 worth() const {
+        return steps.now != 0 ? INT64_MAX
+                              : Worth{priority, 0, steps.left, static_cast<u32>(scramble(actor.value))}.total();
     }
     [[nodiscard]] THWACK_DETAIL_INLINE u64 order() const { return u64{actor.value} << 32 | exempts; }
     static constexpr bool unique = true;

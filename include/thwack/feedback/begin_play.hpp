@@ -63,7 +63,6 @@ public:
         row_.name = sustain;
         if (sustain == 0 && endless_loops_ != 0 && !has_other_endless_) {
             row_.name = name_of_loops(endless_loops_, event_.source, event_.target, event_.key);
-            end_loop_plays(cosmetics.plays, row_.name, row_.born);
         }
         row_.outlasts_reset = row_.outlasts_reset || (is_announcement_ && !has_loops_ && sustain == 0);
         row_.is_renewed = sustain != 0;

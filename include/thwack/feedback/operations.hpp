@@ -17,7 +17,13 @@ constexpr void advance_plays(const Core& core, const Pace& pace) {
     if (cosmetics.parts.size() > 0 || cosmetics.parts.losses() > 0 || cosmetics.plays.losses() > 0) {
         steering.arm_all();
     }
-    for (PlayRow& row : cosmetics.plays) { row.age(pace); }
+    for (PlayRow& row : cosmetics.plays) {
+        row.age(pace);
+        // Not until now, or the order of the step's plays would decide which of them a full table keeps.
+        const bool took_over =
+            row.name != 0 && !row.is_sustained() && row.born + 1 == static_cast<u32>(core.counters().tick);
+        if (took_over) { end_loop_plays(cosmetics.plays, row.name, row.born); }
+    }
     sweep_plays(cosmetics);
 }
 
@@ -109,6 +115,7 @@ THWACK_DETAIL_LAZY constexpr void stop_loop(const Core& core, const Cue& cue) {
     core.cosmetics.audio.stop_loop(CueRow::of(cue));
     const u32 name = name_of_loops(scramble(cue.id.value + u64{1}), cue.source, cue.target, cue.key);
     end_loop_plays(core.cosmetics.plays, name, static_cast<u32>(core.counters().tick + 1));
+    sweep_plays(core.cosmetics);
 }
 
 /// A cue of the game's own, with how far it is from the listeners.

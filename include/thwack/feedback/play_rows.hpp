@@ -192,13 +192,12 @@ constexpr u32 name_of_loops(u64 ids, OptionalId source, OptionalId target, Id ke
     return static_cast<u32>(hash_of(ids + key.value, actor(source), actor(target))) << 2 | 2;
 }
 
-/// For loops that have been stopped or taken over, with no word to their plays. It spares those born in tick `spared`.
+/// For loops that have been stopped or taken over, with no word to their plays. It spares any that was born in
+/// `spared`.
 THWACK_DETAIL_LAZY constexpr void end_loop_plays(const TableRef<PlayRow>& plays, u32 name, u32 spared) {
-    plays.keep([name, spared](PlayRow& row) {
-        if (row.name != name || row.born == spared) { return true; }
-        row.wind_down(false);
-        return !row.left.is_over();
-    });
+    for (PlayRow& row : plays) {
+        if (row.name == name && row.born != spared) { row.wind_down(false); }
+    }
 }
 
 /// Null if it is over, or was lost from a full table.

@@ -77,7 +77,7 @@ constexpr bool is_nothing(Color color) { return color.rgba() == 0 || color.rgba(
 constexpr Color blend(Color from, Color to, i64 t) {
     if (is_nothing(from) != is_nothing(to) && t != 0 && t != one_q30) {
         Color held = is_nothing(from) ? to : from;
-held.a = blend_byte(from.a, to.a, t);
+        held.a = blend_byte(from.a, to.a, t);
         return held;
     }
     from.r = blend_byte(from.r, to.r, t);

@@ -2,7 +2,6 @@
 
 // The text that toml++ has parsed, by the positions that it gives.
 
-
 #include "toml_library.hpp"
 #include "value_text.hpp"
 
