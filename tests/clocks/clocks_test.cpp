@@ -162,6 +162,16 @@ TEST_CASE("each effect runs on its own clock") {
     CHECK(frames_shown(Clock::actor) == 18);
 }
 
+TEST_CASE("a super freeze exempts its actor when the smallest table is full of pauses that are under way") {
+    BasicState<Capacity{.paused_actors = 1}> feel;
+    feel.hit_pause(1, 9_frames);
+    feel.tick();
+    feel.super_freeze(2_frames, 2);
+    CHECK(feel.paused(1));
+    feel.tick();
+    CHECK((feel.paused(1) && !feel.paused(2)));
+}
+
 TEST_CASE("64 enemies and their attacker pause at once, and a super freeze on top frees none within its step") {
     for (const int crowd : {40, 65, 200}) {
         State feel;

@@ -203,6 +203,23 @@ TEST_CASE("nor does any of 300 more storms" * doctest::test_suite("soak")) {
     for (std::uint64_t seed = 10; seed < 310; ++seed) { check_storm(seed, std::array{12, 25, 60, 144, 500}[seed % 5]); }
 }
 
+TEST_CASE("no mix of slopes and steps on a screen's layers passes the limit" * doctest::test_suite("soak")) {
+    for (std::uint64_t seed = 0; seed < 2000; ++seed) {
+        CAPTURE(seed);
+        Dice dice{seed};
+        const int rarity = dice.pick({5, 10, 20, 35});
+        const auto step = [&](State& feel) {
+            if (!dice.one_in(rarity)) { return; }
+            const Flash flash{dice.pick<Color>({white, 0x000000FF, 0xFFFFFFA0, 0x000000C8, 0xFF0000A0, 0xFF00FFFF}),
+                              dice.pick({2_frames, 200_ms, 400_ms, 800_ms, 1200_ms, 2_s}),
+                              dice.pick({0_s, 0_s, 100_ms, 400_ms, 1_s}), dice.pick({0_s, endless, endless}),
+                              dice.one_in(5) ? Curve::steps(4) : Curve{static_cast<Ease>(dice.below(32))}};
+            feel.play(dice.pick<Bundle>({{.screen_flash = flash}, {.vignette = flash}, {.fade = flash}}));
+        };
+        REQUIRE(watch({}, step).shown.worst() <= 6);
+    }
+}
+
 TEST_CASE("a flash that fits is shown at any frame rate, whenever in a tick it begins") {
     for (const int hertz : {12, 45, 60, 240, 2000}) {
         for (const Duration delay : {0_ms, 3_ms, 16_ms}) {
@@ -255,6 +272,94 @@ TEST_CASE("a flash that follows a rest is shown, however long the flashing befor
     }
     feel.play({.fade = {.color = 0x000000FF, .duration = 2_frames}});
     CHECK(shown->update(feel).screen().fade.a == 255);
+}
+
+struct Cued {
+    int tick;
+    Bundle bundle;
+    Event event = a_hit;
+};
+
+/// How many frames a default presenter shows otherwise than a plain View, by `part` of the screens.
+int frames_changed(const std::vector<Cued>& script, auto part, int cameras = 1) {
+    State feel{{.cameras = cameras}};
+    const auto shown = std::make_unique<Presenter>();
+    int changed = 0;
+    for (int tick = 0; tick < script.back().tick + 120; ++tick, feel.tick()) {
+        for (const Cued& cued : script) {
+            if (cued.tick == tick) { feel.play(cued.bundle, cued.event); }
+        }
+        const Frame frame = shown->update(feel);
+        for (int i = 0; i < cameras; ++i) { changed += part(frame.screen(i)) == part(View{feel}.screen(i)) ? 0 : 1; }
+    }
+    return changed;
+}
+
+constexpr Bundle doorway{.fade = {.color = 0x000000FF, .duration = 600_ms, .rise = 250_ms, .fall = 250_ms}};
+constexpr auto whole = [](const ScreenView& screen) { return screen; };
+
+TEST_CASE("ordinary play is not changed by the default limit") {
+    using namespace presets;
+    for (int gap = 0; gap <= 30; gap += 2) {
+        CAPTURE(gap);
+        CHECK(frames_changed({{0, damage_taken}, {gap, doorway}}, whole) == 0);
+        CHECK(frames_changed({{0, damage_taken}, {gap, explosion}}, whole) == 0);
+        CHECK(frames_changed({{0, damage_taken}, {gap, death}}, whole) == 0);
+        CHECK(frames_changed({{0, dash}, {gap, damage_taken}}, whole) == 0);
+    }
+    CHECK(frames_changed({{0, dash}, {8, damage_taken}, {14, death}}, whole) == 0);
+}
+
+TEST_CASE("a fade between rooms reaches black on time, just after a wound and an explosion") {
+    const auto is_black = [](const ScreenView& screen) { return screen.fade.a == 255; };
+    State feel;
+    const auto shown = std::make_unique<Presenter>();
+    for (int tick = 0; tick <= 40; ++tick, feel.tick()) {
+        if (tick % 10 == 0 && tick <= 20) {
+            feel.play(
+                std::array{presets::damage_taken, presets::explosion, doorway}.at(static_cast<std::size_t>(tick / 10)));
+        }
+        REQUIRE(is_black(shown->update(feel).screen()) == is_black(View{feel}.screen()));
+    }
+}
+
+TEST_CASE("a wound shows among dashes that go on") {
+    State feel;
+    const auto shown = std::make_unique<Presenter>();
+    for (int tick = 0; tick < 1500; ++tick, feel.tick()) {
+        if (tick % 40 == 0) { feel.play(presets::dash, a_hit); }
+        if (tick % 190 == 100) { feel.play(presets::damage_taken, a_hit); }
+        const Color seen = shown->update(feel).screen().vignette;
+        if (tick % 190 >= 100 && tick % 190 < 112) { REQUIRE(seen == View{feel}.screen().vignette); }
+    }
+}
+
+TEST_CASE("a lasting effect that wavers takes nothing from flashes, and follows its strength when that settles") {
+    constexpr Bundle rush{.vignette = {.color = 0x000000C0, .duration = endless},
+                          .speed_lines = {.amount = 1, .duration = endless}};
+    for (const double swing : {0.01, 0.08}) {
+        for (const bool jitters : {false, true}) {
+            Dice dice{1};
+            State feel;
+            const auto shown = std::make_unique<Presenter>();
+            for (int tick = 0; tick < 900; ++tick, feel.tick()) {
+                CAPTURE(tick);
+                const double wave = jitters ? dice.below(201) / 100.0 - 1 : std::sin(tau * tick / 30);
+                feel.sustain(rush, {.strength = Fix::from_double(0.8 + (tick < 800 ? swing * wave : 0))});
+                if (tick % 120 == 100) { feel.play(presets::explosion); }
+                const ScreenView seen = shown->update(feel).screen();
+                REQUIRE(seen.flash == View{feel}.screen().flash);
+                REQUIRE(error(seen.speed_lines.amount, 0.8) <= swing + 0.001);
+            }
+            CHECK(shown->update(feel).screen() == View{feel}.screen());
+        }
+    }
+}
+
+TEST_CASE("each seat of a split screen has a budget of its own") {
+    std::vector<Cued> wounds;
+    for (int seat = 0; seat < 4; ++seat) { wounds.push_back({10 * seat, presets::damage_taken, {.camera = seat}}); }
+    CHECK(frames_changed(wounds, whole, 4) == 0);
 }
 
 }  // namespace composed

@@ -229,6 +229,21 @@ TEST_CASE("a short stretch of a blend is one transition, and a long one at most 
     CHECK(bent > 10);
 }
 
+TEST_CASE("a blend to a red is one transition up to an opacity of 168") {
+    Dice dice{2};
+    const auto part = [&dice](int most) { return dice.pick({0, most, dice.below(most + 1), dice.below(most + 1)}); };
+    for (int round = 0; round < 3000; ++round) {
+        const wcag::Pixel ground{part(255) / 255.0, part(255) / 255.0, part(255) / 255.0};
+        const int parts[] = {part(255), part(64), part(64)};
+        wcag::Meter meter;
+        for (int opacity = 0; opacity <= 168; opacity += 3) {
+            const auto rgb = static_cast<std::uint32_t>(parts[0] << 16 | parts[1] << 8 | parts[2]);
+            meter.add(0, wcag::over(ground, Color::from_rgba(rgb << 8 | static_cast<std::uint32_t>(opacity))));
+        }
+        REQUIRE(std::max(meter.general(), meter.red()) <= 1);
+    }
+}
+
 TEST_CASE("two layers that only fall and only rise cannot add up to a flicker") {
     constexpr std::uint32_t falling[] = {196, 171, 170, 135, 134, 85, 84, 16, 15};
     constexpr std::uint32_t rising[] = {1, 2, 77, 78, 131, 132, 168, 169, 195};

@@ -90,6 +90,9 @@ struct WorldPause {
     THWACK_DETAIL_FIELDS(WorldPause, pause, freeze);
 };
 
+/// A pause that is under way cannot make room, so a table has this many rows more for what matters.
+inline constexpr u32 spare_holds = 4;
+
 /// A state's pauses, to change.
 struct Pauses {
     WorldPause& world;
@@ -173,17 +176,21 @@ struct Pauses {
     }
 
 private:
-    /// A table that is made for a crowd keeps its last rows for what matters more.
-    [[nodiscard]] constexpr u32 room_for(const Hold& row) const {
-        const bool is_kept_out = row.priority < Priority::high && holds.capacity() > 64;
-        return is_kept_out ? greater(holds.capacity() - 4, 64U) : holds.capacity();
+    /// Only high priorities take a table past its stated capacity.
+    [[nodiscard]] constexpr bool has_room_for(const Hold& wanted) const {
+        if (holds.full()) { return false; }
+        const u32 stated = holds.capacity() - spare_holds;
+        if (wanted.priority >= Priority::high || holds.size() < stated) { return true; }
+        u32 ordinary = 0;
+        for (const Hold& row : holds) { ordinary += row.priority < Priority::high ? 1U : 0U; }
+        return ordinary < stated;
     }
 
     THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void hold(const Hold& wanted) const {
         if (Hold* found = holds.find_equal(wanted)) {
             found->steps.extend(wanted.steps.left);
             found->priority = greater(found->priority, wanted.priority);
-        } else if (holds.size() >= room_for(wanted)) {
+        } else if (!has_room_for(wanted)) {
             holds.count_loss();
             Hold* least = nullptr;
             for (Hold& row : holds) { least = least == nullptr || row.worth() < least->worth() ? &row : least; }
@@ -202,7 +209,7 @@ constexpr Stops stops_of(const WorldPause& world, Rows<Hold> holds, bool next_st
 template <u32 Actors, u32 Delayed>
 struct PauseTables {
     WorldPause world;
-    Table<Hold, Actors> holds;
+    Table<Hold, Actors == 0 ? 0 : Actors + spare_holds> holds;
     Table<DelayedPause, Delayed> delayed;
 
     THWACK_DETAIL_INLINE Pauses ref() { return {world, holds.ref(), delayed.ref()}; }

@@ -6,12 +6,16 @@
 
 namespace thwack::detail {
 
+THWACK_DETAIL_LAZY constexpr bool is_calm(const Effect& row) {
+    return row.life.length >= flicks_per_second && picture_of(row) == Picture::lasting;
+}
+
 /// The level of a row, in Q30, along straight lines. All that were played in one beat rise together at its end, so
 /// however fast they come, or are stopped or evicted, they rise once in a beat.
 THWACK_DETAIL_LAZY constexpr i64 calm_level(const Effect& row, i64 age, int tick_rate) {
     constexpr i64 beat = (500_ms).flicks();
     constexpr i64 ramp = (150_ms).flicks();
-    if (picture_of(row, false) != Picture::lasting) { return 0; }
+    if (!is_calm(row)) { return 0; }
     const int ticks = (tick_rate + 1) / 2;
     const i64 wait = lesser((ticks - row.life.origin.tick % ticks) * flicks_per_second / tick_rate, beat);
     const i64 room = row.life.length - beat;
@@ -30,10 +34,7 @@ THWACK_DETAIL_SHARED Glow calm_glow(const Runs<Effect>& rows, Layer layer, const
     Glow calm;
     for (const Effect& row : rows) {
         const i64 age = instant.age(row.life, row.clock);
-        if (!row.life.shows(age) || row.life.is_silent() || !can_flash(row) ||
-            picture_of(row, false) != Picture::lasting) {
-            continue;
-        }
+        if (!row.life.shows(age) || row.life.is_silent() || !can_flash(row) || !is_calm(row)) { continue; }
         Blend alone;
         effect_readers<B>.by_slot[row.channel]({row, age, calm_level(row, age, tick_rate)}, alone);
         const Glow own = glow_of(alone, layer);

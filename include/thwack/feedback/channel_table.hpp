@@ -94,8 +94,8 @@ THWACK_DETAIL_INLINE void cosmetic_channels(auto&& line) {
          "Lays a colour over the screen."});
     line(&B::vignette,       vignettes,         {"vignette",       26,  Owner::screen,  Response::screen_color,
          "Colours the edges of the screen."});
-    line(&B::fade,           fades,             {"fade",           27,  Owner::screen,  Response::screen_color,
-         "Fades the screen to a colour, whatever the player's comfort."});
+    line(&B::fade,           fades,             {"fade",    fade_slot,  Owner::screen,  Response::screen_color,
+         "Fades the screen to a colour. A player's comfort does not dim it."});
     line(&B::speed_lines,    draws_speed_lines, {"speed_lines",    28,  Owner::screen,  Response::streaks,
          "Draws lines along the event's direction, or out from the centre."});
     line(&B::motion_blur,    blurs,             {"motion_blur",    29,  Owner::screen,  Response::streaks,

@@ -5,6 +5,7 @@
 
 #include "../effects/particles/births.hpp"
 #include "bundle.hpp"
+#include "wobble.hpp"
 
 namespace thwack::detail {
 
@@ -52,7 +53,7 @@ THWACK_DETAIL_SHARED Glow glow_of(const Blend& blend, Layer layer) {
 constexpr Glow glow_of_lamp(Fix value) {
     if (value == Fix{}) { return {}; }
     const u64 size = magnitude(value.raw());
-    const int doublings = static_cast<int>(std::bit_width(size)) - 1;
+    const int doublings = 63 - std::countl_zero(size);
     const u64 steps = lesser<u64>(static_cast<u64>(doublings) * 8 + (size << 3 >> doublings & 7) + 1, 255);
     return {Color::from_rgba((value > Fix{} ? 0xFFFFFF00 : 0) | static_cast<u32>(steps)), value};
 }
@@ -94,30 +95,33 @@ THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED Glow glow_of(const BurstRow& row, i64 ag
     return {stand_in_for(most)};
 }
 
-/// The flash limit chooses among the first five, each of which has more effects in it than the last.
+/// The flash limit chooses among the first six, each of which has more effects in it than the last.
 enum class Picture : u8 {
     dark,
-    lasting,     ///< What plays for a second or more.
-    important,   ///< And what is on a screen and is not of low priority, or has a high one.
+    lasting,     ///< What plays for a second or more, and a fade that could hide a change of scene.
+    urgent,      ///< And what has a high priority.
+    important,   ///< And a screen's colours, unless their priority is low.
     unblinking,  ///< And all else but blinks.
     complete,
     on_show,
     upcoming,  ///< What may be shown next.
 };
 
-constexpr Picture picture_of(i64 length, Priority priority, bool is_on_screen) {
+constexpr Picture picture_of(i64 length, Priority priority, bool colors_screen) {
     if (length >= flicks_per_second) { return Picture::lasting; }
-    return priority >= (is_on_screen ? Priority::normal : Priority::high) ? Picture::important : Picture::unblinking;
+    if (priority >= Priority::high) { return Picture::urgent; }
+    return colors_screen && priority > Priority::low ? Picture::important : Picture::unblinking;
 }
 
 /// The first picture that has a row in it. A blink is all changes, and so is what swings on a spring or on noise.
 template <class B = Bundle>
-constexpr Picture picture_of(const Effect& row, bool is_on_screen) {
+constexpr Picture picture_of(const Effect& row) {
     const Response response = effect_readers<B>.responses[row.channel];
     const bool swings = (response == Response::deform || response == Response::parameter) && row.frequency > Fix{};
     if (response == Response::blink && row.color.a == 0) { return Picture::complete; }
+    if (row.channel == fade_slot && row.life.length >= (250_ms).flicks()) { return Picture::lasting; }
     const bool is_restless = swings || (response == Response::parameter && Drive::in(row).noise > Fix{});
-    return picture_of(is_restless ? 0 : row.life.length, row.priority, is_on_screen);
+    return picture_of(is_restless ? 0 : row.life.length, row.priority, response == Response::screen_color);
 }
 constexpr Picture picture_of(const BurstRow& row) {
     return picture_of(row.lifetime == 0 || is_steady(row) ? row.life.length : row.lifetime, row.priority, false);
@@ -129,6 +133,7 @@ struct Light {
     Layer layer = {};
     Color colors[8] = {};  ///< In each picture.
     Glow shown = {};
+    Wobble wobble = {};
 
     [[nodiscard]] static constexpr Light of(const BurstRow& row) {
         const Life& life = row.life;

@@ -121,9 +121,10 @@ struct StateData {
     [[nodiscard]] constexpr Capacity per_table(u32 TableCounts::* count) const {
         const GameplayData<C>& g = gameplay;
         const CosmeticData<C>& c = cosmetics;
+        const TableCounts& holds = g.clocks.pauses.holds.counts;
         return {.shots = g.near_misses.marks.shot_counts().*count,
                 .lasers = g.near_misses.marks.laser_counts().*count,
-                .paused_actors = g.clocks.pauses.holds.counts.*count,
+                .paused_actors = TableCounts{lesser(holds.rows, C.paused_actors), holds.dropped}.*count,
                 .delayed_pauses = g.clocks.pauses.delayed.counts.*count,
                 .slow_motions = g.clocks.slowdowns.counts.*count + TableCounts{0, g.leases.counts.dropped}.*count,
                 .gameplay_cooldowns = g.cooldowns.counts.*count,

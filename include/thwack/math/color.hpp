@@ -97,7 +97,7 @@ THWACK_DETAIL_INLINE Color faded(Color color, Fix opacity) {
 
 }  // namespace detail
 
-/// Each channel by itself, held to 0..255. To or from a clear colour, only the opacity changes.
+/// Each channel by itself, held to 0..255. To or from clear black or clear white, only the opacity changes.
 [[nodiscard]] constexpr Color lerp(Color from, Color to, Fix t) { return detail::blend(from, to, detail::to_q30(t)); }
 
 }  // namespace thwack

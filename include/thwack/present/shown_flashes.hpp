@@ -10,25 +10,24 @@ namespace thwack::detail {
 
 struct FlashFilter {
     static constexpr u32 room_for_screens = (most_seats + 1) * std::extent_v<decltype(screen_layers)>;
-    static constexpr Picture pictures_of_rows[] = {Picture::lasting, Picture::important, Picture::unblinking,
-                                                   Picture::complete};
+    static constexpr Picture pictures_of_rows[] = {Picture::lasting, Picture::urgent, Picture::important,
+                                                   Picture::unblinking, Picture::complete};
 
     TableRef<Light> lights;
-    FlashLimit<>& limit;
+    Span<FlashLimit<>> limits;  ///< One for each screen.
 
     /// Decides one frame, and points the scene at what it decided.
     THWACK_DETAIL_LAZY constexpr void apply(Scene& scene, Duration elapsed) const {
+        if (!scene.comfort.limit_flashes) {
+            lights.keep([](const Light& light) { return light.is_on_screen(); });
+        }
         for (Light& light : lights) {
             light[Picture::upcoming] = light[Picture::complete];
             for (const Picture picture : pictures_of_rows) { light[picture] = {}; }
         }
         read_all(scene, Pass::offer);
-        bool has_begun = false;
-        for (const Light& light : lights) {
-            const Course course = Course::of(light, Picture::upcoming, Picture::complete);
-            has_begun = has_begun || (!course.is_still() && course.way != Course::Way::down);
-        }
-        limit.decide(lights, elapsed, has_begun);
+        for (Light& light : lights) { steady(light, elapsed); }
+        decide(scene.comfort.limit_flashes, elapsed);
         lights.keep([](Light& light) {
             if (light[Picture::on_show].a == 0) { light.shown = {}; }
             return light[Picture::on_show].a != 0 || light[Picture::complete].a != 0;
@@ -41,6 +40,24 @@ struct FlashFilter {
 private:
     /// First each light is offered as it would be in each picture. Then it takes all of the one that the limit chose.
     enum class Pass : u8 { offer, take };
+
+    static constexpr void steady(Light& light, Duration elapsed) {
+        const Color wanted = light[Picture::lasting];
+        const Color held = light.wobble.steadied(wanted, elapsed);
+        for (const Picture picture : pictures_of_rows) {
+            if (light[picture] == wanted) { light[picture] = held; }
+        }
+    }
+
+    /// Each screen has a budget of its own. But actors are seen on any of them, so with those all share the first.
+    THWACK_DETAIL_LAZY constexpr void decide(bool shares, Duration elapsed) const {
+        Span<Light> own{lights.begin(), 0};
+        for (int screen = 0; screen < limits.count; ++screen) {
+            own = {own.end(), 0};
+            while (own.end() != lights.end() && (shares || own.end()->owner == screen)) { ++own.count; }
+            limits[screen].decide(own, elapsed);
+        }
+    }
 
     THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void read_all(const Scene& scene, Pass pass) const {
         for (int camera = everyone; camera < scene.rigs.count && !scene.screen.empty(); ++camera) {
@@ -68,13 +85,10 @@ private:
 
     THWACK_DETAIL_LAZY constexpr void read(const Scene& scene, Id owner, const Runs<Effect>& rows,
                                            const Layer (&layers)[4], Pass pass) const {
-        const bool is_on_screen = Light{owner, layers[0]}.is_on_screen();
         Blend blend;
         for (const Picture picture : pictures_of_rows) {
             for (const Effect& row : rows) {
-                if (picture_of(row, is_on_screen) == picture && can_flash(row)) {
-                    read_effects({{&row, &row + 1}}, scene, blend);
-                }
+                if (picture_of(row) == picture && can_flash(row)) { read_effects({{&row, &row + 1}}, scene, blend); }
             }
             for (const Layer layer : layers) {
                 set({owner, layer}, picture, as_counted(glow_of(blend, layer), layer, scene.comfort), pass);
@@ -85,7 +99,7 @@ private:
     THWACK_DETAIL_LAZY constexpr void read_lamp(const Scene& scene, Id id, OptionalId actor, Pass pass) const {
         for (const Picture picture : pictures_of_rows) {
             const Fix value = read_parameter(scene, id, actor, [&](const Effect& row, i64 age) {
-                return is_lamp(row) && picture_of(row, false) <= picture ? level_of(row, age, scene.curves) : 0;
+                return is_lamp(row) && picture_of(row) <= picture ? level_of(row, age, scene.curves) : 0;
             });
             set(Light::of_parameter(id, actor), picture, scene.comfort.flash == Fix{} ? Glow{} : glow_of_lamp(value),
                 pass);
@@ -107,8 +121,12 @@ private:
         if (pass == Pass::offer && has_room && lights.find_equal(which) == nullptr) { lights.insert(which); }
         Light* light = lights.find_equal(which);
         if (light == nullptr) { return; }
-        (*light)[picture] = glow.color;
-        if (pass == Pass::take && glow.color == (*light)[Picture::on_show]) { light->shown = glow; }
+        const Color on_show = (*light)[Picture::on_show];
+        if (pass == Pass::offer) {
+            (*light)[picture] = glow.color;
+        } else if ((*light)[picture] == on_show && (glow.color == on_show || light->shown.color != on_show)) {
+            light->shown = {on_show, glow.level, glow.vector, glow.count};
+        }
     }
 };
 
@@ -116,11 +134,13 @@ private:
 template <Capacity Room>
 class ShownFlashes {
 public:
-    constexpr FlashFilter filter() { return {lights_.ref(), limit_}; }
+    constexpr FlashFilter filter() { return {lights_.ref(), {limits_, screens}}; }
 
 private:
+    static constexpr int screens = most_seats + 1;
+
     Table<Light, 2 * Room.actor_effects + Room.bursts + FlashFilter::room_for_screens> lights_;
-    FlashLimit<> limit_;
+    FlashLimit<> limits_[screens];
 };
 
 }  // namespace thwack::detail

@@ -10,7 +10,7 @@ namespace thwack {
 struct Capacity {
     std::uint32_t shots = 256;             ///< Shots near the ships at once.
     std::uint32_t lasers = 8;              ///< Lasers near the ships at once.
-    std::uint32_t paused_actors = 70;      ///< Actors that are paused, or exempt from a super freeze.
+    std::uint32_t paused_actors = 66;      ///< Actors that are paused, or exempt from a super freeze.
     std::uint32_t delayed_pauses = 8;      ///< Pauses that wait out a delay.
     std::uint32_t slow_motions = 8;        ///< Slow motions, playing or waiting.
     std::uint32_t gameplay_cooldowns = 8;  ///< Pauses and slow motions that are cooling.

@@ -32,6 +32,7 @@ namespace detail {
 constexpr Fix size_of(const Flash& flash) { return size_if(flash.duration, opacity_of(flash.color)); }
 
 inline constexpr u8 screen_flash_slot = 25;
+inline constexpr u8 fade_slot = 27;
 
 /// Its row holds a `color`.
 constexpr Effect flash_effect(const Flash& flash, const Trigger& trigger) {
