@@ -123,7 +123,7 @@ TEST_CASE("tiers follow the bundle that they start from, through an edit and a n
     CHECK(blows.low == edited);
     CHECK(blows.middle == Bundle{});
     CHECK(blows.high.zoom.amount == 0.5_fx);
-    CHECK(is_saved_with(tuning, "[bundles.jab]\npreset = \"heavy_hit\"\n"));
+    CHECK(is_saved_with(tuning, R"(bundles.jab = { preset = "heavy_hit", shake.amplitude = 11, zoom.amount = 0.5 })"));
     CHECK(is_saved_with(tuning, R"({ low = "jab", high = { preset = "jab", shake.amplitude = 20 } })"));
 }
 

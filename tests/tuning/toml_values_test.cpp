@@ -60,8 +60,8 @@ TEST_CASE("a curve or a spring that could mean two things is refused with what i
     CHECK(says("kick.ease = 'steps(0)'", "as in steps(4)"));
     CHECK(says("kick.ease = [0.25, 0.1, 0.25, 1]", "cubic_bezier(x1, y1, x2, y2)"));
     CHECK(says("bounce.spring = { frequency = 2, stiffness = 9, damping = 1 }", "one of three ways"));
-    CHECK(says("bounce.spring = { stiffness = 9 }", "one of three ways"));
-    CHECK(says("bounce.spring = { bounce = 0.2 }", "one of three ways"));
+    CHECK(says("bounce.spring = { mass = 9 }", "one of three ways"));
+    CHECK(says("bounce.spring = { bounce = 0.2, damping = 1 }", "one of three ways"));
     CHECK(says("sounds = [{ id = 1, copies = 256 }]", "Allowed: 0 to 255"));
     CHECK(says("bounce.spring = { stiffness = 9, damping = 1, mass = 0 }", "above 0"));
     CHECK(says("bounce.spring = { duration = '1 s', bounce = 20 }", "up to 1"));

@@ -73,7 +73,7 @@ inline TuningResult read_document(const Tuning& own, Tuning& read, std::string_v
     TuningResult result;
     toml::table root;
     if (!parse_past_errors(safe.text, file, root, result)) { return result; }
-    read = TuningReader{Source{std::move(safe.text)}, own, file, result}.read(root);
+    read = TuningReader{Source{std::move(safe)}, own, file, result}.read(root);
     if (!result) { result.warnings.clear(); }
     for (std::vector<TuningError>* notes : {&result.errors, &result.warnings}) {
         std::ranges::sort(*notes, {}, [](const TuningError& note) { return std::tie(note.line, note.field); });
@@ -94,31 +94,31 @@ inline bool edit_towards(std::string& bytes, const Tuning& wanted) {
         Tidied safe = tidied(decoded(bytes));
         toml::table root;
         if (safe.hazard != nullptr || parse_toml(safe.text, root)) { break; }
-        const Source source{std::move(safe.text)};
+        const Source source{std::move(safe)};
         TuningResult passing;  // A tier may name a bundle that has just gone.
         const Tuning have = TuningReader{source, own_of(wanted), "", passing}.read(root);
         const std::vector<Splice> splices = TuningWriter{root, source, have, wanted, attempts}.pass();
-        if (splices.empty()) { return have == wanted; }
+        if (splices.empty()) { return passing && have == wanted; }
         bytes = spliced(bytes, splices);
     }
     return false;
 }
 
-/// A good file's `bytes`, with the values of `wanted`. Its version stays, unless that cannot hold them.
-inline std::string rewritten(const std::string& bytes, const Tuning& wanted) {
-    std::string edited = bytes;
-    if (edit_towards(edited, wanted)) { return edited; }
-    const std::string text = tidied(decoded(bytes)).text;
+/// Gives a good file's `bytes` the values of `wanted`, and says whether they read back. Its version stays, unless that
+/// cannot hold them.
+inline bool rewrite(std::string& bytes, const Tuning& wanted) {
+    const std::string original = bytes;
+    if (edit_towards(bytes, wanted)) { return true; }
+    Tidied safe = tidied(decoded(original));
     toml::table root;
-    parse_toml(text, root);
-    const Source source{text};
+    parse_toml(safe.text, root);
+    const Source source{std::move(safe)};
     Layout layout{root, source};
     const Slot version = layout.child(layout.root(), "version");
-    if (version.node == nullptr || source.text_of(*version.node) == std::to_string(tuning_version)) { return edited; }
+    if (version.node == nullptr || source.text_of(*version.node) == std::to_string(tuning_version)) { return false; }
     layout.set(version, std::to_string(tuning_version));
-    edited = spliced(bytes, layout.finish());
-    edit_towards(edited, wanted);
-    return edited;
+    bytes = spliced(original, layout.finish());
+    return edit_towards(bytes, wanted);
 }
 
 }  // namespace detail
@@ -141,18 +141,24 @@ inline TuningResult read_tuning(Tuning& tuning, std::string_view bytes, std::str
     if (!result) { return result; }
     read.wording.own = tuning.wording.own;
     if (!bytes.empty()) { read.wording.text = std::make_shared<const std::string>(bytes); }
-    read.wording.seen[""] = detail::values_of(in_file);
+    read.wording.seen[""] = detail::snapshot_of(in_file);
     tuning = std::move(read);
     return result;
 }
 
 /// As TOML that reads back to the same bits. That is the text that it last read, with only the values that differ
-/// changed. A tuning that has read nothing is written whole.
+/// changed. A tuning that has read nothing is written whole. A value that no file may hold is written too, and reading
+/// names it.
 [[nodiscard]] inline std::string write_tuning(const Tuning& tuning) {
     Tuning whole = tuning;
     detail::restore_own(whole);
-    const std::string empty = "version = " + std::to_string(detail::tuning_version) + "\n";
-    return detail::rewritten(tuning.wording.text ? *tuning.wording.text : empty, whole);
+    std::string afresh = "version = " + std::to_string(detail::tuning_version) + "\n";
+    if (!tuning.wording.text) {
+        detail::rewrite(afresh, whole);
+        return afresh;
+    }
+    std::string edited = *tuning.wording.text;
+    return detail::rewrite(edited, whole) || !detail::rewrite(afresh, whole) ? edited : afresh;
 }
 
 }  // namespace thwack

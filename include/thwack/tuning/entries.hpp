@@ -80,16 +80,27 @@ inline void add_bundle(Tuning& tuning, const std::string& name, const Bundle& bu
 inline void copy_entry(const Tuning& from, const Pick& entry, Tuning& to, const std::string& name) {
     on_shelf(entry.shelf, [&](auto entries) { (to.*entries)[name] = (from.*entries).at(entry.name); });
     for (const auto& [pick, preset] : from.wording.presets) {
-        if (pick.is_in(entry)) { to.wording.presets[pick.called(name)] = preset; }
+        if (pick.is_in(entry) && !preset.empty()) { to.wording.presets[pick.called(name)] = preset; }
     }
     if (has_entry(own_of(from), entry)) { to.wording.presets.emplace(whole_entry(name, entry.shelf), entry.name); }
 }
 
+/// Whether both have the entry, with the same values.
+inline bool is_as_own(const Tuning& tuning, const Tuning& own, const Pick& entry) {
+    return has_entry(tuning, entry) && has_entry(own, entry) && on_shelf(entry.shelf, [&](auto entries) {
+               return (tuning.*entries).at(entry.name) == (own.*entries).at(entry.name);
+           });
+}
+
 /// Gives back each of the game's own entries that it lacks.
 inline void restore_own(Tuning& tuning) {
-    each_shelf([&](Shelf /*shelf*/, auto entries) {
+    each_shelf([&](Shelf shelf, auto entries) {
         for (const auto& [name, entry] : own_of(tuning).*entries) {
-            if (find_named(tuning.*entries, name) == nullptr) { (tuning.*entries).emplace(name, entry); }
+            if (find_named(tuning.*entries, name) != nullptr) { continue; }
+            const Pick whole = whole_entry(name, shelf);
+            (tuning.*entries).emplace(name, entry);
+            std::erase_if(tuning.wording.presets, [&whole](const auto& noted) { return noted.first.is_in(whole); });
+            tuning.wording.presets[whole] = "";
         }
     });
 }
@@ -98,10 +109,15 @@ inline void restore_own(Tuning& tuning) {
 inline void erase_entry(Tuning& tuning, const Pick& entry) {
     on_shelf(entry.shelf, [&](auto entries) { (tuning.*entries).erase(entry.name); });
     std::erase_if(tuning.wording.presets, [&entry](const auto& noted) { return noted.first.is_in(entry); });
+    tuning.wording.earlier_names.erase(whole_entry(entry.name, entry.shelf));
 }
 
 /// To a name that is not its own.
 inline void rename_entry(Tuning& tuning, const Pick& entry, const std::string& name) {
+    auto& earlier = tuning.wording.earlier_names;
+    std::vector<std::string> names = earlier[whole_entry(entry.name, entry.shelf)];
+    names.push_back(entry.name);
+    earlier[whole_entry(name, entry.shelf)] = std::move(names);
     copy_entry(tuning, entry, tuning, name);
     erase_entry(tuning, entry);
     if (entry.is_part()) { return; }

@@ -63,10 +63,15 @@ inline TuningResult keep_unread(Tuning& ours, std::string_view bytes, const std:
     }
     const auto& seen = ours.wording.seen;
     const std::string full_name = full_name_of(path);
-    if (!seen.contains(full_name) && seen.contains("") && *seen.at("") == theirs) { return {}; }
-    const Tuning before = seen.contains(full_name) ? *seen.at(full_name) : own_of(ours);
+    const bool is_last_read = !seen.contains(full_name) && seen.contains("") && *seen.at("") == theirs;
+    const auto known = seen.find(is_last_read ? "" : full_name);
+    const Tuning before = known != seen.end() ? *known->second : own_of(ours);
     // An editor that writes in place empties the file first, which takes nothing out of it.
-    if (theirs == before || bytes.empty()) { return {}; }
+    if (bytes.empty()) { return {}; }
+    if (theirs == before) {
+        ours.wording.presets = merge_presets(before, ours, theirs);
+        return {};
+    }
 
     const std::string clash =
         first_difference(merge_entries(before, ours, theirs), merge_entries(before, theirs, ours));
@@ -138,7 +143,8 @@ inline TuningResult save_tuning(const Tuning& tuning, const std::filesystem::pat
         if (TuningResult result = keep_unread(whole, old_bytes, path); !result) { return result; }
     }
     restore_own(whole);
-    const std::string text = old_bytes.empty() ? write_tuning(whole) : rewritten(old_bytes, whole);
+    std::string text = old_bytes.empty() ? write_tuning(whole) : old_bytes;
+    if (!old_bytes.empty()) { rewrite(text, whole); }
     Tuning again;
     if (TuningResult result = read_document(own_of(whole), again, text, file + " (not saved)"); !result) {
         return result;
@@ -149,7 +155,9 @@ inline TuningResult save_tuning(const Tuning& tuning, const std::filesystem::pat
     }
     TuningResult result = text == old_bytes ? TuningResult{} : replace_file(path, text);
     if (result) {
-        tuning.wording.seen[full_name_of(path)] = values_of(tuning);
+        Tuning saved = tuning;
+        restore_own(saved);
+        tuning.wording.seen[full_name_of(path)] = snapshot_of(saved);
         tuning.wording.hidden.clear();
     }
     return result;

@@ -95,21 +95,39 @@ public:
         insert(source_.lines() + 1, "\n[" + slot.path + "]\n" + (pair.empty() ? "" : pair + "\n"), true);
     }
 
-    /// To a list that is not empty. In one of [[headers]] it adds an empty table, whatever the value.
+    /// To a list. In one of [[headers]] it adds an empty table, whatever the value.
     void append(const Slot& list, const std::string& value) {
         if (!is_piece(*list.node)) { return insert(last_line(*list.node) + 1, "\n[[" + list.path + "]]\n", true); }
-        const toml::source_position end = list.node->as_array()->back().source().end;
-        splices_.push_back({end, end, ", " + value});
+        const toml::array& all = *list.node->as_array();
+        const toml::source_position end = all.empty() ? after(all.source().begin) : all.back().source().end;
+        splices_.push_back({end, end, (all.empty() ? "" : ", ") + value});
     }
 
-    /// With the comments on its own lines. It is no element of a list that is one piece.
-    void remove(const Slot& slot) { remove(*slot.node, *slot.home); }
+    /// Whether a comment stands between the brackets of it, or of a value in it.
+    [[nodiscard]] bool encloses_comment(const toml::node& node) const {
+        if (is_piece(node)) { return source_.has_comment(node.source().begin.line, node.source().end.line); }
+        bool found = false;
+        each_inside(node, [&](const toml::node& inner) { found = found || encloses_comment(inner); });
+        return found;
+    }
+
+    /// The comments on its lines stay. It is no element of a list that is one piece.
+    void remove(const Slot& slot) { remove(*slot.node, *slot.home, true); }
+    /// As `remove`, but with the comments on its own lines.
+    void erase(const Slot& slot) { remove(*slot.node, *slot.home, false); }
+
+    /// Of a member of one of the root's tables, in each header and each dotted key that spells it.
+    void rename(const Slot& slot, const std::string& name) { rename(*slot.node, 0, toml_key(name)); }
 
     /// All that was asked for.
     [[nodiscard]] std::vector<Splice> finish() {
         for (const Addition& addition : additions_) { place(addition); }
         additions_.clear();
         addition_of_.clear();
+        for (Splice& splice : splices_) {
+            splice.begin = source_.as_typed(splice.begin);
+            splice.end = source_.as_typed(splice.end);
+        }
         return std::exchange(splices_, {});
     }
 
@@ -194,14 +212,53 @@ private:
         }
     }
 
-    void remove(const toml::node& node, const toml::table& home) {
+    /// The parts of the dotted key that ends before a position, last first.
+    [[nodiscard]] std::vector<Splice> key_before(toml::source_position at) const {
+        std::string_view rest = source_.line(at.line).substr(0, at.column - 1);
+        const auto drop = [&rest](const char* any) { rest = rest.substr(0, rest.find_last_not_of(any) + 1); };
+        const auto here = [&] { return toml::source_position{at.line, static_cast<u32>(rest.size() + 1)}; };
+        std::vector<Splice> parts;
+        for (drop(" =]"); !rest.empty(); drop(" .")) {
+            const toml::source_position end = here();
+            if (const char quote = rest.back(); quote == '"' || quote == '\'') {
+                do {
+                    rest = rest.substr(0, rest.rfind(quote, rest.size() - 2));
+                } while (quote == '"' && rest.ends_with('\\'));
+            } else {
+                while (!rest.empty() && is_bare_key(rest.back())) { rest.remove_suffix(1); }
+            }
+            parts.push_back({here(), end, ""});
+            drop(" ");
+            if (!rest.ends_with('.')) { break; }
+        }
+        return parts;
+    }
+
+    /// `node` is `depth` keys below the one that changes.
+    void rename(const toml::node& node, std::size_t depth, const std::string& key) {
+        const toml::source_position begin = node.source().begin;
+        const auto change = [&](const std::vector<Splice>& parts, std::size_t index) {
+            if (index < parts.size()) { splices_.push_back({parts[index].begin, parts[index].end, key}); }
+        };
+        if (is_piece(node)) { return change(key_before(begin), depth); }
+        if (is_headed(node)) {
+            const std::vector<Splice> parts = key_before({begin.line, UINT32_MAX});
+            change(parts, parts.size() - 2);
+        }
+        each_inside(node, [&](const toml::node& inner) { rename(inner, depth + 1, key); });
+    }
+
+    void remove(const toml::node& node, const toml::table& home, bool keeps_comments) {
         const toml::source_region& region = node.source();
         if (!is_piece(node)) {
-            if (is_headed(node) && !is_implied(node)) { remove_lines(region.begin.line, region.begin.line); }
-            each_inside(node,
-                        [&](const toml::node& inner) { remove(inner, is_headed(node) ? *node.as_table() : home); });
+            if (is_headed(node) && !is_implied(node)) {
+                remove_lines(region.begin.line, region.begin.line, keeps_comments);
+            }
+            each_inside(node, [&](const toml::node& inner) {
+                remove(inner, is_headed(node) ? *node.as_table() : home, keeps_comments);
+            });
         } else if (!is_braced(home)) {
-            remove_lines(region.begin.line, region.end.line);
+            remove_lines(region.begin.line, region.end.line, keeps_comments);
         } else if (const toml::node* before = last_value(home, region.begin)) {
             thinned_.insert(&home);
             splices_.push_back({before->source().end, region.end, ""});
@@ -214,8 +271,16 @@ private:
         }
     }
 
-    void remove_lines(toml::source_index first, toml::source_index last) {
-        splices_.push_back({{first, 1}, {last + 1, 1}, ""});
+    void remove_lines(toml::source_index first, toml::source_index last, bool keeps_comments) {
+        for (toml::source_index number = first; number <= last; ++number) {
+            if (!keeps_comments || !source_.has_comment(number, number + 1)) {
+                splices_.push_back({{number, 1}, {number + 1, 1}, ""});
+                continue;
+            }
+            const std::string_view line = source_.line(number);
+            const auto indent = static_cast<u32>(lesser(line.find_first_not_of(' '), line.size()));
+            splices_.push_back({{number, indent + 1}, {number, static_cast<u32>(line.size() + 1)}, ""});
+        }
     }
     static toml::source_position after(toml::source_position at) { return {at.line, at.column + 1}; }
 

@@ -4,6 +4,7 @@
 
 #include "carry_over.hpp"
 #include "entries.hpp"
+#include "starts.hpp"
 
 namespace thwack {
 namespace detail {
@@ -42,6 +43,28 @@ void merge_named(const std::map<std::string, T>& before, const std::map<std::str
     }
 }
 
+/// Their presets, and each that only we have changed. A name can change while the values stay the same.
+inline std::map<Pick, std::string> merge_presets(const Tuning& before, const Tuning& ours, const Tuning& theirs) {
+    std::map<Pick, std::string> merged = theirs.wording.presets;
+    const auto had = [&before](const Pick& pick, const std::string& preset) {
+        const auto found = before.wording.presets.find(pick);
+        return found != before.wording.presets.end() && found->second == preset;
+    };
+    std::erase_if(merged, [&](const auto& noted) {
+        return noted.first.is_inner() && has_entry(ours, noted.first) && had(noted.first, noted.second) &&
+               !ours.wording.presets.contains(noted.first);
+    });
+    for (const auto& [pick, preset] : ours.wording.presets) {
+        const bool is_erased_again = preset.empty() && !is_as_own(before, own_of(ours), pick);
+        if (had(pick, preset) && !is_erased_again) { continue; }
+        std::string& other = merged.emplace(pick, preset).first->second;
+        // Saving writes these two without being told to.
+        const bool is_unchosen = pick.is_inner() ? other == no_preset : preset.empty() && other == pick.name;
+        if (is_unchosen || had(pick, other)) { other = preset; }
+    }
+    return merged;
+}
+
 /// All of `merge_tuning`, but tiers and beats stay as they are when a bundle that they start from changes.
 inline Tuning merge_entries(const Tuning& before, const Tuning& edited, Tuning after) {
     Settings settings = after.settings;
@@ -71,7 +94,10 @@ inline void note_hidden(const Tuning& before, const Tuning& edited, const Tuning
 /// if the file returns to what it was made over, as one that was read while half written does.
 [[nodiscard]] inline Tuning merge_tuning(const Tuning& before, const Tuning& edited, const Tuning& after) {
     using namespace detail;
-    Tuning merged = merge_entries(before, edited, after);
+    Tuning reworded = after;
+    reworded.wording.presets = merge_presets(before, edited, after);
+    reworded.wording.earlier_names = edited.wording.earlier_names;
+    Tuning merged = merge_entries(before, edited, std::move(reworded));
     merged.wording.hidden.clear();
     const bool is_saved = edited == after || std::ranges::any_of(edited.wording.seen, [&edited](const auto& seen) {
                               return !seen.first.empty() && *seen.second == edited;

@@ -6,6 +6,7 @@
 #include "../save/former_names.hpp"
 #include "idle.hpp"
 #include "source.hpp"
+#include "spring_terms.hpp"
 #include "starts.hpp"
 
 namespace thwack::detail {
@@ -33,6 +34,8 @@ public:
         if (given["settings"]) { read_settings(given["settings"]); }
         if (given["bundles"]) { read_named(given["bundles"], Shelf::bundles, &Tuning::bundles); }
         for (const auto& [pick, place] : entries_) { file_bundles_.emplace(folded(pick.name), pick.name); }
+        for (const auto& entry : own_.tiers) { follow_originals(whole_entry(entry.first, Shelf::tiers)); }
+        for (const auto& entry : own_.sequences) { follow_originals(whole_entry(entry.first, Shelf::sequences)); }
         if (given["tiers"]) { read_named(given["tiers"], Shelf::tiers, &Tuning::tiers); }
         if (given["sequences"]) { read_named(given["sequences"], Shelf::sequences, &Tuning::sequences); }
         if (version_ == 1) { keep_former_meaning(); }
@@ -152,6 +155,7 @@ private:
             tuning_.wording.presets[entry_] = version_ == 1 ? no_preset : name;
             const T* start = version_ == 1 ? nullptr : find_start(own_.*entries, name);
             T& entry = (tuning_.*entries)[name] = start != nullptr ? *start : blank<T>;
+            follow_originals(entry_);
             read_value(inner, value_of(entry));
         }
     }
@@ -200,6 +204,23 @@ private:
         return version_ == 1 ? find_start(Tuning{}, shelf, name) : find_start(own_, shelf, name);
     }
 
+    /// For an entry that has just got what it starts from. Each tier or beat that is a copy of a bundle follows that
+    /// bundle, as if it named it. In version 1 none does.
+    void follow_originals(const Pick& entry) {
+        if (version_ == 1 || !entry.is_part() || entry.is_inner()) { return; }
+        for (Pick part{entry.name, entry.shelf}; part.part < parts_in(entry.shelf); ++part.part) {
+            Bundle& bundle = bundle_at(tuning_, part);
+            const std::string name = original_of(own_, bundle);
+            tuning_.wording.presets.erase(part);
+            if (name.empty()) { continue; }
+            tuning_.wording.presets[part] = name;
+            if (const auto found = file_bundles_.find(folded(name)); found != file_bundles_.end()) {
+                bundle = tuning_.bundles.at(found->second);
+                named_by_parts_.insert(found->second);
+            }
+        }
+    }
+
     /// Only tiers and beats may name the file's bundles, so a bundle never depends on the order of others.
     void start_from(const Place& place, Value entry) {
         const std::string name = text_at(place);
@@ -211,6 +232,7 @@ private:
             named_by_parts_.insert(found->second);
         } else if (const Value start = start_called(shelf, name); start.type != nullptr) {
             entry.assign(start);
+            follow_originals(entry_);
         } else {
             tuning_.wording.presets.erase(entry_);
             fail(place, why_no_start(shelf, name));
@@ -375,24 +397,33 @@ private:
         }
         // A spring that was off starts from what `.spring = {}` is in code.
         if (spring.frequency == Fix{}) { spring = {}; }
-        const Fix tolerance = read("tolerance", spring.tolerance);
+        spring.tolerance = read("tolerance", spring.tolerance);
+        const auto stated = [&]<class T>(const char* name, T blank_term) {
+            return given[name] ? std::optional<T>{read(name, blank_term)} : std::nullopt;
+        };
+        // Version 1 takes no term from the spring underneath.
+        const bool is_laid = version_ != 1;
+        const bool has_friction = given["damping"] || given["friction"];
+        const bool has_forces = is_laid ? given["stiffness"] || has_friction : given["stiffness"] && has_friction;
+        const bool has_time = given["duration"] || given["settling_time"];
         if (!is_physical && !is_timed) {
-            spring = {read("frequency", spring.frequency), read("damping", spring.damping), tolerance};
-        } else if (!is_timed && !given["frequency"] && given["stiffness"] && !given["damping"] != !given["friction"]) {
-            const Fix stiffness = read("stiffness", Fix{});
-            const Fix friction = read(given["damping"] ? "damping" : "friction", Fix{});
+            spring = {read("frequency", spring.frequency), read("damping", spring.damping), spring.tolerance};
+        } else if (!is_timed && !given["frequency"] && has_forces && !(given["damping"] && given["friction"])) {
+            const std::optional<Fix> stiffness = stated("stiffness", Fix{});
+            const std::optional<Fix> friction = stated(given["damping"] ? "damping" : "friction", Fix{});
             const Fix mass = read("mass", 1_fx);
-            if (stiffness <= Fix{} || friction < Fix{} || mass <= Fix{}) {
+            if (stiffness.value_or(1_fx) <= Fix{} || friction.value_or(Fix{}) < Fix{} || mass <= Fix{}) {
                 fail(place, "the stiffness and the mass must be above 0, and the damping 0 or more");
             }
-            spring = SpringSettings::from_stiffness(stiffness, friction, mass, tolerance);
-        } else if (!is_physical && !given["frequency"] && !given["damping"] &&
-                   !given["duration"] != !given["settling_time"]) {
-            const Fix bounce = read("bounce", Fix{});
-            if (bounce <= -1_fx || bounce > 1_fx) { fail(given["bounce"], "Allowed: above -1, and up to 1"); }
-            spring = given["duration"] ? SpringSettings::from_bounce(read("duration", Duration{}), bounce)
-                                       : SpringSettings::from_settling_time(read("settling_time", Duration{}), bounce);
-            spring.tolerance = tolerance;
+            spring = with_forces(spring, stiffness, friction, mass);
+        } else if (!is_physical && !given["frequency"] && !given["damping"] && (is_laid || has_time) &&
+                   !(given["duration"] && given["settling_time"])) {
+            const std::optional<Fix> bounce = is_laid ? stated("bounce", Fix{}) : read("bounce", Fix{});
+            if (bounce && (*bounce <= -1_fx || *bounce > 1_fx)) {
+                fail(given["bounce"], "Allowed: above -1, and up to 1");
+            }
+            const bool settles = static_cast<bool>(given["settling_time"]);
+            spring = with_timing(spring, stated(settles ? "settling_time" : "duration", Duration{}), settles, bounce);
         } else {
             fail(place,
                  "give a spring in one of three ways: frequency and damping; stiffness, damping (or friction) and "

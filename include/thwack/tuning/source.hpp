@@ -2,6 +2,7 @@
 
 // The text that toml++ has parsed, by the positions that it gives.
 
+#include "tidy.hpp"
 #include "toml_library.hpp"
 #include "value_text.hpp"
 
@@ -10,7 +11,8 @@ namespace thwack::detail {
 /// toml++ counts columns in characters, so each keeps only its first byte here.
 class Source {
 public:
-    explicit Source(std::string text) : text_{std::move(text)} {
+    explicit Source(Tidied safe)
+        : text_{std::move(safe.text)}, commented_{std::move(safe.commented)}, gained_{std::move(safe.gained)} {
         std::erase_if(text_, is_mid_character);
         for (std::size_t at = 0; at < text_.size(); ++at) {
             if (text_[at] == '\n') { line_starts_.push_back(at + 1); }
@@ -31,6 +33,23 @@ public:
     }
     [[nodiscard]] toml::source_index lines() const { return static_cast<toml::source_index>(line_starts_.size()); }
 
+    /// Up to its comment or its end.
+    [[nodiscard]] std::string_view line(toml::source_index number) const {
+        const std::string_view rest = from({number, 1});
+        return rest.substr(0, rest.find('\n'));
+    }
+    /// Whether a line from `first` up to, but not including, `limit` had a comment.
+    [[nodiscard]] bool has_comment(toml::source_index first, toml::source_index limit) const {
+        const auto next = commented_.lower_bound(first);
+        return next != commented_.end() && *next < limit;
+    }
+    /// Where a position was before tidying.
+    [[nodiscard]] toml::source_position as_typed(toml::source_position at) const {
+        auto next = gained_.upper_bound({at.line, at.column});
+        if (next != gained_.begin() && (--next)->first.first == at.line) { at.column -= next->second; }
+        return at;
+    }
+
     /// What a single value says. Anything else is described.
     [[nodiscard]] std::string text_of(const toml::node& node) const {
         if (node.is_string()) { return node.as_string()->get(); }
@@ -41,6 +60,8 @@ public:
 
 private:
     std::string text_;
+    std::set<u32> commented_;
+    std::map<std::pair<u32, u32>, u32> gained_;
     std::vector<std::size_t> line_starts_{0};
 };
 

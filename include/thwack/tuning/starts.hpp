@@ -40,6 +40,17 @@ inline Value find_start(const Tuning& own, Shelf shelf, std::string_view name) {
     });
 }
 
+/// The name of the bundle that a tier or a beat is a copy of: a preset, or else just one of the game's own. Empty if
+/// there is none.
+inline std::string original_of(const Tuning& own, const Bundle& part) {
+    if (part == blank<Bundle>) { return ""; }
+    for (const presets::Named& preset : presets::all) {
+        if (*preset.bundle == part) { return *find_start(own.bundles, preset.name) == part ? preset.name : ""; }
+    }
+    const auto is_same = [&part](const auto& entry) { return entry.second == part; };
+    return std::ranges::count_if(own.bundles, is_same) == 1 ? std::ranges::find_if(own.bundles, is_same)->first : "";
+}
+
 constexpr bool has_preset(const Type& type) { return type.is(trait::bundle | trait::tiers | trait::sequence); }
 
 /// What a bundle's or a sequence's field is when it is off. Its type is null for any other field.

@@ -3,6 +3,9 @@
 // One pass over a file before toml++ reads it. It mends what a word processor leaves around strings, takes out
 // comments, and stops at the mistakes on which toml++ 3.3 crashes. tests/tuning/toml_guards.sh shows each of those.
 
+#include <map>
+#include <set>
+
 #include "text.hpp"
 #include "tuning.hpp"
 
@@ -115,15 +118,29 @@ private:
 struct Tidied {
     std::string text;              ///< Line for line, without its comments, in which TOML allows no control character.
     const char* hazard = nullptr;  ///< What toml++ would crash on. If there is one, the text ends just before it.
+    std::set<u32> commented = {};  ///< The lines that had a comment.
+    /// By the line and the column after a string, how many characters that line has gained up to there.
+    std::map<std::pair<u32, u32>, u32> gained = {};
 };
+
+/// In characters.
+inline u32 last_line_width(std::string_view text) {
+    text.remove_prefix(text.rfind('\n') + 1);
+    return static_cast<u32>(std::ranges::count_if(text, [](char c) { return !is_mid_character(c); }));
+}
 
 inline Tidied tidied(std::string_view rest) {
     Tidied made;
+    u32 line = 1;
+    u32 column = 1;
+    u32 gain = 0;
     for (Guard guard; !rest.empty();) {
         if (rest[0] == '#') {
+            made.commented.insert(line);
             rest.remove_prefix(lesser(rest.find('\n'), rest.size()));
             continue;
         }
+        const std::string_view from = rest;
         std::string piece;
         const bool is_string = move_string(rest, piece);
         if (Word after{rest}; !is_string) {
@@ -133,6 +150,15 @@ inline Tidied tidied(std::string_view rest) {
         made.hazard = guard.take(is_string ? '"' : piece[0], made.text);
         if (made.hazard != nullptr) { break; }
         made.text += piece;
+        if (const auto breaks = static_cast<u32>(std::ranges::count(piece, '\n')); breaks > 0) {
+            line += breaks;
+            column = 1;
+            gain = 0;
+        }
+        const u32 width = last_line_width(piece);
+        const u32 typed_width = last_line_width(from.substr(0, from.size() - rest.size()));
+        column += width;
+        if (width > typed_width) { made.gained[{line, column}] = gain += width - typed_width; }
     }
     return made;
 }

@@ -77,6 +77,12 @@ inline std::shared_ptr<const Tuning> values_of(const Tuning& tuning) {
     return std::make_shared<const Tuning>(Tuning{tuning.settings, tuning.bundles, tuning.tiers, tuning.sequences});
 }
 
+/// A copy with no wording but the presets.
+inline std::shared_ptr<const Tuning> snapshot_of(const Tuning& tuning) {
+    return std::make_shared<const Tuning>(
+        Tuning{tuning.settings, tuning.bundles, tuning.tiers, tuning.sequences, {.presets = tuning.wording.presets}});
+}
+
 /// The game's own values. Before its first read, a tuning has none.
 inline const Tuning& own_of(const Tuning& tuning) {
     static const Tuning none;

@@ -234,6 +234,7 @@ struct Misread {
         } else if (const char* const words = description()) {
             out << "this takes " << words;
             if (type.kind == Kind::fix && *rule.unit != '\0') { out << ". Its unit is: " << rule.unit; }
+            if (type.kind == Kind::fix && Word{rule.unit} == "units") { out << " of the game's own, and not pixels"; }
         } else if (rule.range.high < static_cast<double>(highest_count(type))) {
             out << "this takes a whole number. " << rule;
         } else {

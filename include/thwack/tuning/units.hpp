@@ -68,9 +68,7 @@ constexpr UnitScale unit_scale(Word unit, Word own) {
     if (unit.empty() || (!own.empty() && Folded{unit}.is(own))) { return {one}; }
     const auto is = [unit](const char* spellings) { return place_in(spellings, unit) >= 0; };
     const Word first_word = own.take_until(' ', '/');
-    if (first_word == "pixels" || first_word == "units") {
-        return {is(own.empty() ? "px pixel pixels" : "px/s px/s\xC2\xB2") ? one : 0};
-    }
+    if (first_word == "pixels") { return {is(own.empty() ? "px pixel pixels" : "px/s px/s\xC2\xB2") ? one : 0}; }
     if (first_word == "hertz") { return {is("hz") ? one : 0}; }
     if (first_word == "semitones") { return {is("st semitone") ? one : 0}; }
     if (first_word == "radians") {

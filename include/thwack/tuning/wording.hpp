@@ -80,12 +80,13 @@ struct Wording {
     std::shared_ptr<const Tuning> own = {};        ///< The game's own: the values that it had at its first read.
     std::shared_ptr<const std::string> text = {};  ///< The bytes that it last read.
     /// What each entry of the file starts from, and each part that has a `preset`. A part's may be one of the file's
-    /// bundles.
+    /// bundles. It is empty for one of the game's own that was erased, which needs no table.
     std::map<Pick, std::string> presets = {};
-    mutable std::vector<HiddenEdits> hidden = {};  ///< The newest first. Saving drops them.
+    std::map<Pick, std::vector<std::string>> earlier_names = {};  ///< Of each entry that was renamed.
+    mutable std::vector<HiddenEdits> hidden = {};                 ///< The newest first. Saving drops them.
 
-    /// The values of each file as it was last loaded or saved, by its full path, and under "" those last read. Saving
-    /// changes it, and is const.
+    /// The values and the presets of each file as it was last loaded or saved, by its full path, and under "" those
+    /// last read. Saving changes it, and is const.
     mutable std::map<std::string, std::shared_ptr<const Tuning>> seen = {};
 
     friend bool operator==(const Wording&, const Wording&) = default;

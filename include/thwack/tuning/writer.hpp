@@ -10,6 +10,7 @@
 #include "entries.hpp"
 #include "layout.hpp"
 #include "respell.hpp"
+#include "spring_terms.hpp"
 #include "starts.hpp"
 
 namespace thwack::detail {
@@ -52,11 +53,19 @@ private:
     template <std::regular T>
     void write_shelf(Shelf shelf, const std::map<std::string, T>& have, const std::map<std::string, T>& wanted) {
         const Slot table = layout_.child(layout_.root(), shelf_name(shelf));
-        for (const auto& entry : have) {
-            if (wanted.contains(entry.first) || attempts_.has("add", shelf_name(shelf))) { continue; }
-            if (const Slot slot = layout_.child(table, entry.first); slot.node != nullptr) {
-                layout_.remove(slot);
-                has_removed_ = true;
+        std::set<std::string> taken;
+        for (const auto& [name, entry] : have) {
+            const bool is_wanted = wanted.contains(name) && !is_restored(whole_entry(name, shelf));
+            if (is_wanted || attempts_.has("add", shelf_name(shelf))) { continue; }
+            const Slot slot = layout_.child(table, name);
+            if (slot.node == nullptr) { continue; }
+            has_removed_ = true;
+            const std::string* next = wanted.contains(name) ? nullptr : new_name(shelf, name, have, wanted);
+            if (next != nullptr && taken.insert(*next).second &&
+                attempts_.is_first("rename", shelf_name(shelf) + "." + toml_key(*next))) {
+                layout_.rename(slot, *next);
+            } else {
+                layout_.erase(slot);
             }
         }
         if (has_removed_) { return; }
@@ -72,6 +81,30 @@ private:
                 add_entry(slot, found != have.end());
             }
         }
+    }
+
+    /// Whether it is one of the game's own that was erased, and has not been changed since.
+    [[nodiscard]] bool is_restored(const Pick& entry) const {
+        const auto noted = wanted_.wording.presets.find(entry);
+        return noted != wanted_.wording.presets.end() && noted->second.empty() &&
+               is_as_own(wanted_, own_of(wanted_), entry);
+    }
+
+    /// Of an entry that is gone: a new one that had its name, or else that has its values. Null if there is none.
+    template <std::regular T>
+    [[nodiscard]] const std::string* new_name(Shelf shelf, const std::string& old, const std::map<std::string, T>& have,
+                                              const std::map<std::string, T>& wanted) const {
+        const std::string* twin = nullptr;
+        for (const auto& [name, entry] : wanted) {
+            if (have.contains(name)) { continue; }
+            const auto earlier = wanted_.wording.earlier_names.find(whole_entry(name, shelf));
+            if (earlier != wanted_.wording.earlier_names.end()) {
+                if (std::ranges::count(earlier->second, old) > 0) { return &name; }
+            } else if (twin == nullptr && entry == have.at(old)) {
+                twin = &name;
+            }
+        }
+        return twin;
     }
 
     /// One that was made in code says that it starts from nothing, if its name may stand for something else.
@@ -105,7 +138,9 @@ private:
         const bool has_one = had != have_.wording.presets.end();
         std::string name = wanted_preset();
         const bool is_cleared = stated.node != nullptr && entry_.is_inner() && typed<Bundle>(wanted) == blank_bundle;
-        if (name.empty() && is_cleared) { name = no_preset; }
+        const bool has_new_namesake = stated.node == nullptr && !entry_.is_inner() && attempts_.has("rename", place) &&
+                                      start_called(entry_.name).type != nullptr;
+        if (name.empty() && (is_cleared || has_new_namesake)) { name = no_preset; }
         if (name.empty() || (has_one && folded(had->second) == folded(name)) || !attempts_.is_first("preset", place)) {
             if (has_one || stated.node == nullptr) { return false; }
             name = no_preset;  // What it named is gone.
@@ -132,6 +167,8 @@ private:
             return;
         } else if (&type == &type_of<Vec3> && !slot.is_table()) {
             write_vector(slot, have, wanted, rule);
+        } else if (slot.is_list() && slot.node->as_array()->empty() && layout_.encloses_comment(*slot.node)) {
+            layout_.append(slot, "{}");
         } else if (slot.node != nullptr && !slot.is_table() && (!slot.is_list() || slot.node->as_array()->empty())) {
             layout_.set(slot,
                         has_preset(type) ? "{ preset = " + toml_string(source_.text_of(*slot.node)) + " }" : "{}");
@@ -159,6 +196,7 @@ private:
 
     /// False if it has to be done field by field.
     bool turn_off(const Slot& slot) {
+        if (slot.node != nullptr && layout_.encloses_comment(*slot.node)) { return false; }
         if (layout_.can_set(slot)) {
             layout_.set(slot, "false");
         } else if (!slot.key.empty()) {
@@ -240,13 +278,14 @@ private:
     /// For a spring that is given in other terms than its own. Those go, if they cannot give its bits.
     bool write_spring_terms(const Slot& slot, const std::string& place, Value have, Value wanted) {
         const auto term = [&](const char* name) { return layout_.child(slot, name); };
+        const auto has = [&](const char* name) { return term(name).node != nullptr; };
         const auto set = [&](const char* name, auto value) { write_single(term(name), value_of(value), {}); };
         const auto was = typed<SpringSettings>(have);
         const auto spring = typed<SpringSettings>(wanted);
-        const bool is_physical = term("stiffness").node != nullptr;
-        const bool is_timed = term("duration").node != nullptr;
+        const bool is_physical = has("stiffness") || has("friction") || has("mass");
+        const bool is_timed = !has("settling_time") && (has("duration") || has("bounce"));
         const bool is_faster = spring.frequency != was.frequency;
-        if (!is_physical && !is_timed && term("settling_time").node == nullptr) { return false; }
+        if (!is_physical && !is_timed && !has("settling_time")) { return false; }
         if (!is_faster && spring.damping == was.damping) { return false; }
 
         if (!attempts_.is_first("terms", place) || (!is_physical && !is_timed) || spring.frequency <= Fix{}) {
@@ -258,14 +297,13 @@ private:
             if (const toml::node* stated = term("mass").node) { misread(source_.text_of(*stated), value_of(mass)); }
             const double turn = 2 * std::numbers::pi * spring.frequency.to_double();
             if (is_faster) { set("stiffness", Fix::from_double(mass.to_double() * turn * turn)); }
-            set(term("friction").node != nullptr ? "friction" : "damping",
+            set(has("friction") ? "friction" : "damping",
                 Fix::from_double(2 * spring.damping.to_double() * turn * mass.to_double()));
         } else {
             if (is_faster) {
                 set("duration", Duration::from_flicks(round_div(flicks_per_second * 65536, spring.frequency.raw())));
             }
-            const Fix bounce = spring.damping > 1_fx ? 1_fx / spring.damping - 1_fx : 1_fx - spring.damping;
-            if (spring.damping != was.damping) { set("bounce", bounce); }
+            if (spring.damping != was.damping) { set("bounce", bounce_of(spring)); }
         }
         return true;
     }
