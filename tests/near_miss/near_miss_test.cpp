@@ -209,8 +209,23 @@ TEST_CASE("order, broad phase and the count of calls do not change a byte") {
     CHECK(fmt::format("{}", diff(whole, singly)) == "");
 }
 
+TEST_CASE("a default radius that would leave no band follows the one that was given") {
+    constexpr Settings tight{.near_miss = {.outer = 24_fx}};
+    CHECK(validate(tight));
+    CHECK(error(near_miss_band(tight).inner, 24.0 * 31 / 57) < 1e-4);
+    CHECK(paid_by(passing(20_fx), tight.near_miss) == 1);
+    CHECK(NearMissTracker<>{tight.near_miss}.test({}, {}, passing(20_fx)) == 1);
+    CHECK(paid_by(passing(12_fx), tight.near_miss) == 0);
+    constexpr Settings metres{.pixel = 0.02_fx, .near_miss = {.inner = 2_fx}};
+    CHECK(validate(metres));
+    CHECK(error(near_miss_band(metres).outer, 2.0 * 57 / 31) < 1e-4);
+    CHECK(State{metres}.near_miss({}, passing(3_fx)) == 1);
+    CHECK(near_miss_band({.near_miss = {.outer = 32_fx}}).inner == 31_fx);
+    CHECK(near_miss_band({.near_miss = {.inner = 30'000_fx}}).outer == Fix::highest());
+}
+
 TEST_CASE("a band that is inside out is refused by name, and pays nothing") {
-    constexpr Settings wrong{.near_miss = {.inner = 60_fx}};
+    constexpr Settings wrong{.near_miss = {.inner = 60_fx, .outer = 57_fx}};
     State feel;
     CHECK(std::string{feel.configure(wrong).message()} == "near_miss.inner must not be above near_miss.outer");
     CHECK(feel == State{});

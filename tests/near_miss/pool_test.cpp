@@ -63,7 +63,7 @@ TEST_CASE("lasers past the room wait for it, and are counted") {
     CHECK(feel.dropped().lasers == 4);
 }
 
-TEST_CASE("a shot keeps its mark while it stays near, or until 250 others have come") {
+TEST_CASE("a shot keeps its mark while it stays near, or until 120 others have come") {
     State feel;
     CHECK(feel.near_miss({}, {{resting(0), resting(1)}}) == 2);
     for (int other = 2; other < 2000; ++other) {
@@ -73,7 +73,7 @@ TEST_CASE("a shot keeps its mark while it stays near, or until 250 others have c
             REQUIRE(feel.near_miss({}, resting(0)) == 0);
         }
         REQUIRE(feel.near_miss({}, resting(other)) == 1);
-        if (other % 250 == 0) { REQUIRE(feel.near_miss({}, resting(1)) == 0); }
+        if (other % 120 == 0) { REQUIRE(feel.near_miss({}, resting(1)) == 0); }
     }
 }
 
@@ -104,6 +104,118 @@ TEST_CASE("the order of a step's shots and players does not matter in a table th
         CHECK(paid > 1000);
         CHECK(forward.dropped() == 0);
     }
+}
+
+/// The ship visits each of a row of standing things in turn, and the game passes them all in each step.
+template <class T>
+void check_laps(const std::vector<T>& pool, int room) {
+    State feel;
+    NearMissTracker<> grazes;
+    std::vector<int> times(pool.size());
+    int tracked = 0;
+    for (int lap = 0; lap < 3; ++lap) {
+        for (int i = 0; i < std::ssize(pool); ++i) {
+            feel.tick();
+            const Ship ship{.from = {Fix{i * 100}}, .to = {Fix{i * 100}}};
+            times[static_cast<std::size_t>(i)] += feel.near_miss(ship, pool);
+            tracked += grazes.test(feel.now(), ship, pool);
+        }
+    }
+    CHECK(std::ranges::count(times, 1) == room);
+    CHECK(std::ranges::max(times) == 1);
+    CHECK(tracked == room);
+    CHECK(feel.dropped().shots + feel.dropped().lasers == 3 * (std::ssize(pool) - room));
+    CHECK(grazes.dropped() == 3 * (std::ssize(pool) - room));
+}
+
+TEST_CASE("a live shot or laser never pays twice, however far it has been, and those with no room are counted") {
+    for (const int stride : {1, 7, 299, 70'001}) {
+        std::vector<Shot> mines;
+        std::vector<Laser> fences;
+        for (int i = 0; i < 300; ++i) {
+            const int slot = stride > 300 ? i * stride : i * stride % 300;
+            const Vec2 place{Fix{i * 100}, 40_fx};
+            const Segment beam{place, {place.x, 99_fx}};
+            mines.push_back({slot, i, place, place});
+            if (i < 9) { fences.push_back({slot, i, beam, beam}); }
+        }
+        check_laps(mines, 256);
+        check_laps(fences, 8);
+    }
+}
+
+TEST_CASE("shots that have gone give up their rows, and older ones that live keep theirs") {
+    enum class Gone : std::uint8_t { left_out, friendly, reused };
+    for (const Gone gone : {Gone::left_out, Gone::friendly, Gone::reused}) {
+        State feel;
+        std::vector<Shot> pool;
+        for (int slot = 0; slot < 1000; ++slot) {
+            feel.tick();
+            pool.push_back(resting(slot));
+            REQUIRE(feel.near_miss({}, pool) == 1);
+            pool.back().from = pool.back().to = {900_fx};
+            if (slot < 100) { continue; }
+            pool.back().hostile = gone != Gone::friendly;
+            pool.back().serial = gone == Gone::reused ? 1 : 0;
+            if (gone == Gone::left_out) { pool.pop_back(); }
+        }
+        feel.tick();
+        for (int slot = 0; slot < 100; ++slot) { REQUIRE(feel.near_miss({}, resting(slot)) == 0); }
+        CHECK(feel.dropped().shots == 0);
+    }
+}
+
+TEST_CASE("a pool that is no larger than the room loses no mark, though only its near shots are passed") {
+    for (const Duration cooldown : {endless, 1_frames * 600}) {
+        State feel{{.near_miss = {.laser_cooldown = cooldown}}};
+        const Segment beam{{40_fx, -99_fx}, {40_fx, 99_fx}};
+        for (int step = 0; step < 1024; ++step) {
+            feel.tick();
+            const Laser laser{step % 8, 0, beam, beam};
+            const bool is_due = cooldown == endless ? step < 8 : step % 600 < 8;
+            REQUIRE(feel.has_paid(0, resting(step % 256)) == (step >= 256));
+            REQUIRE(feel.near_miss({}, resting(step % 256)) == (step < 256 ? 1 : 0));
+            REQUIRE(feel.near_miss({}, laser) == (is_due ? 1 : 0));
+        }
+        CHECK(feel.dropped().shots + feel.dropped().lasers == 0);
+    }
+}
+
+TEST_CASE("steps in which only shots are tested forget no laser") {
+    State feel;
+    const Segment beam{{40_fx, -99_fx}, {40_fx, 99_fx}};
+    for (int step = 0; step < 40; ++step) {
+        feel.tick();
+        feel.near_miss({}, resting(0));
+        for (int slot = 100; step % 5 == 0 && slot < 108; ++slot) { feel.near_miss({}, Laser{slot, 0, beam, beam}); }
+    }
+    CHECK(feel.close_calls(0) == 9);
+}
+
+TEST_CASE("an old shot that comes back beside a new one pays the same in either order") {
+    State feel;
+    for (int slot = 0; slot < 600; ++slot) {
+        feel.tick();
+        for (const int old : {0, slot / 2, slot - 129, slot - 193}) {
+            State forward = feel;
+            State backward = feel;
+            const Shot back = resting(std::max(old, 0));
+            REQUIRE(forward.near_miss({}, {{back, resting(900)}}) == backward.near_miss({}, {{resting(900), back}}));
+            REQUIRE(forward.dropped().shots + backward.dropped().shots == 0);
+            REQUIRE(gameplay_checksum(forward) == gameplay_checksum(backward));
+        }
+        REQUIRE(feel.near_miss({}, resting(slot)) == 1);
+    }
+}
+
+TEST_CASE("a tracker that pays on entry, with a row for each slot, needs no time") {
+    NearMissTracker<8> grazes{{.pay = Pay::on_entry}};
+    for (int call = 0; call < 160; ++call) {
+        REQUIRE(grazes.test({}, {}, resting(call % 8, call / 16)) == (call % 16 < 8 ? 1 : 0));
+    }
+    const Segment beam{{40_fx, -99_fx}, {40_fx, 99_fx}};
+    CHECK(grazes.test({}, {}, Laser{0, 0, {{50_fx, -99_fx}, {50_fx, 99_fx}}, beam}) == 1);
+    CHECK(grazes.dropped() == 0);
 }
 
 TEST_CASE("four players who graze one shot at once each learn their own distance on exit") {

@@ -8,6 +8,13 @@ TEST_CASE("a game that release 1.1 saved keeps its marks, its band and its rule"
     const std::vector<char> bytes{std::istreambuf_iterator<char>{file}, {}};
     grazed::Game game;
     REQUIRE(load(game, std::as_bytes(std::span{bytes})));
+    grazed::Game used;
+    used.grazes.test(at(5_s), {}, grazed::passing(1));
+    used.grazes.test(at(5_s), {.player = 9}, grazed::passing(1));
+    used.feel.tick();
+    used.feel.near_miss({}, grazed::passing(1));
+    REQUIRE(load(used, std::as_bytes(std::span{bytes})));
+    CHECK(diff(used, game).empty());
     CHECK(game.feel.settings().near_miss == NearMissSettings{.inner = 31, .outer = 57, .pay = Pay::on_entry});
     CHECK(game.grazes.has_paid(at(999_ms), 1, grazed::laser));
     CHECK(!game.grazes.has_paid(at(1_s), 1, grazed::laser));

@@ -244,8 +244,8 @@ TEST_CASE("every error comes at once, with its file, line and field and what is 
     const std::string found = errors_in(
         "[bundles.a]\npreset = 'hevy_hit'\nshake.amplitud = 3\nflash.duration = 80\ndip.duration = 80 ms\nflash.color "
         "= 0xFF8800\n"
-        "kick.distance = 40000\nkick.ease = 'out_bak'\nzoom.chance = 50\n[settings]\ntick_rate = 0\nnear_miss.outer = "
-        "5\n");
+        "kick.distance = 40000\nkick.ease = 'out_bak'\nzoom.chance = 50\n[settings]\ntick_rate = 0\n"
+        "near_miss = {inner = 9, outer = 5}\n");
     CHECK(std::count(found.begin(), found.end(), '\n') == 9);
     for (const char* expected :
          {R"(f.toml:2: bundles.a.preset: unknown preset "hevy_hit": did you mean "heavy_hit"? Allowed: light_hit,)",

@@ -265,7 +265,7 @@ public:
         if (!reaches_player(ship.player)) { return 0; }
         const detail::Core core = data_.ref();
         const detail::Marks marks = data_.gameplay.near_misses.marks.ref();
-        return detail::pay_pool(ship, near_miss_band(settings()).outer, pool, project, on_reward,
+        return detail::pay_pool(marks, world_now(), ship, near_miss_band(settings()).outer, pool, project, on_reward,
                                 [&]<class T>(const T& shot, NearMiss& reward) {
                                     return THWACK_DETAIL_CALL(reward_near_miss<T>, core, marks, ship, shot, feedback,
                                                               reward);

@@ -38,6 +38,8 @@ struct ShotMark {
     static constexpr u8 just_added = 0;
     static constexpr u8 near_now = 1;
     static constexpr u8 near_last_step = 2;
+    static constexpr u8 oldest = 127;
+    static constexpr u8 absent = 128;  ///< Added to its age during a roll call, until the game passes the shot.
 
     u16 id = 0;        ///< The name's slot, by which `diff` labels the row.
     u8 standings = 0;  ///< Two bits for each player.
@@ -66,6 +68,10 @@ struct ShotMark {
     /// Whether one that was heading for the ship, and has stopped, is taken to be heading for it still.
     [[nodiscard]] static constexpr bool keeps_course(int /*place*/, Time /*now*/) { return true; }
 
+    /// Whether `settled` and its name say all there is to it.
+    [[nodiscard]] constexpr bool is_settled(Time /*now*/) const { return (standings & standings >> 1 & 0x55) == 0; }
+    [[nodiscard]] constexpr u8 settled(Time /*now*/) const { return standings; }
+
     friend constexpr bool precedes(const ShotMark& a, const ShotMark& b) {
         return pair_of(a.id, a.check) < pair_of(b.id, b.check);
     }
@@ -92,6 +98,19 @@ struct LaserMark {
     }
     /// Only through a pause: to stop beside a laser is to graze it.
     [[nodiscard]] constexpr bool keeps_course(int place, Time now) const { return until[place] == now; }
+
+    /// Not while it waits to pay again.
+    [[nodiscard]] constexpr bool is_settled(Time now) const {
+        for (int place = 0; place < players_to_a_mark; ++place) {
+            if (get(place, now) == ShotMark::paid && until[place] < now + endless) { return false; }
+        }
+        return beam.is_settled(now);
+    }
+    [[nodiscard]] constexpr u8 settled(Time now) const {
+        u32 standings = 0;
+        for (int place = 0; place < players_to_a_mark; ++place) { standings |= u32{get(place, now)} << 2 * place; }
+        return static_cast<u8>(standings);
+    }
 
     friend constexpr bool precedes(const LaserMark& a, const LaserMark& b) { return precedes(a.beam, b.beam); }
     THWACK_DETAIL_FIELDS(LaserMark, beam, until);

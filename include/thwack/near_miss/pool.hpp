@@ -2,6 +2,7 @@
 
 // The walk over a game's own pool of shots, which State and NearMissTracker share.
 
+#include "marks.hpp"
 #include "sieve.hpp"
 
 namespace thwack::detail {
@@ -33,14 +34,28 @@ concept PoolOf = requires(Pool& pool, Project& project) {
 /// Asks `pays(shot, reward)` of each shot that may be within `outer`, and returns how many did.
 template <class Pool, class Project, Takes<const NearMiss&> OnReward>
     requires PoolOf<Pool, Project>
-constexpr int pay_pool(const Ship& ship, Fix outer, Pool& pool, Project& project, OnReward& on_reward, auto pays) {
+constexpr int pay_pool(const Marks& marks, Time now, const Ship& ship, Fix outer, Pool& pool, Project& project,
+                       OnReward& on_reward, auto pays) {
+    using T = std::remove_cvref_t<decltype(project(*std::begin(pool)))>;
     int paid = 0;
-    Sieve{ship, outer}.sift(pool, project, [&](const Projectile auto& shot) {
+    const auto test = [&](const T& shot) {
         if (NearMiss reward; pays(shot, reward)) {
             on_reward(static_cast<const NearMiss&>(reward));
             ++paid;
         }
-    });
+    };
+    const Sieve sieve{ship, outer};
+    if (marks.enter_pool<T>(ship.player, now)) [[unlikely]] {
+        RollCall roll{marks.of(T{}, ship.player)};
+        const auto heard = [&](auto&& own) {
+            const T shot = project(static_cast<decltype(own)>(own));
+            roll.hear(shot);
+            return shot;
+        };
+        sieve.sift(pool, heard, test);
+    } else {
+        sieve.sift(pool, project, test);
+    }
     return paid;
 }
 

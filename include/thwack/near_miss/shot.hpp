@@ -104,11 +104,24 @@ namespace detail {
 
 constexpr const char* names_of(Tag<Pay> /*unused*/) { return "on_entry on_exit on_miss"; }
 
-/// The same, with a radius that was left at its default in the game's units.
+/// The same, with a radius that was left at its default in the game's units. If that would leave no band beside the
+/// one that was given, it follows that one in the usual proportion.
 constexpr NearMissSettings in_units(NearMissSettings band, Fix pixel) {
     constexpr NearMissSettings usual;
-    if (band.inner == usual.inner) { band.inner = floor(usual.inner) * pixel; }
-    if (band.outer == usual.outer) { band.outer = floor(usual.outer) * pixel; }
+    const bool has_inner = band.inner != usual.inner;
+    const bool has_outer = band.outer != usual.outer;
+    if (!has_inner) { band.inner = floor(usual.inner) * pixel; }
+    if (!has_outer) { band.outer = floor(usual.outer) * pixel; }
+    if (has_inner == has_outer || band.inner < band.outer || band.outer <= Fix{}) { return band; }
+    const auto follow = [](Fix given, Fix times, Fix over) {
+        const i64 raw = round_div(i64{given.raw()} * floor(times).raw(), i64{floor(over).raw()});
+        return Fix::from_raw(lesser<i64>(raw, INT32_MAX));
+    };
+    if (has_inner) {
+        band.outer = follow(band.inner, usual.outer, usual.inner);
+    } else {
+        band.inner = follow(band.outer, usual.inner, usual.outer);
+    }
     return band;
 }
 

@@ -24,16 +24,17 @@ public:
 
     /// Tests a range of the game's shots or lasers, and returns how many paid. `project` turns one of the game's
     /// own into a `Shot` or a `Laser`, and may be called on it twice. Each reward goes to `on_reward`.
-    /// `now` tells one step from the next, and times a laser's cooldown.
+    /// `now` must move on in each step but a paused one. It also times a laser's cooldown.
     template <class Pool, class Project = detail::AsIs, std::invocable<const NearMiss&> OnReward = detail::Unheeded>
         requires detail::PoolOf<Pool, Project>
     constexpr int test(Time now, const Ship& ship, Pool&& pool, Project project = {}, OnReward on_reward = {}) {
         if (!detail::is_seated(ship.player, Players, strays_.players)) { return 0; }
         const NearMissSettings band = detail::in_units(settings_, 1_fx);
         const detail::Marks marks = marks_.ref();
-        return detail::pay_pool(ship, band.outer, pool, project, on_reward, [&](const auto& shot, NearMiss& reward) {
-            return detail::test_shot(marks, ship, shot, band, now, reward);
-        });
+        return detail::pay_pool(marks, now, ship, band.outer, pool, project, on_reward,
+                                [&](const auto& shot, NearMiss& reward) {
+                                    return detail::test_shot(marks, ship, shot, band, now, reward);
+                                });
     }
     /// Tests shots that need no `project`, such as a braced list of them.
     constexpr int test(Time now, const Ship& ship, std::span<const Shot> shots) { return test(now, ship, shots, {}); }

@@ -35,7 +35,7 @@ constexpr Verdict judge(u8 mark, const Pass& pass, const Band& band, Pay pay, bo
 constexpr bool is_saturated(const Segment& line) { return is_saturated(line.start) || is_saturated(line.end); }
 
 /// Tests one shot or laser. True if it pays, with `reward` filled in. `settings` are in the game's units. Only what
-/// comes within the outer radius changes a mark, so a broad phase gives the same state as the whole pool.
+/// comes within the outer radius changes a mark here, so the sieve may leave out the rest.
 template <Projectile T>
 constexpr bool test_shot(const Marks& marks, const Ship& ship, const T& shot, const NearMissSettings& settings,
                          Time now, NearMiss& reward) {
@@ -53,12 +53,11 @@ constexpr bool test_shot(const Marks& marks, const Ship& ship, const T& shot, co
     const int place = ship.player % players_to_a_mark;
     const ShotName name = ShotName::of(shot.slot, shot.serial);
     const Mark* const found = row_for(table.rows(), name);
-    Mark mark = Mark::of(name);
     if (found != nullptr && head_of(*found).is_of(name)) {
         u8& age = head_of(table.writable(*found)).age;
         age = lesser(age, ShotMark::near_now);
-        mark = *found;
     }
+    Mark mark = recall(found, marks.last_near.aside<T>(ship.player), name, now);
     const u8 before = mark.get(place, now);
     if (before == ShotMark::paid) { return false; }
 

@@ -2,6 +2,7 @@
 
 // Fills a game's own struct from the tree in its save, and checks every value on the way.
 
+#include "../near_miss/marks.hpp"
 #include "former_defaults.hpp"
 #include "game_format.hpp"
 #include "loader.hpp"
@@ -104,6 +105,7 @@ private:
     constexpr void load_fields(Value value, u64 count, Mode mode) {
         const char* const own_name = name_;
         const Span<const Field> fields = value.type->members();
+        if (mode == Mode::write) { clear_last_step(value); }
         bool seen[most_fields + 1] = {};
         const Field* renamed = nullptr;  // No struct has two.
         Scratch<largest_former_value> old;
@@ -130,6 +132,14 @@ private:
             auto bundle = typed<Bundle>(value);
             keep_former_gameplay(bundle);
             set_typed(value, bundle);
+        }
+    }
+
+    /// The record of a tracker's tables also holds their last step. An older save lacks it, and must not inherit one.
+    static constexpr void clear_last_step(Value record) {
+        const Span<const Field> fields = record.type->members();
+        if (fields.count > 0 && record[fields[0]].type->kind == Kind::table) {
+            set_typed(record.field("last_near"), LastNear{});
         }
     }
 
