@@ -64,7 +64,8 @@ struct Move {
             move.count = greater(move.count, i + 1);
             move.courses[i] = own;
             move.may_bend[i] = move.may_bend[i] || own.may_bend(greater(light[to].a, light[from].a));
-            move.travel[i] = greater(move.travel[i], static_cast<int>(magnitude(light[to].a - light[from].a)));
+            const auto gap = static_cast<int>(magnitude(light[to].a - light[from].a));
+            move.travel[i] = own.way == Course::Way::switches ? 255 : greater(move.travel[i], gap);
         }
         return move;
     }
@@ -82,10 +83,10 @@ public:
         if (own_ + older_ < 16 && (own_ > 0 || older_ < 7)) { return false; }
         const int share = 100 * own_ / (own_ + older_);
         own_ = older_ = 0;
-        const bool turns = is_behind_ ? share - extreme_ >= 25 : extreme_ - share >= 25;
-        is_behind_ = is_behind_ != turns;
-        extreme_ = turns ? share : (is_behind_ ? lesser(extreme_, share) : greater(extreme_, share));
-        return turns;
+        const bool has_turned = is_behind_ ? share - extreme_ >= 25 : extreme_ - share >= 25;
+        is_behind_ = is_behind_ != has_turned;
+        extreme_ = has_turned ? share : (is_behind_ ? lesser(extreme_, share) : greater(extreme_, share));
+        return has_turned;
     }
 
     [[nodiscard]] constexpr bool is_behind() const { return is_behind_; }
