@@ -95,4 +95,20 @@ TEST_CASE("a stream that a correction reveals late comes from where its actor is
     }
 }
 
+TEST_CASE("the hero's charge is sustained, and has its place, beside 64 enemies that burn") {
+    constexpr Bundle burn{.flash = {.duration = endless}, .priority = Priority::low};
+    constexpr Bundle glow{.sounds = {{.id = 1, .loop = endless}}, .priority = Priority::high};
+    State feel;
+    const auto audience = std::make_unique<Audience>();
+    for (int tick = 0; tick < 10; ++tick, feel.tick()) {
+        for (int actor = 0; actor <= 64; ++actor) {
+            feel.place(actor, {actor, 0});
+            feel.sustain(actor < 64 ? burn : glow, {.source = actor});
+        }
+        audience->watch(feel);
+    }
+    REQUIRE(audience->events.size() == 1);
+    CHECK(audience->events[0].cue.at.x == 64);
+}
+
 }  // namespace sustaining

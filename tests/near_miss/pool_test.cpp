@@ -236,4 +236,16 @@ TEST_CASE("four players who graze one shot at once each learn their own distance
     CHECK(!grazes.has_paid({}, 2, resting(0, 78)));
 }
 
+TEST_CASE("each of a stream of 1,000 shots pays once, while all that have flown by are still passed") {
+    State feel;
+    std::vector<Shot> shots;
+    int paid = 0;
+    for (int tick = 0; tick < 1030; ++tick, feel.tick()) {
+        if (tick < 1000) { shots.push_back({tick, 1, {40, -110}, {40, -100}}); }
+        for (Shot& shot : shots) { shot.from = std::exchange(shot.to, shot.to + Vec2{0, 10}); }
+        paid += feel.near_miss({}, shots);
+    }
+    CHECK((paid == 1000 && feel.dropped().shots == 0));
+}
+
 }  // namespace pool_test

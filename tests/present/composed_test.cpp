@@ -307,7 +307,9 @@ TEST_CASE("ordinary play is not changed by the default limit") {
         CHECK(frames_changed({{0, damage_taken}, {gap, death}}, whole) == 0);
         CHECK(frames_changed({{0, dash}, {gap, damage_taken}}, whole) == 0);
     }
-    CHECK(frames_changed({{0, dash}, {8, damage_taken}, {14, death}}, whole) == 0);
+    // All three at once do not fit, and the fade goes first.
+    const auto fade = [](const ScreenView& screen) { return screen.fade; };
+    CHECK(frames_changed({{0, dash}, {8, damage_taken}, {14, death}}, fade) == 0);
 }
 
 TEST_CASE("a fade between rooms reaches black on time, just after a wound and an explosion") {
@@ -321,6 +323,25 @@ TEST_CASE("a fade between rooms reaches black on time, just after a wound and an
         }
         REQUIRE(is_black(shown->update(feel).screen()) == is_black(View{feel}.screen()));
     }
+}
+
+TEST_CASE("a fade between rooms reaches black on time at any moment of a heartbeat, and after quick turns") {
+    const auto is_black = [](const ScreenView& screen) { return screen.fade.a == 255; };
+    const auto vignette = [](const ScreenView& screen) { return screen.vignette; };
+    for (int tick = 300; tick < 360; ++tick) {
+        CAPTURE(tick);
+        State feel;
+        const auto shown = std::make_unique<Presenter>();
+        feel.play(presets::heartbeat);
+        for (; feel.tick_count() < tick + 18; feel.tick()) {
+            if (feel.tick_count() == tick) { feel.play(doorway); }
+            (void)shown->update(feel);
+        }
+        REQUIRE(is_black(shown->update(feel).screen()));
+    }
+    using presets::turn;
+    CHECK(frames_changed({{0, turn}, {12, turn}, {24, turn}, {36, doorway}}, is_black) == 0);
+    CHECK(frames_changed({{0, turn}, {12, turn}, {24, turn}, {36, presets::damage_taken}}, vignette) == 0);
 }
 
 TEST_CASE("a wound shows among dashes that go on") {

@@ -4,6 +4,7 @@
 
 #include "access.hpp"
 #include "cosmetic_router.hpp"
+#include "end_play.hpp"
 #include "gameplay_router.hpp"
 #include "saturated.hpp"
 #include "sequence.hpp"
@@ -203,6 +204,7 @@ constexpr Playing sustain(const Core& core, const Bundle& bundle, const Event& e
     const bool holds = !channels.has_endless && kind_of(bundle.repeat) == Repeats::no;
     const TableRef<PlayRow>& plays = core.cosmetics.plays;
     u32 sustained = 0;
+    PlayRow* least = nullptr;
     for (PlayRow& row : plays) {
         if (row.name == name) {
             row.is_renewed = true;
@@ -217,11 +219,16 @@ constexpr Playing sustain(const Core& core, const Bundle& bundle, const Event& e
             return Access::playing(gameplay_handle, row.handle);
         }
         sustained += row.is_sustained() ? 1U : 0U;
+        least = least == nullptr || row.priority < least->priority ? &row : least;
     }
     // With no row to renew, it would begin again in every step.
-    if (sustained == plays.capacity()) {
-        if (channels.found != 0) { plays.count_loss(); }
-        return Access::playing(gameplay_handle, name);
+    if (sustained == plays.capacity() && channels.found != 0) {
+        if (least == nullptr || least->priority >= occasion.priority()) {
+            plays.count_loss();
+            return Access::playing(gameplay_handle, name);
+        }
+        stop_rows<Lazy>(core.cosmetics, least->handle, true);
+        least->wind_down(false);
     }
     NewPlay<Lazy> begun{core, event};
     begun.add(occasion, channels, {}, holds);

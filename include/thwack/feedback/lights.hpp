@@ -104,7 +104,8 @@ enum class Picture : u8 {
     unblinking,  ///< And all else but blinks.
     complete,
     on_show,
-    upcoming,  ///< What may be shown next.
+    upcoming,      ///< What may be shown next.
+    last_lasting,  ///< `lasting`, as it was a frame ago.
 };
 
 constexpr Picture picture_of(i64 length, Priority priority, bool colors_screen) {
@@ -131,7 +132,7 @@ constexpr Picture picture_of(const BurstRow& row) {
 struct Light {
     Id owner = {};
     Layer layer = {};
-    Color colors[8] = {};  ///< In each picture.
+    Color colors[10] = {};  ///< In each picture.
     Glow shown = {};
     Wobble wobble = {};
 

@@ -92,8 +92,8 @@ public:
         const PartRow part = part_of(life);
         if (play == nullptr || part.every == 0) { return; }
         const Vec3 last = Spot<>{*play, part, life.round, rigs_}.at;
-        const i64 late = lesser(life.age, fastest_scale * counters_.step);
-        life.age = greater(late - greater(part.every, counters_.step), -longest_time);
+        // However fast its clock, or however old a save says that it is, one round begins in a tick.
+        life.age = bounded<i64>(life.age - greater(part.every, counters_.step), -longest_time, -1);
         if (++life.round + 1 >= part.rounds && life.repeats == Repeats::counted) { life.repeats = Repeats::no; }
         life.origin = life.origin.of_next_round(counters_.tick);
         note(cosmetics_.history, counters_.tick, {.handle = life.handle, .origin = life.origin});

@@ -122,13 +122,22 @@ constexpr Roll turn_marks(TableRef<Mark> marks, Roll roll, Aside& aside, bool ma
 template <Plain Mark>
 class RollCall {
 public:
-    constexpr explicit RollCall(TableRef<Mark> marks) : marks_{marks} {}
+    constexpr RollCall(TableRef<Mark> marks, Vec2 ship, Fix outer) : marks_{marks}, ship_{ship}, outer_{outer} {}
 
     THWACK_DETAIL_INLINE void hear(const Projectile auto& shot) {
-        if (shot.slot.value - unmarked_from_ >= unmarked_ && shot.hostile) { tick_off(shot.slot, shot.serial); }
+        if (shot.slot.value - unmarked_from_ >= unmarked_ && shot.hostile && !has_flown_by(shot)) {
+            tick_off(shot.slot, shot.serial);
+        }
     }
 
 private:
+    /// One that is well clear of the band and flying further off is as good as gone.
+    [[nodiscard]] constexpr bool has_flown_by(const Shot& shot) const {
+        const auto distance = [this](Vec2 at) { return length(at - ship_); };
+        return distance(shot.to) > greater(distance(shot.from), outer_ * 2 + shot.radius);
+    }
+    static constexpr bool has_flown_by(const Laser& /*laser*/) { return false; }
+
     constexpr void tick_off(Id slot, Id serial) {
         const ShotName name = ShotName::of(slot, serial);
         Rows<Mark> rest = marks_.rows();
@@ -144,6 +153,8 @@ private:
     }
 
     TableRef<Mark> marks_;
+    Vec2 ship_;
+    Fix outer_;
     // A run of slots that have no absent mark.
     u32 unmarked_from_ = 0;
     u32 unmarked_ = 0;

@@ -46,7 +46,7 @@ constexpr int pay_pool(const Marks& marks, Time now, const Ship& ship, Fix outer
     };
     const Sieve sieve{ship, outer};
     if (marks.enter_pool<T>(ship.player, now)) [[unlikely]] {
-        RollCall roll{marks.of(T{}, ship.player)};
+        RollCall roll{marks.of(T{}, ship.player), ship.to, outer};
         const auto heard = [&](auto&& own) {
             const T shot = project(static_cast<decltype(own)>(own));
             roll.hear(shot);

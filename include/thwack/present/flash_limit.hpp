@@ -36,21 +36,26 @@ private:
     /// Moves the lights to `wanted` if the budget allows, or with `only_under_way` those that begin no new course.
     THWACK_DETAIL_SHARED bool step(Span<Light> lights, Picture wanted, bool only_under_way) {
         bool begins_flash = false;
+        bool begins_lines = false;
         for (Light& light : lights) {
             const Course course = Course::of(light, Picture::on_show, wanted);
             const bool is_new = !course.is_still() && !budget_.is_under_way(course, now_);
             const bool waits = is_new && only_under_way;
             light[Picture::upcoming] = light[waits ? Picture::on_show : wanted];
-            begins_flash = begins_flash || (is_new && !waits && course.gains());
+            const bool begins = is_new && !waits && course.gains();
+            begins_flash = begins_flash || begins;
+            begins_lines = begins_lines || (begins && light.layer == Layer::streak);
         }
         // Going back from something brief to what lasts may be a switch of colour.
         const bool is_ending = wanted == Picture::lasting && shows_brief_;
         const bool is_urgent = wanted <= Picture::urgent;
         if (begins_flash && !is_ending && !weariness_.allows(now_, is_urgent)) { return false; }
 
-        // What keeps being turned down leaves a flash for each picture that matters more.
+        // What keeps being turned down leaves a flash for each picture that matters more, and speed lines always leave
+        // one.
         const int spared = greater(static_cast<int>(wanted) - static_cast<int>(Picture::important), 0);
-        const int most = most_changes - (now_ < crowded_until_[static_cast<int>(wanted)] ? 2 * spared : 0);
+        const bool is_crowded = now_ < crowded_until_[static_cast<int>(wanted)];
+        const int most = most_changes - 2 * (is_crowded ? spared : lesser(spared, begins_lines ? 1 : 0));
         FlashBudget after = budget_;
         if (!after.pay(Move::of(lights, Picture::on_show, Picture::upcoming), now_, most)) { return false; }
         if (wanted != Picture::lasting && !has_way_out(lights, after, most)) { return false; }
@@ -61,13 +66,17 @@ private:
         return true;
     }
 
-    /// Something brief shows only while there is room to end it soon, and then to end what lasts on the actors, which
-    /// may go at any time.
+    /// Something brief shows only while there is room to end it soon, for what lasts to go on as it is going, and then
+    /// to
+    /// end what lasts on the actors, which may go at any time.
     [[nodiscard]] constexpr bool has_way_out(Span<Light> lights, FlashBudget budget, int most) const {
         const Time soon = now_ + 100_ms;
         Span<Light> on_actors{lights.first, 0};
         while (on_actors.count < lights.count && lights[on_actors.count].is_on_actor()) { ++on_actors.count; }
+        Move onward = Move::of(lights, Picture::last_lasting, Picture::lasting);
+        for (int& travel : onward.travel) { travel = 16; }
         return budget.pay(Move::of(lights, Picture::upcoming, Picture::lasting), soon, most) &&
+               budget.pay(onward, soon, most) &&
                budget.pay(Move::of(on_actors, Picture::lasting, Picture::dark), soon, most);
     }
 

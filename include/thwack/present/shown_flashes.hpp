@@ -23,6 +23,7 @@ struct FlashFilter {
         }
         for (Light& light : lights) {
             light[Picture::upcoming] = light[Picture::complete];
+            light[Picture::last_lasting] = light[Picture::lasting];
             for (const Picture picture : pictures_of_rows) { light[picture] = {}; }
         }
         read_all(scene, Pass::offer);
