@@ -961,12 +961,11 @@ THWACK_C_API ThwackResult thwack_load(ThwackState* state, const void* bytes, siz
 
 /// A bundle to take from a tuning file.
 typedef struct ThwackTuningEntry {
-    const char* name;      ///< Of a bundle, or of one tier, as in "blows.high".
-    ThwackBundle* bundle;  ///< One that has been set up. It is replaced.
-    double from;           ///< For a middle or a high tier, gets the least amount that picks it. For others, 0.
-    /// The game's own, which the file is laid over, and which `bundle` gets if the file lacks the name. With NULL, the
-    /// file is laid over the preset of that name, and must have the name.
-    const ThwackBundle* own;
+    const char* name;         ///< Of a bundle, or of one tier, as in "blows.high".
+    ThwackBundle* bundle;     ///< One that has been set up. It is replaced.
+    double from;              ///< For a middle or a high tier, gets the least amount that picks it. For others, 0.
+    const ThwackBundle* own;  ///< The game's own, which the file is laid over, and which `bundle` gets if the file
+                              ///< lacks the name. With NULL, the file needs the name, and is laid over that preset.
 } ThwackTuningEntry;
 
 /// Reads the bytes of a tuning file into `count` entries, all or none. `settings`, unless it is NULL, holds the game's

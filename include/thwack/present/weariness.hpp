@@ -13,10 +13,10 @@ public:
     /// Once for each frame, before anything begins in it.
     THWACK_DETAIL_LAZY constexpr void pass(Time before, Time now) {
         const Time calm_from = lesser(second_last_ + 1_s, now);
-        for (i64 slot = greater(slot_of(before), slot_of(now) - slots); slot <= slot_of(now); ++slot) {
+        for (i64 slot = greater(slot_of(before), slot_of(now) - slot_count); slot <= slot_of(now); ++slot) {
             const Time start = Time{} + slot_length * slot;
             const Duration busy = lesser(start + slot_length, calm_from) - greater(start, before);
-            i32& own = busy_[slot % slots];
+            i32& own = busy_[slot % slot_count];
             const i32 kept = slot > slot_of(before) ? 0 : own;
             const i32 wanted = kept + static_cast<i32>(greater<i64>(busy.flicks(), 0));
             total_ += Duration::from_flicks(wanted - own);
@@ -47,12 +47,12 @@ public:
 
 private:
     static constexpr Duration slot_length = 100_ms;
-    static constexpr int slots = 50;
+    static constexpr int slot_count = 50;
     static constexpr Time long_ago = Time{} - 2_s;
 
     static constexpr i64 slot_of(Time time) { return time.since_start().flicks() / slot_length.flicks(); }
 
-    i32 busy_[slots] = {};  // Flicks of each slot of time, in which two flashes had begun within a second.
+    i32 busy_[slot_count] = {};  // Flicks of each slot of time, in which two flashes had begun within a second.
     Duration total_;
     Time until_;
     // When flashes began.
