@@ -136,3 +136,15 @@ TEST_CASE("trauma that has run out leaves no mark on the checksum of the next") 
     }
     CHECK(checksum(shaken) == checksum(still));
 }
+
+TEST_CASE("a pop's scale of one number is for every axis, and one of two leaves the depth") {
+    const auto scale_of = [](Vec3 scale) {
+        State feel;
+        feel.play({.pop = {.scale = scale, .duration = 1_s}}, {.target = 1});
+        return View{feel}.actor(1).scale;
+    };
+    CHECK(scale_of({1.5}) == Vec3{1.5, 1.5, 1.5});
+    CHECK(scale_of({1.5, 0.5}) == Vec3{1.5, 0.5, 1});
+    CHECK(scale_of({1.5, 0, 1}) == Vec3{1.5, 0, 1});
+    CHECK(scale_of({}) == Vec3{});
+}

@@ -8,7 +8,7 @@ namespace thwack {
 
 /// The scale jumps and eases back to 1.
 struct Pop {
-    Vec3 scale = {1.3_fx, 0.7_fx, 1_fx};         ///< Where it jumps to.
+    Vec3 scale = {1.3_fx, 0.7_fx, 1_fx};         ///< Where it jumps to. One number is for every axis, and two leave z.
     Duration duration = {};                      ///< With the rise and the fall. `endless` lasts until it is stopped.
     Duration rise = {};                          ///< From nothing to full.
     Duration fall = endless;                     ///< Back to nothing, at the end. By default all the rest.
@@ -36,12 +36,18 @@ inline constexpr Vec3 ones{1_fx, 1_fx, 1_fx};
 /// A change of scale of 1 moves the edge of a sprite by about this many pixels.
 inline constexpr int pixels_per_scale = 24;
 
-constexpr Fix size_of(const Pop& pop) { return size_if(pop.duration, largest_axis(sum_of(pop.scale, -ones))); }
+/// What it adds to the scale. The axes that an initialiser leaves out are 0, and nobody means to flatten those.
+constexpr Vec3 growth_of(const Pop& pop) {
+    const auto [x, y, z] = pop.scale;
+    return sum_of(z != Fix{} ? pop.scale : (y == Fix{} ? Vec3{x, x, x} : Vec3{x, y, 1_fx}), -ones);
+}
+
+constexpr Fix size_of(const Pop& pop) { return size_if(pop.duration, largest_axis(growth_of(pop))); }
 
 /// Its row holds what it adds to the scale in `amount`.
 constexpr Effect pop_effect(const Pop& pop, const Trigger& trigger) {
     Effect effect = effect_of(envelope_of(pop), trigger);
-    effect.amount = sum_of(pop.scale, -ones);
+    effect.amount = growth_of(pop);
     effect.weight = weight_of(largest_axis(effect.amount) * pixels_per_scale);
     return effect;
 }
