@@ -344,6 +344,38 @@ TEST_CASE("a fade between rooms reaches black on time at any moment of a heartbe
     CHECK(frames_changed({{0, turn}, {12, turn}, {24, turn}, {36, presets::damage_taken}}, vignette) == 0);
 }
 
+TEST_CASE("a wound in every second shows whole over a heartbeat") {
+    for (int phase = 0; phase < 60; phase += 5) {
+        State feel;
+        const auto shown = std::make_unique<Presenter>();
+        int frames = 0;
+        for (int tick = 0; tick < 600 + phase; ++tick, feel.tick()) {
+            feel.sustain(presets::heartbeat, {.strength = 0.8});
+            if (tick % 60 == phase) { feel.play(presets::damage_taken, a_hit); }
+            const bool is_seen = shown->update(feel).screen().vignette.a > 0;
+            frames += is_seen && tick >= phase && (tick - phase) % 60 < 20 ? 1 : 0;
+        }
+        CAPTURE(phase);
+        CHECK(frames == 10 * 20);
+    }
+}
+
+TEST_CASE("a blink leaves room for a wound or a fade at any moment") {
+    for (int at = 1; at < 120; at += 7) {
+        for (const Bundle& bundle : {presets::damage_taken, doorway}) {
+            State feel;
+            const auto shown = std::make_unique<Presenter>();
+            feel.play({.blink = {.duration = 2_s}}, {.target = 7});
+            for (int tick = 0; tick < at + 10; ++tick, feel.tick()) {
+                if (tick == at) { feel.play(bundle, a_hit); }
+                const ScreenView seen = shown->update(feel, 0_fx, {.limit_flashes = true}).screen();
+                CAPTURE(at);
+                REQUIRE(seen == View{feel}.screen());
+            }
+        }
+    }
+}
+
 TEST_CASE("a wound shows among dashes that go on") {
     State feel;
     const auto shown = std::make_unique<Presenter>();
@@ -379,6 +411,7 @@ TEST_CASE("a lasting effect that wavers takes nothing from flashes, and follows 
 
 TEST_CASE("each seat of a split screen has a budget of its own") {
     std::vector<Cued> wounds;
+    wounds.reserve(4);
     for (int seat = 0; seat < 4; ++seat) { wounds.push_back({10 * seat, presets::damage_taken, {.camera = seat}}); }
     CHECK(frames_changed(wounds, whole, 4) == 0);
 }

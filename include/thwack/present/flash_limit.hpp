@@ -15,17 +15,24 @@ public:
         now_ += elapsed;
         if (lights.count == 0) { return; }
         // What was turned down does not join in half way.
+        bool gains = false;
         for (const Light& light : lights) {
-            if (Course::of(light, Picture::upcoming, Picture::complete).gains()) { fullest_ = Picture::complete; }
+            gains = gains || Course::of(light, Picture::upcoming, Picture::complete).gains();
         }
+        if (gains) { fullest_ = Picture::complete; }
+        const Picture offered = fullest_;
         for (Picture picture = fullest_; picture > Picture::lasting; picture = fullest_below(picture)) {
             if (Move::of(lights, picture, fullest_below(picture)).count == 0) { continue; }
             const bool is_spared = picture == Picture::complete && weariness_.is_tiring();
             if (!is_spared && step(lights, picture, false)) { return; }
             fullest_ = fullest_below(picture);
             crowded_until_[static_cast<int>(picture)] = now_ + 1_s;
+            if (picture == Picture::urgent && gains) { urgent_awaited_until_ = now_ + 5_s; }
         }
-        if (!step(lights, Picture::lasting, false)) { step(lights, Picture::lasting, true); }
+        if (step(lights, Picture::lasting, false)) { return; }
+        step(lights, Picture::lasting, true);
+        // What is on show has only to wait for its fall.
+        if (!gains) { fullest_ = offered; }
     }
 
 private:
@@ -51,10 +58,12 @@ private:
         const bool is_urgent = wanted <= Picture::urgent;
         if (begins_flash && !is_ending && !weariness_.allows(now_, is_urgent)) { return false; }
 
-        // What keeps being turned down leaves a flash for each picture that matters more, and speed lines always leave
-        // one.
-        const int spared = greater(static_cast<int>(wanted) - static_cast<int>(Picture::important), 0);
-        const bool is_crowded = now_ < crowded_until_[static_cast<int>(wanted)];
+        // A blink, and what keeps being turned down, leave a flash for each picture that matters more. Speed lines
+        // always leave one.
+        const bool yields = wanted > Picture::urgent && now_ < urgent_awaited_until_;
+        const int spared = greater(static_cast<int>(wanted) - static_cast<int>(Picture::important), yields ? 1 : 0);
+        const bool is_crowded =
+            yields || wanted == Picture::complete || now_ < crowded_until_[static_cast<int>(wanted)];
         const int most = most_changes - 2 * (is_crowded ? spared : lesser(spared, begins_lines ? 1 : 0));
         FlashBudget after = budget_;
         if (!after.pay(Move::of(lights, Picture::on_show, Picture::upcoming), now_, most)) { return false; }
@@ -84,6 +93,7 @@ private:
     Weariness weariness_;
     Time now_;                    // The player's.
     Time crowded_until_[6] = {};  // For each picture, a second after it was turned down.
+    Time urgent_awaited_until_;   // After one was turned down.
     Picture fullest_ = Picture::complete;
     bool shows_brief_ = false;
 };

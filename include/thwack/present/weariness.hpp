@@ -29,7 +29,7 @@ public:
     /// Whether a flash may begin. While it is weary that is one a second, and what is urgent goes first. It stays so
     /// for as long as it has anything to turn down.
     constexpr bool allows(Time now, bool is_urgent) {
-        const bool is_due = is_urgent ? now >= last_urgent_ + FlashBudget::memory
+        const bool is_due = is_urgent ? now >= last_urgent_ + about_a_second
                                       : now >= last_ + FlashBudget::memory && now >= last_urgent_ + 2_s;
         if (now >= until_ || is_due) { return true; }
         until_ = now + 1_s;
@@ -46,6 +46,7 @@ public:
     [[nodiscard]] constexpr bool is_tiring() const { return total_ >= 1600_ms; }
 
 private:
+    static constexpr Duration about_a_second = 950_ms;  // What comes once a second may be drawn a frame early.
     static constexpr Duration slot_length = 100_ms;
     static constexpr int slot_count = 50;
     static constexpr Time long_ago = Time{} - 2_s;

@@ -23,7 +23,7 @@ constexpr bool read_rgb(Word text, Color& value) {
     for (; !list.empty() && count < 4; ++count) {
         const Word part = trimmed(list.take_until(','));
         const Decimal exact = parse_decimal(part.first, part.last, 65536);
-        if (!exact.valid || exact.value < 0 || exact.value > (count < 3 ? 255 : 1) * 65536) { return false; }
+        if (!exact.valid || exact.value < 0 || exact.value > (count < 3 ? 255 : 1) * i64{65536}) { return false; }
         if (count < 3 && exact.value % 65536 != 0) { return false; }  // It may be a share of 1.
         number = number << 8 | static_cast<u32>(round_div(exact.value * (count < 3 ? 1 : 255), 65536));
         list.skip(',');

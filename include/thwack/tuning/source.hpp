@@ -45,8 +45,8 @@ public:
     }
     /// Where a position was before tidying.
     [[nodiscard]] toml::source_position as_typed(toml::source_position at) const {
-        auto next = gained_.upper_bound({at.line, at.column});
-        if (next != gained_.begin() && (--next)->first.first == at.line) { at.column -= next->second; }
+        const auto last = std::make_reverse_iterator(gained_.upper_bound({at.line, at.column}));
+        if (last != gained_.rend() && last->first.first == at.line) { at.column -= last->second; }
         return at;
     }
 
