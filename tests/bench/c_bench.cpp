@@ -30,7 +30,7 @@ struct CGame {
         ThwackEvent event = thwack_default_event();
         event.source = twin.source.value;
         event.target = twin.target.value;
-        event.at = to<ThwackVec3>(twin.at);
+        event.at = to<ThwackVec3>(twin.at.value());
         event.direction = to<ThwackVec3>(twin.direction);
         event.key = twin.key.value;
         event.amount = twin.amount.to_double();
