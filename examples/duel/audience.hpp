@@ -2,7 +2,10 @@
 
 // What one peer's player hears and sees, counted for the reports.
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <optional>
 #include <set>
 
 #include "game.hpp"
@@ -33,23 +36,56 @@ private:
     int doubled_ = 0;
 };
 
-/// Counts the hits whose flash is never drawn.
+/// Counts the hits whose flash is never drawn, those that are drawn with no freeze, and the jumps of the bodies.
 class Watching {
 public:
     /// For each drawn frame.
     void look(const Game& game, const tw::View& view) {
         for (std::uint32_t id = 0; id < 2; ++id) {
-            const Action victim = game.fighters.at(1 - id).action;
-            const bool is_hurt = victim == Action::stunned || victim == Action::down;
-            if (is_hurt && view.actor(1 - id).flash.a > 0) { seen_.emplace(id, game.fighters.at(id).landed); }
+            const Fighter& victim = game.fighters.at(1 - id);
+            const tw::ActorView look = view.actor(1 - id);
+            const bool is_hurt = victim.action == Action::stunned || victim.action == Action::down;
+            const Hits::value_type hit{id, game.fighters.at(id).landed};
+            if (is_hurt && look.flash.a > 0) { seen_.insert(hit); }
+            const bool is_struck = is_hurt && victim.into <= look.behind;
+            if (is_struck && !struck_.insert(hit).second) { frozen_.insert(hit); }
+            follow(victim.at.x + look.offset.x, last_x_.at(id),
+                   game.round_ends != last_round_ends_ && game.round_ends == tw::Time{});
         }
+        last_round_ends_ = game.round_ends;
     }
-    [[nodiscard]] std::ptrdiff_t unseen(const Hits& real) const {
-        return std::ranges::count_if(real, [this](const auto& hit) { return !seen_.contains(hit); });
-    }
+    [[nodiscard]] std::ptrdiff_t unseen(const Hits& real) const { return lacking(seen_, real); }
+    [[nodiscard]] std::ptrdiff_t unfrozen(const Hits& real) const { return lacking(frozen_, real); }
+    [[nodiscard]] int jumps() const { return jumps_; }
 
 private:
+    static constexpr tw::Fix longest_step = 20_fx;
+
+    static std::ptrdiff_t lacking(const Hits& found, const Hits& real) {
+        return std::ranges::count_if(real, [&found](const auto& hit) { return !found.contains(hit); });
+    }
+
+    void follow(tw::Fix x, std::optional<tw::Fix>& last, bool is_new_round) {
+        jumps_ += last && !is_new_round && abs(x - *last) > longest_step ? 1 : 0;
+        last = x;
+    }
+
     Hits seen_;
+    Hits struck_;  // Drawn in the pose in which it landed.
+    Hits frozen_;  // And so again.
+    std::array<std::optional<tw::Fix>, 2> last_x_;
+    tw::Time last_round_ends_;
+    int jumps_ = 0;
 };
+
+/// What a peer's player got with the presenter, beside what a plain View would have given.
+inline void print_seen(int side, const Watching& presented, const Watching& plain, const Hits& real) {
+    const auto print = [side](const char* what, auto with, auto without) {
+        fmt::print("peer {}: {}: {} with the presenter, {} with a plain View\n", side + 1, what, with, without);
+    };
+    print("hits unseen", presented.unseen(real), plain.unseen(real));
+    print("hits with no freeze", presented.unfrozen(real), plain.unfrozen(real));
+    print("jumps of a body", presented.jumps(), plain.jumps());
+}
 
 }  // namespace duel

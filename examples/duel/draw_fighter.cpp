@@ -128,7 +128,8 @@ void draw_surround(Canvas& canvas, const Game& game, std::size_t id, const tw::V
 
 void draw_fighter(Canvas& canvas, const Game& game, std::size_t id, const tw::View& view, const tw::Comfort& comfort) {
     const Fighter& fighter = game.fighters.at(id);
-    const Pose pose = pose_of(fighter, game.fighters.at(1 - id));
+    const Pose pose =
+        pose_of(as_shown(fighter, view.actor(id)), as_shown(game.fighters.at(1 - id), view.actor(1 - id)));
     Sprite sprite{canvas, fighter.at, view.actor(id)};
     sprite.draw([&](Sprite& copy) { Figure{copy, fighter, pose, outfits[id]}.draw(); }, outfits[id].trail);
 

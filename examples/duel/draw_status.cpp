@@ -59,7 +59,10 @@ void draw_status(Canvas& canvas, const Game& game, const tw::View& view, const t
     }
     canvas.title({screen_middle, 23},
                  std::to_string(game.fighters[0].wins) + ":" + std::to_string(game.fighters[1].wins), 14, ink);
-    if (game.round_ends != tw::Time{}) {
+    // The banner's slam waits until the knockout is sure, and so does the banner.
+    const bool is_sure = game.plain || view.parameter(Knob::banner_slam) != 0_fx ||
+                         view.now() > game.round_ends - knockout_time + 500_ms;
+    if (game.round_ends != tw::Time{} && is_sure) {
         const float slam = (view.parameter(Knob::banner_slam) * comfort.zoom).to_float();
         // On the winner's side, clear of the blow.
         const bool first_fell = game.fighters[0].action == Action::down;

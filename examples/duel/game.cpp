@@ -11,7 +11,7 @@ constexpr tw::Duration freeze_length = 20_frames;
 /// Four frames after the press. A super counts its time from the end of its freeze.
 constexpr tw::Duration freeze_begins = 4_frames - freeze_length;
 
-void place(Game& game) {
+void line_up(Game& game) {
     for (std::size_t i = 0; i < 2; ++i) {
         Fighter fresh;
         fresh.at = {tw::Fix{stage_width / 2 + (i == 0 ? -80 : 80)}, ground};
@@ -88,7 +88,8 @@ public:
                               .direction = {way},
                               .key = self_.key,
                               .amount = move.damage,
-                              .player = tw::everyone};
+                              .player = tw::everyone,
+                              .confirmed_only = game_.feel.tick_count() - other_.free_at < game_.doubt};
         other_.velocity.x = way * move.push / (blocked ? 2 : 1);
         if (blocked) {
             play(rules_.block, event);
@@ -109,7 +110,7 @@ public:
         if (other_.health == 0) {
             ++self_.wins;
             other_.velocity = {way * 260, -330_fx};
-            game_.round_ends = game_.feel.now() + 2_s;
+            game_.round_ends = game_.feel.now() + knockout_time;
             play(rules_.death, event);
         } else if (other_.health <= low_health) {
             play(rules_.low_health, event);
@@ -171,6 +172,7 @@ private:
     }
 
     void choose() {
+        self_.free_at = static_cast<int>(game_.feel.tick_count());
         if (grounded() && other_.at.x != self_.at.x) { self_.facing = other_.at.x > self_.at.x ? 1 : -1; }
         begin(grounded() && (self_.held & button::block) != 0 ? Action::block : Action::idle);
         if (self_.action == Action::block) { return; }
@@ -267,8 +269,8 @@ std::optional<Box> Fighter::fist() const {
     return Box{{std::min(at.x, tip), at.y - 84_fx}, {std::max(at.x, tip), at.y - 60_fx}};
 }
 
-Game::Game(std::uint64_t seed) : feel{{.seed = seed}} {
-    place(*this);
+Game::Game(std::uint64_t seed, int doubt_ticks) : feel{{.seed = seed}}, doubt{doubt_ticks} {
+    line_up(*this);
     frame_fighters(*this);
     framing.zoom.snap(framing.zoom.target());
 }
@@ -279,7 +281,7 @@ void Game::step(Inputs inputs, const Rules& rules) {
     plain = (inputs[0] & button::plain) != 0;
     Turn turns[] = {{*this, 0, rules}, {*this, 1, rules}};
     if (round_ends != tw::Time{} && feel.now() >= round_ends) {
-        place(*this);
+        line_up(*this);
         for (int id = 0; id < 2; ++id) {
             feel.forget(id);
             turns[id].play(rules.respawn, {.target = id});
@@ -289,6 +291,7 @@ void Game::step(Inputs inputs, const Rules& rules) {
     turns[1].read(inputs[1]);
     for (Turn& turn : turns) { turn.act(); }
     separate(fighters[0], fighters[1]);
+    for (std::size_t id = 0; id < 2 && !plain; ++id) { feel.place(id, fighters.at(id).at); }
 
     // Both are judged before either is hurt, so that they can trade hits.
     const Move* landed[] = {turns[0].lands(), turns[1].lands()};

@@ -31,6 +31,8 @@ inline constexpr tw::Fix stride_length = 44_fx;  ///< From one footstep to the n
 inline constexpr int full_health = 60;
 inline constexpr int low_health = full_health / 4;
 inline constexpr int full_meter = 3;
+inline constexpr int usual_doubt = 10;  ///< Ticks. See `Game::doubt`.
+inline constexpr tw::Duration knockout_time = 2_s;
 
 enum class Action : std::uint8_t { idle, block, dash, light, heavy, super, stunned, down };
 
@@ -67,6 +69,7 @@ struct Fighter {
     std::array<std::uint32_t, 2> pressed{};
     std::uint32_t key = 0;
     std::uint32_t landed = 0;  ///< The key of the last attack that hurt, or 0 if the feel was off.
+    int free_at = 0;           ///< The last tick at which a button could have changed what it does.
     int facing = 1;
     int health = full_health;
     int meter = 0;
@@ -92,6 +95,7 @@ struct Fighter {
         field("pressed", &Fighter::pressed);
         field("key", &Fighter::key);
         field("landed", &Fighter::landed);
+        field("free_at", &Fighter::free_at);
         field("facing", &Fighter::facing);
         field("health", &Fighter::health);
         field("meter", &Fighter::meter);
@@ -121,9 +125,11 @@ struct Game {
     std::array<Fighter, 2> fighters;
     Framing framing;
     tw::Time round_ends;  ///< On the real clock, once someone is down.
+    /// A hit waits to be confirmed if its victim could act within this many ticks. It is only cosmetic.
+    int doubt;
     bool plain = false;
 
-    explicit Game(std::uint64_t seed);
+    explicit Game(std::uint64_t seed, int doubt_ticks = usual_doubt);
 
     void step(Inputs inputs, const Rules& rules);
     [[nodiscard]] int hits() const { return fighters[0].hits + fighters[1].hits; }
@@ -135,6 +141,7 @@ struct Game {
         field("fighters", &Game::fighters);
         field("framing", &Game::framing);
         field("round_ends", &Game::round_ends);
+        field("doubt", &Game::doubt);
         field("plain", &Game::plain);
     }
 };

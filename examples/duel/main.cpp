@@ -8,6 +8,8 @@ int main(int argc, char** argv) {
     flags.number("--lag", options.link.lag, 0, 60, "Ticks that an input takes to reach the other peer");
     flags.number("--jitter", options.link.jitter, 0, 60, "Up to this many more ticks, at random");
     flags.number("--loss", options.link.loss, 0, 75, "Percent of packets that are lost");
+    flags.number("--doubt", options.doubt, 0, 60,
+                 "A hit waits to be confirmed if its victim could act within this many ticks");
     flags.seed(options.seed);
     flags.number("--ticks", options.ticks, 0, duel::Script::most_ticks,
                  "Ticks to run (0: until you quit, or 3600 with no window). In a replay, the tick to go to");

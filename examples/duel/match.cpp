@@ -29,7 +29,8 @@ void Peer::advance(int known, const std::function<void(const Game&)>& on_final) 
     }
 }
 
-Match::Match(std::uint64_t seed, Link link) : link_{link}, network_{seed, 9}, script_{seed}, no_lag_{seed} {}
+Match::Match(std::uint64_t seed, Link link, int doubt)
+    : link_{link}, network_{seed, 9}, script_{seed, doubt}, no_lag_{script_.start()} {}
 
 void Match::step(Inputs inputs) {
     script_.add(inputs);

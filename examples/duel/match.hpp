@@ -19,7 +19,7 @@ struct Link {
 class Peer {
 public:
     Peer(const Script& script, int side)
-        : script_{script}, side_{static_cast<std::size_t>(side)}, history_{{Game{script.seed()}, 0}} {}
+        : script_{script}, side_{static_cast<std::size_t>(side)}, history_{{script.start(), 0}} {}
 
     /// Takes in the other player's inputs through `known`, then simulates up to the script's last tick.
     /// Calls `on_final` with each tick's state once no rollback can change it.
@@ -45,7 +45,7 @@ private:
 /// Two peers over a simulated link, checked on every tick against a run with no lag.
 class Match {
 public:
-    Match(std::uint64_t seed, Link link);
+    Match(std::uint64_t seed, Link link, int doubt = usual_doubt);
     Match(const Match&) = delete;
     Match& operator=(const Match&) = delete;
 

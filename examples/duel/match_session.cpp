@@ -56,7 +56,7 @@ public:
     explicit Session(const Options& options)
         : options_{options},
           tuning_{options.tuning, Rules::own()},
-          match_{options.seed, options.link},
+          match_{options.seed, options.link, options.doubt},
           transport_{options},
           plain_{options.plain} {
         tuning_.require_good();
@@ -238,8 +238,7 @@ private:
             fmt::print("peer {}: checksum {:016x}, {} rollbacks, {} hit sounds started twice, {} cues cancelled\n",
                        side + 1, tw::checksum(game(side)), match_.peer(side).rollbacks(), seat.listening.doubled(),
                        seat.shown.counts().cues.cancelled);
-            fmt::print("peer {}: hits unseen: {} with the presenter, {} with a plain View\n", side + 1,
-                       seat.presented.unseen(match_.real_hits()), seat.plain.unseen(match_.real_hits()));
+            print_seen(side, seat.presented, seat.plain, match_.real_hits());
         }
         fmt::print("no lag: checksum {:016x}\n", tw::checksum(no_lag));
         if (match_.desync() == 0) {

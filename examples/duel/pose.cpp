@@ -77,6 +77,13 @@ Pose falling(const Fighter& fighter) {
 
 }  // namespace
 
+Fighter as_shown(Fighter fighter, const tw::ActorView& look) {
+    if (look.behind <= 0_s) { return fighter; }
+    fighter.into = std::max(fighter.into - look.behind, std::min(fighter.into, 0_s));
+    fighter.at.x += look.offset.x;
+    return fighter;
+}
+
 Pose pose_of(const Fighter& fighter, const Fighter& other) {
     if (const Move* move = move_of(fighter.action)) { return attacking(*move, fighter, other); }
     switch (fighter.action) {

@@ -9,9 +9,11 @@ class Script {
 public:
     static constexpr int most_ticks = 5'184'000;  ///< A day.
 
-    explicit Script(std::uint64_t seed) : seed_{seed} {}
+    explicit Script(std::uint64_t seed, int doubt = usual_doubt) : seed_{seed}, doubt_{doubt} {}
 
     [[nodiscard]] std::uint64_t seed() const { return seed_; }
+    /// Before the first tick. A replay does not hold the doubt, which changes no outcome.
+    [[nodiscard]] Game start() const { return Game{seed_, doubt_}; }
     [[nodiscard]] int ticks() const { return static_cast<int>(inputs_.size()); }
     /// Ticks count from 1.
     [[nodiscard]] Inputs inputs(int tick) const { return inputs_.at(static_cast<std::size_t>(tick) - 1); }
@@ -34,6 +36,7 @@ private:
     };
 
     std::uint64_t seed_;
+    int doubt_;
     std::vector<Inputs> inputs_;
     std::map<int, Tuned> tunings_{{0, {}}};
     std::size_t tuning_bytes_ = 0;
@@ -46,7 +49,7 @@ Script load_replay(const std::string& path, std::uint64_t& outcome);
 /// Plays a script, and can go to any tick of it.
 class Playback {
 public:
-    explicit Playback(const Script& script) : script_{script}, game_{script.seed()} {}
+    explicit Playback(const Script& script) : script_{script}, game_{script.start()} {}
 
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] int tick() const { return static_cast<int>(game_.feel.tick_count()); }

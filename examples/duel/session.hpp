@@ -13,6 +13,7 @@ struct Options {
     Link link;
     std::uint64_t seed = 1;
     int ticks = 0;
+    int doubt = usual_doubt;
     bool headless = false;
     bool bots = false;
     bool versus = false;

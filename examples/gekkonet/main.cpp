@@ -121,8 +121,7 @@ public:
         const std::uint64_t reached = checksums_.at(options_.ticks);
         fmt::print("peer {}: checksum {:016x}, {} rollbacks, {} desyncs detected, {} hit sounds started twice\n",
                    side_ + 1, reached, rollbacks_, desyncs_, listening_.doubled());
-        fmt::print("peer {}: hits unseen: {} with the presenter, {} with a plain View\n", side_ + 1,
-                   presented_.unseen(hits), plain_.unseen(hits));
+        duel::print_seen(side_, presented_, plain_, hits);
         return desyncs_ == 0 && reached == expected;
     }
 

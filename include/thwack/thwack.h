@@ -93,7 +93,7 @@ typedef struct ThwackResult {
 #define THWACK_STATE_SIZE 32768  ///< The bytes of a ThwackState.
 #endif
 #ifndef THWACK_VIEW_PRESENTER_SIZE
-#define THWACK_VIEW_PRESENTER_SIZE 114688  ///< The bytes of a ThwackViewPresenter.
+#define THWACK_VIEW_PRESENTER_SIZE 131072  ///< The bytes of a ThwackViewPresenter.
 #endif
 #ifndef THWACK_CUE_PRESENTER_SIZE
 #define THWACK_CUE_PRESENTER_SIZE 32768  ///< The bytes of a ThwackCuePresenter.

@@ -36,6 +36,7 @@ using namespace drawn;
 extern tw::Id attacker, victim, player;
 extern tw::Vec2 contact, push, was, is, position, velocity;
 extern tw::Fix damage, alpha;
+extern tw::Duration animation_time;
 extern std::uint32_t attack_number;
 extern bool on_ground, jump_pressed;
 extern std::vector<Bullet> bullets;

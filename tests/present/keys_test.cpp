@@ -9,7 +9,8 @@ namespace {
 
 /// A fighter who attacks in every tick that it can while the button is held, and numbers its attacks.
 struct Puncher {
-    State feel;
+    Duration flash = 1_frames;
+    State feel = {};
     int attacks = 0;
     int busy = 0;
     bool has_hit = false;
@@ -19,8 +20,7 @@ struct Puncher {
         has_hit = --busy <= 0 && is_held;
         if (!has_hit) { return; }
         busy = 6;
-        feel.play({.flash = {.duration = 1_frames}, .sounds = {{.id = 1}}},
-                  {.source = 1, .target = 2, .key = ++attacks});
+        feel.play({.flash = {.duration = flash}, .sounds = {{.id = 1}}}, {.source = 1, .target = 2, .key = ++attacks});
     }
 };
 
@@ -53,7 +53,7 @@ TEST_CASE("every real hit is confirmed, when a peer repeats a held attack and th
     }
     held.insert(held.end(), 30, false);
 
-    Puncher settled;
+    Puncher settled{.flash = {}};  // Hits that flash would keep their spacing, and so come too late to be false.
     const auto shown = std::make_unique<Audience>();
     std::multiset<std::int64_t> real;
     for (const bool is_held : held) {

@@ -4,7 +4,7 @@
 #include <memory>
 #include <set>
 
-#include "brawl.hpp"
+#include "brawl_peer.hpp"
 
 namespace {
 
@@ -27,6 +27,11 @@ struct Tally {
     }
 };
 
+struct Landing {
+    std::int64_t tick;
+    Fix amplitude;
+};
+
 /// A hit begins on the screen when its popup is still large. It is seen if its victim flashes then.
 class Eye {
 public:
@@ -36,21 +41,25 @@ public:
             if (popup.scale < 1.2_fx) { return; }
             const brawl::Hit hit{static_cast<int>(popup.amount.to_int()), popup.at.x.to_int()};
             Sighting& sighting = sightings_[hit];
-            sighting.times += beginning.insert(hit).second && beginning_.contains(hit) ? 0 : 1;
+            if (!beginning.insert(hit).second || !beginning_.contains(hit)) {
+                sighting.ticks.push_back(view.tick_count());
+            }
             sighting.flashed = sighting.flashed || view.actor(hit.victim).flash.a > 0;
-            sighting.shake = std::max(sighting.shake, abs(view.camera(hit.attack % 8).offset.x));
+            sighting.shake = std::max(sighting.shake, abs(view.camera(hit.attacker()).offset.x));
         });
         beginning_ = beginning;
     }
 
-    [[nodiscard]] Tally judge(const std::map<brawl::Hit, Fix>& real) const {
+    [[nodiscard]] Tally judge(const std::map<brawl::Hit, Landing>& real) const {
         Tally tally{.hits = static_cast<int>(real.size())};
-        for (const auto& [hit, amplitude] : real) {
+        for (const auto& [hit, landing] : real) {
             const Sighting sighting = sightings_.contains(hit) ? sightings_.at(hit) : Sighting{};
             tally.unseen += sighting.flashed ? 0 : 1;
             // The lightest shake falls to 0.8 within its first tick.
-            tally.no_peak += sighting.shake >= amplitude * 0.79_fx ? 0 : 1;
-            tally.twice += sighting.times > 1 ? 1 : 0;
+            tally.no_peak += sighting.shake >= landing.amplitude * 0.79_fx ? 0 : 1;
+            // One that was shown over four ticks before it landed is shown again, with its freeze.
+            const auto is_timely = [lands = landing.tick](std::int64_t tick) { return tick >= lands - 4; };
+            tally.twice += std::ranges::count_if(sighting.ticks, is_timely) > 1 ? 1 : 0;
         }
         for (const auto& [hit, sighting] : sightings_) { tally.phantoms += real.contains(hit) ? 0 : 1; }
         return tally;
@@ -58,7 +67,7 @@ public:
 
 private:
     struct Sighting {
-        int times = 0;
+        std::vector<std::int64_t> ticks;
         bool flashed = false;
         Fix shake;
     };
@@ -67,24 +76,18 @@ private:
     std::set<brawl::Hit> beginning_;
 };
 
-/// A display whose frames come up to 2 ms early or late.
 struct Screen {
-    int hertz;
-    Rng jitter{7};
-    int frame = 1;
-    Duration due = 1_s / hertz;
+    brawl::Display display;
     ViewPresenter presenter = {};
     Eye presented = {};
     Eye plain = {};
 
     void draw_during_tick(const brawl::Peer& peer) {
         const brawl::Feel& feel = peer.predicted.feel;
-        for (const Duration now = feel.now().since_start(); due < now + 1_frames;) {
-            const Fix alpha = std::min((due - now) / 1_frames, 0.999_fx);
+        display.during_tick(feel.now(), [&](Fix alpha) {
             presented.look(presenter.update(feel, peer.confirmed(), alpha));
             plain.look(View{feel, alpha});
-            due = 1_s * ++frame / hertz + 1_ms * jitter.between(-2_fx, 2_fx);
-        }
+        });
     }
 };
 
@@ -101,11 +104,11 @@ struct Outcome {
 std::vector<Outcome> watch(const brawl::Rules& rules, int lag, std::uint64_t seed) {
     const auto peer = std::make_unique<brawl::Peer>(rules, lag, seed);
     std::vector<Screen> screens;
-    for (const int hertz : frame_rates) { screens.push_back({hertz}); }
-    std::map<brawl::Hit, Fix> real;
+    for (const int hertz : frame_rates) { screens.push_back({brawl::Display{hertz}}); }
+    std::map<brawl::Hit, Landing> real;
     for (int tick = 0; tick < match_ticks + calm_ticks; ++tick) {
         peer->step(tick >= match_ticks);
-        real.insert(peer->truth.landed.begin(), peer->truth.landed.end());
+        for (const auto& [hit, amplitude] : peer->truth.landed) { real[hit] = {tick + 1, amplitude}; }
         for (Screen& screen : screens) { screen.draw_during_tick(*peer); }
     }
     std::vector<Outcome> outcomes;
@@ -126,7 +129,7 @@ TEST_CASE("every hit is seen, at its peak and once, by a peer that mispredicts" 
                 // Fewer players get more matches, for as many hits.
                 for (int match = 0; match < 8 / players; ++match) {
                     const std::vector<Outcome> outcomes =
-                        watch({players, keyed}, lag,
+                        watch({players, keyed ? brawl::Keys::good : brawl::Keys::none}, lag,
                               static_cast<std::uint64_t>(lag) * 10 + static_cast<std::uint64_t>(match));
                     for (std::size_t i = 0; i < outcomes.size(); ++i) {
                         for (const std::string& name :

@@ -87,6 +87,7 @@ TEST_CASE("any bundle that comes up to 250 ms late looks as it would have on tim
         Dice dice{seed};
         Bundle bundle = only_cosmetic(seed < 21 ? *presets::all[seed].bundle : dice.bundle(5));
         bundle.trauma = {};  // Its noise follows the clock. It has its own test.
+        bundle.confirmed_only = false;
         const int lateness = 1 + dice.below(15);
         const Event event = dice.event();
         State on_time{{.cameras = 2}};

@@ -131,7 +131,7 @@ private:
         Origin made = Origin::of(scramble(scramble(actors) + what + occasion_.part * golden_ratio), has_key,
                                  occasion_.counters.tick);
         made.late = lesser(bundle.late, Late::drop);
-        made.confirmed_only = bundle.confirmed_only;
+        made.confirmed_only = bundle.confirmed_only || event.confirmed_only;
         return made;
     }
 

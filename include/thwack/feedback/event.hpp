@@ -29,6 +29,7 @@ struct Event {
     Fix pitch = 1_fx;           ///< Times that of each of its sounds. See `semitones`.
     Duration delay = {};        ///< Before the whole play, on its bundle's clock.
     bool spares_world = false;  ///< Leaves out the bundle's `hit_pause` and `slow_motion`.
+    bool confirmed_only = false;  ///< As `Bundle::confirmed_only`, for this play alone: a hit that may not happen.
 
     friend constexpr bool operator==(const Event&, const Event&) = default;
     static constexpr void fields(auto&& field) {
@@ -54,6 +55,8 @@ struct Event {
         describe(field, &Event::pitch, {"pitch", "factor", {0, 2}, "Times that of each of its sounds."});
         describe_time(field, &Event::delay, "delay", "Before the whole play.");
         describe(field, &Event::spares_world, "spares_world", "Leaves out the world's pause and slow motion.");
+        describe(field, &Event::confirmed_only, "confirmed_only",
+                 "Nothing is seen, heard or felt until no rollback can undo it.");
     }
 };
 

@@ -43,6 +43,7 @@ constexpr void tick(const Core& core) {
     age_rows(cosmetics.bursts, pace, counters.tick);
     age_rows(cosmetics.popups, pace, counters.tick);
     age_rows(cosmetics.rumbles, pace, counters.tick);
+    if (cosmetics.places.size() > 0) { age_places(cosmetics.places, pace.stops, core.settings.pixel); }
     cosmetics.audio.age(pace);
     advance_plays<Lazy>(core, pace);
     add_up_popups(cosmetics.popups, pace);
@@ -91,12 +92,11 @@ constexpr void place(const Core& core, Id actor, Vec3 at) {
     const auto tick = static_cast<u32>(core.counters().tick);
     if (PlaceRow* known = cosmetics.places.find_equal({actor})) {
         const bool has_moved = known->at != at;
-        known->at = at;
-        known->tick = tick;
+        known->move_to(at, core.settings.pixel);
         if (!has_moved || !known->is_followed) { return; }
         known->is_followed = false;
     } else {
-        add_place(cosmetics.places, {actor, at, tick});
+        add_place(cosmetics.places, {actor, at});
     }
     for (PlayRow& row : cosmetics.plays) {
         if (!row.follows || (row.target != actor && row.source != actor) || (!row.is_held && row.born != tick)) {
@@ -137,7 +137,11 @@ THWACK_DETAIL_LAZY constexpr void move_origin(const Core& core, Vec3 origin) {
     end_saturated(cosmetics);
     for (HeldCue& row : cosmetics.audio.held) { rebase(row.cue.at, origin); }
     rebase(cosmetics.audio.log, origin);
-    for (PlaceRow& row : cosmetics.places) { rebase(row.at, origin); }
+    for (PlaceRow& row : cosmetics.places) {
+        const Fix pixel = core.settings.pixel;
+        if (row.pauses > 1) { row.paused_at = NearbyPlace::of(row.paused_at.beside(row.at, pixel) - origin, pixel); }
+        rebase(row.at, origin);
+    }
     for (PlayRow& row : cosmetics.plays) { rebase(row.at, origin); }
     for (CameraRig& rig : cosmetics.rigs) {
         if (rig.placed != 0) { rebase(rig.listener.at, origin); }

@@ -5,6 +5,7 @@
 #include "../clocks/clocks.hpp"
 #include "../math/optional_vec.hpp"
 #include "../store/repeat.hpp"
+#include "places.hpp"
 
 namespace thwack::detail {
 
@@ -152,32 +153,6 @@ struct PartRow {
         THWACK_DETAIL_LIST(PartRow, is_everywhere, unused);
     }
 };
-
-/// Where the game last said that an actor is.
-struct PlaceRow {
-    Id actor = {};
-    Vec3 at = {};
-    u32 tick = 0;              ///< The low bits of the one in which it said so.
-    bool is_followed = false;  ///< By a play that is held, or that began since it last moved.
-    Padding<3> unused = {};
-
-    static constexpr bool unique = true;
-    friend constexpr bool precedes(const PlaceRow& a, const PlaceRow& b) { return a.actor < b.actor; }
-    THWACK_DETAIL_FIELDS(PlaceRow, actor, at, tick, is_followed, unused);
-};
-
-/// A full table loses the one that was placed longest ago, unless even that one is placed in every step.
-THWACK_DETAIL_LAZY constexpr void add_place(const TableRef<PlaceRow>& places, const PlaceRow& row) {
-    if (!places.full()) { return places.insert(row); }
-    places.count_loss();
-    PlaceRow* stalest = nullptr;
-    u32 longest = 1;
-    for (PlaceRow& other : places) {
-        stalest = row.tick - other.tick > longest ? &other : stalest;
-        longest = greater(longest, row.tick - other.tick);
-    }
-    if (stalest != nullptr) { places.replace(stalest, row); }
-}
 
 /// That of a play's target, or else of its source. Null if neither has one.
 THWACK_DETAIL_LAZY constexpr PlaceRow* place_of(const TableRef<PlaceRow>& places, const PlayRow& play) {

@@ -27,7 +27,7 @@ enum class Sfx : std::uint32_t {
     pickup,               ///< From `collect`. Its pitch climbs in a quick run.
     hurt,                 ///< From `damage_taken`.
     heal,                 ///< From the preset of that name, always at one pitch.
-    sting,                ///< From `death`. When it is late, it starts part way in.
+    sting,                ///< From `death`.
     click,                ///< From the three presets for UI, each at its own pitch.
     close_call,           ///< Both the sound and the popup's label of a near miss.
     charge,               ///< The loop of the preset of that name.
@@ -337,8 +337,9 @@ inline constexpr Bundle death{
     .slow_motion = {.scale = 0.25_fx, .duration = 1200_ms, .rise = 4_frames, .fall = 400_ms},
     .pull = {.amount = 0.1_fx, .duration = 1500_ms, .rise = 600_ms, .fall = 400_ms},
     .fade = {.color = Color{0x000000B0}, .duration = 1500_ms, .rise = 1100_ms, .fall = 300_ms},
-    .sounds = {{.id = Sfx::sting, .late = Late::seek, .copies = detail::a_few}},
+    .sounds = {{.id = Sfx::sting, .copies = detail::a_few}},
     .rumble = {.low = 0.7_fx, .duration = 500_ms, .priority = Priority::critical},
+    .confirmed_only = true,
     .priority = Priority::critical,
 };
 

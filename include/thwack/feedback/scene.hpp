@@ -8,6 +8,14 @@
 
 namespace thwack::detail {
 
+/// How a presenter draws a placed actor otherwise than the state has it.
+struct BodyShift {
+    Id actor = {};
+    Vec3 at = {};  ///< In the state.
+    Vec3 offset = {};
+    Duration behind = {};
+};
+
 struct Scene {
     const Settings* settings = nullptr;
     Comfort comfort;
@@ -24,6 +32,7 @@ struct Scene {
     Runs<PopupRow> popups;
     Rows<Effect> rumbles;
     Rows<CurveRow> curves;
+    Rows<BodyShift> shifts = {};
     Rows<Light> lights = {};
     bool has_lights = false;  ///< A presenter has decided what the flash limit lets through.
 
@@ -200,6 +209,19 @@ THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED bool read_actor(const Scene& scene, Id a
     return shows || view != ActorView{};
 }
 
+/// Takes off the first of `shifts` if it is this actor's, and adds it to the view. False if it is not.
+THWACK_DETAIL_INLINE bool take_shift(const Scene& scene, Id actor, Rows<BodyShift>& shifts, ActorView& view) {
+    if (shifts.empty() || shifts.first->actor != actor) { return false; }
+    const BodyShift& shift = *shifts.first++;
+    const Fix pixel = scene.settings->pixel;
+    // A game that rounds its own position then draws a held body on one pixel.
+    view.offset += scene.settings->whole_pixels
+                       ? in_whole_pixels(shift.at + shift.offset, pixel) - in_whole_pixels(shift.at, pixel)
+                       : shift.offset;
+    view.behind = shift.behind;
+    return true;
+}
+
 THWACK_DETAIL_LAZY constexpr ActorView actor_view(const Scene& scene, Id actor) {
     ActorView view;
     const Runs<Effect> rows = scene.actors.on(actor);
@@ -207,13 +229,19 @@ THWACK_DETAIL_LAZY constexpr ActorView actor_view(const Scene& scene, Id actor) 
         Blend blend;
         read_actor(scene, actor, rows, blend, view);
     }
+    if (Rows<BodyShift> shifts = scene.shifts; !shifts.empty()) {
+        shifts.first = shifts.seek([actor](const BodyShift& shift) { return shift.actor < actor; });
+        take_shift(scene, actor, shifts, view);
+    }
     return view;
 }
 
-/// A walk over the actors that have something playing. Under the flash limit, one may show a colour with no row.
+/// A walk over the actors that have something playing. One with no row may be shifted, or under the flash limit show a
+/// colour.
 struct ActorWalk {
     Runs<Effect> rows;
     Rows<Light> lights;
+    Rows<BodyShift> shifts;
     Id id = {};
     ActorView view = {};
     Blend blend = {};
@@ -222,12 +250,14 @@ struct ActorWalk {
 /// False at the end.
 THWACK_DETAIL_LAZY constexpr bool next_actor(const Scene& scene, ActorWalk& walk) {
     const auto has_light = [&walk] { return !walk.lights.empty() && walk.lights.first->is_on_actor(); };
-    while (!walk.rows.empty() || has_light()) {
-        walk.id = walk.rows.empty() ? walk.lights.first->owner : walk.rows.next_owner();
+    while (!walk.rows.empty() || has_light() || !walk.shifts.empty()) {
+        walk.id = walk.rows.empty() ? Id{UINT32_MAX} : walk.rows.next_owner();
+        if (!walk.shifts.empty()) { walk.id = lesser(walk.id, walk.shifts.first->actor); }
         while (has_light() && walk.lights.first->owner <= walk.id) { walk.id = walk.lights.first++->owner; }
         walk.view = {};
         walk.blend.clear_for_actor();
-        if (read_actor(scene, walk.id, walk.rows.take(walk.id), walk.blend, walk.view)) { return true; }
+        const bool shows = read_actor(scene, walk.id, walk.rows.take(walk.id), walk.blend, walk.view);
+        if (take_shift(scene, walk.id, walk.shifts, walk.view) || shows) { return true; }
     }
     return false;
 }

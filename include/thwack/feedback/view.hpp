@@ -38,7 +38,7 @@ public:
     /// that is passing through rest.
     template <std::invocable<Id, const ActorView&> Draw>
     constexpr void actors(Draw&& draw) const {
-        detail::ActorWalk walk{scene_.actors, scene_.lights};
+        detail::ActorWalk walk{scene_.actors, scene_.lights, scene_.shifts};
         while (THWACK_DETAIL_CALL(next_actor<>, scene_, walk)) {
             draw(Id{walk.id}, static_cast<const ActorView&>(walk.view));
         }

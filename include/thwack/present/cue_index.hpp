@@ -73,11 +73,12 @@ constexpr u64 likeness_hash(Likeness likeness, const CueRow& cue, i64 tick) {
 }
 
 /// How far an entry is from being this row, for `take_nearest`.
-constexpr i64 likeness_gap(Likeness likeness, const TrackedCue& entry, const LoggedCue& row, const CueSource& source) {
+constexpr i64 likeness_gap(Likeness likeness, const TrackedCue& entry, const LoggedCue& row, const CueSource& source,
+                           const Patience& patience) {
     if (!same_identity(entry.cue, row.cue)) { return -1; }
     if (likeness == Likeness::moved) {
         const auto ticks = static_cast<i64>(magnitude(entry.tick - row.tick));
-        return entry.may_have_become(row, source) ? ticks * 2 + (entry.cue == row.cue ? 0 : 1) : INT64_MAX;
+        return entry.may_have_become(row, source, patience) ? ticks * 2 + (entry.cue == row.cue ? 0 : 1) : INT64_MAX;
     }
     return entry.tick == row.tick && (likeness == Likeness::same_tick || entry.cue == row.cue) ? 0 : -1;
 }

@@ -45,6 +45,8 @@ THWACK_DETAIL_LAZY struct CueUpdate {
     const CueSource& source;
     const Sink<CueEvent>& sink;
     CueMemory& memory = room.memory;
+    const Patience patience =
+        Patience::of(source.tick, source.confirmed, memory.settings.hold, source.tick_rate, source.freezes);
 
     /// An entry that was there gives at most two events, and one more if it is in the log. A new one gives two.
     constexpr void update(bool is_stalled) const {
@@ -191,9 +193,9 @@ private:
         bool* claimed = room.claimed;
         for (const LoggedCue* row = source.log.first; row != source.log.last && !index.empty(); ++row, ++claimed) {
             if (*claimed) { continue; }
-            TrackedCue* entry =
-                index.take_nearest(likeness_hash(likeness, row->cue, row->tick),
-                                   [&](const TrackedCue& some) { return likeness_gap(likeness, some, *row, source); });
+            TrackedCue* entry = index.take_nearest(
+                likeness_hash(likeness, row->cue, row->tick),
+                [&](const TrackedCue& some) { return likeness_gap(likeness, some, *row, source, patience); });
             if (entry == nullptr) { continue; }
             *claimed = true;
             ++count;
@@ -249,13 +251,12 @@ private:
     /// Deals with the entries that are not in the state: ended loops, cues that the log let go, and cues that a
     /// correction removed.
     constexpr void settle_absent(bool is_stalled) const {
-        const auto patience = Patience::of(source.tick, source.confirmed, memory.settings.hold, source.tick_rate);
-        keep([&](TrackedCue& entry) { return entry.matched || keeps_absent(entry, patience, is_stalled); });
+        keep([&](TrackedCue& entry) { return entry.matched || keeps_absent(entry, is_stalled); });
         memory.counts.missed += static_cast<u64>(greater<i64>(source.gone.count - memory.gone, 0));
         memory.gone = source.gone.count;
     }
 
-    constexpr bool keeps_absent(TrackedCue& entry, const Patience& patience, bool is_stalled) const {
+    constexpr bool keeps_absent(TrackedCue& entry, bool is_stalled) const {
         const bool has_left = !entry.loop && entry.tick <= source.gone.tick;
         memory.gone += has_left && !entry.left ? 1 : 0;
         entry.left = has_left;
@@ -281,9 +282,10 @@ private:
                 entry.stage = Stage::over;
                 ++memory.counts.too_late;
             } else {
-                announce(CuePhase::start, entry);
+                entry.stage = Stage::queued;
             }
         }
+        if (entry.stage == Stage::queued && !entry.waits_for_turn(source)) { announce(CuePhase::start, entry); }
         if (entry.stage == Stage::playing && is_final) { announce(CuePhase::confirm, entry); }
     }
 

@@ -5,6 +5,8 @@
 #include "../effects/common/curve_table.hpp"
 #include "history_watch.hpp"
 #include "presenting.hpp"
+#include "recent_steps.hpp"
+#include "turns.hpp"
 
 namespace thwack {
 
@@ -33,6 +35,9 @@ struct ViewCounts {
 };
 
 namespace detail {
+
+/// How long a correction takes to show in full: what it removes eases out, and what it moves glides.
+inline constexpr Duration undo_time = 4_frames;
 
 /// Where a state stood when a frame was drawn.
 struct Drawn {
@@ -70,11 +75,27 @@ struct Drawing {
     Duration tolerance;
     bool is_stalled = false;  ///< The ticks have stopped for a while.
     ViewCounts& counts;
+    const Turns& turns;
+    const RecentSteps& steps;
+    int longest_delay = 0;  ///< Ticks by which a body or a hit may be shown behind the state.
+    bool interpolates = false;
     Rows<CurveRow> curves = {};
+    bool has_moved_bodies = false;  ///< A correction has.
 
     [[nodiscard]] constexpr i64 step() const { return instant.pace.real; }
     [[nodiscard]] constexpr bool may_be_corrected() const { return before.confirmed < before.tick; }
     [[nodiscard]] constexpr i64 real_passed() const { return greater<i64>(now.real - before.real, 0); }
+
+    [[nodiscard]] constexpr int ticks_passed() const {
+        return static_cast<int>(bounded<i64>(now.tick - before.tick, 0, 255));
+    }
+
+    /// The tick in which a row began. Only the real clock can tell that from the tick of its play.
+    [[nodiscard]] constexpr i64 landing_of(const Life& life, Clock clock) const {
+        // A tick's length varies by a flick at some rates.
+        return clock == Clock::real ? now.tick - greater<i64>(life.age, 0) / (step() - 1)
+                                    : life.origin.whole_tick(now.tick);
+    }
 
     /// How much older a row has become since the last frame, for one that the state cannot speak for. An actor is taken
     /// to have been as it is now.

@@ -5,11 +5,9 @@
 
 #include "../feedback/core.hpp"
 #include "drawing.hpp"
+#include "glide.hpp"
 
 namespace thwack::detail {
-
-/// How long what a correction removes takes to ease out.
-inline constexpr Duration undo_time = 4_frames;
 
 /// Leaves a share of a row, as it is at the age that is drawn.
 constexpr void weaken(Effect& row, Fix share, i64 age, const Rows<CurveRow>& curves) {
@@ -28,6 +26,7 @@ constexpr void weaken(BurstRow& row, Fix share) {
 constexpr void weaken(PopupRow& row, Fix share) { row.color = faded(row.color, share); }
 enum class Showing : u8 {
     waiting,  ///< For its delay, or to be confirmed.
+    queued,   ///< For its turn, which is usually in the same frame.
     begun,
     never,  ///< It came too late, or has been shown under another name.
 };
@@ -41,12 +40,23 @@ enum class Absence : u8 {
     replaced,  ///< By the row that a correction moved it to.
 };
 
+constexpr Vec3 place_in_world(const BurstRow& row) { return row.at; }
+constexpr Vec3 place_in_world(const PopupRow& row) { return row.from; }
+
+template <class Row>
+concept InWorld = requires(const Row& row) { place_in_world(row); };
+
+struct NoGlide {};
+
 /// How a row is shown, apart from the row. This is what a row that a correction moved takes over.
+template <Plain Row>
 struct Progress {
     i64 behind = 0;  ///< Flicks by which it is shown after the state's time, or before it if negative.
     u32 seed = 0;    ///< What it began with. A correction may give it another.
     Showing showing = Showing::waiting;
-    bool began_cut = false;  ///< A `stop`, `forget` or `reset` had ended it before it could be drawn.
+    bool began_cut = false;       ///< A `stop`, `forget` or `reset` had ended it before it could be drawn.
+    bool may_start_over = false;  ///< If it is late, it is shown from its first frame.
+    std::conditional_t<InWorld<Row>, Glide, NoGlide> glide = {};
 
     /// What `behind` must be for the picture to go on as it was, when the state gives another age than `expected`.
     [[nodiscard]] constexpr i64 for_age(i64 age, i64 expected) const {
@@ -57,7 +67,7 @@ struct Progress {
 template <Plain Row>
 struct ShownRow {
     Row row = {};  ///< As the state last had it, but with the age that it would have now.
-    Progress progress = {};
+    Progress<Row> progress = {};
     Absence absence = Absence::none;
     bool is_matched = false;  ///< In this update.
     bool is_movable = false;  ///< It went while a correction could move it, and is still awaited.
@@ -72,7 +82,7 @@ struct ShownRow {
 
     /// Whether a View of the state would show it just as the presenter does.
     [[nodiscard]] THWACK_DETAIL_INLINE bool is_plain(const Drawing& frame) const {
-        if (progress.showing == Showing::begun) { return progress.behind == 0; }
+        if (progress.showing == Showing::begun) { return progress.behind == 0 && !is_displaced(frame); }
         return frame.instant.age(row.life, row.clock) < 0;
     }
 
@@ -83,38 +93,54 @@ struct ShownRow {
             progress.behind =
                 progress.for_age(current.life.age, row.life.age + frame.passed(row.life.ticker(row.clock)));
         }
+        if (frame.has_moved_bodies && progress.showing == Showing::begun) { glide_to(current, frame, progress); }
         row = current;
         absence = Absence::none;
-        if (progress.showing == Showing::waiting) { try_to_begin(frame); }
+        if (progress.showing == Showing::waiting) { try_to_queue(frame); }
     }
 
-    THWACK_DETAIL_SHARED void try_to_begin(const Drawing& frame) {
+    THWACK_DETAIL_SHARED void try_to_queue(const Drawing& frame) {
         const Life& life = row.life;
         const Origin& origin = life.origin;
-        const i64 drawn_age = frame.instant.age(life, row.clock);
         const bool may_be_called_off = life.age < 0 && frame.now.confirmed < frame.now.tick;
-        if (drawn_age < 0 ||
+        if (frame.instant.age(life, row.clock) < 0 ||
             (origin.confirmed_only && (may_be_called_off || !frame.now.is_final(life, frame.step())))) {
+            return;
+        }
+        progress.showing = Showing::queued;
+        if (origin.late == Late::drop && !origin.confirmed_only && life.age > frame.tolerance.flicks() &&
+            can_be_late() && is_missed(frame)) {
+            if (life.length == longest_time) { return; }  // Or it would be missing for good.
+            progress.showing = Showing::never;
+            ++frame.counts.too_late;
+        } else {
+            progress.may_start_over = origin.late != Late::seek && life.age <= origin.patience() && can_be_late();
+        }
+    }
+
+    /// For one that is queued.
+    THWACK_DETAIL_SHARED void try_to_begin(const Drawing& frame) {
+        const Life& life = row.life;
+        const OptionalId source = life.has_source ? OptionalId{life.source} : OptionalId{};
+        if (progress.may_start_over &&
+            frame.turns.is_early(frame.landing_of(life, row.clock), source, frame.now.tick)) {
             return;
         }
         progress.showing = Showing::begun;
         progress.began_cut = life.length == 0;
         if constexpr (requires { row.seed; }) { progress.seed = row.seed; }
+        if (!progress.may_start_over || !can_be_late() || !is_missed(frame)) { return; }
+        // It begins as if it had been played in this tick, unless the alpha alone would take it past its end.
+        const i64 drawn_age = frame.instant.age(life, row.clock);
+        const bool is_briefer_than_alpha = life.length > 0 && drawn_age - life.age >= life.length;
+        progress.behind = is_briefer_than_alpha ? drawn_age : life.age;
+        ++frame.counts.late;
+    }
 
-        // A tick's length varies by a flick at some rates.
-        const bool missed_a_tick = life.age >= frame.step() - 1;
-        const bool is_missed_whole = life.length > 0 && drawn_age >= life.length;
-        if (!(missed_a_tick || is_missed_whole) || origin.late == Late::seek || !can_be_late()) { return; }
-        if (origin.late == Late::drop && !origin.confirmed_only && life.age > frame.tolerance.flicks()) {
-            if (life.length == longest_time) { return; }  // Or it would be missing for good.
-            progress.showing = Showing::never;
-            ++frame.counts.too_late;
-        } else if (life.age <= origin.patience()) {
-            // It begins as if it had been played in this tick, unless the alpha alone would take it past its end.
-            const bool is_briefer_than_alpha = life.length > 0 && drawn_age - life.age >= life.length;
-            progress.behind = is_briefer_than_alpha ? drawn_age : life.age;
-            ++frame.counts.late;
-        }
+    /// What runs on an actor's clock freezes with its body, which is that many flicks behind.
+    constexpr void stay_behind(i64 flicks, const Drawing& frame) {
+        if (row.clock != Clock::actor || row.life.is_endless() || !is_shown_whole() || !can_be_late()) { return; }
+        progress.behind = greater(progress.behind, lesser(flicks, frame.instant.age(row.life, row.clock)));
     }
 
     /// For the first frame in which the state lacks it. `age` is what it would have by now. A table that has not been
@@ -164,10 +190,16 @@ struct ShownRow {
 
     /// Its claim to the room that a presenter has for absent rows.
     [[nodiscard]] constexpr u32 rank() const {
-        const bool is_playing_out = absence == Absence::over && row.life.age - progress.behind < row.life.length;
+        const bool is_playing_out =
+            is_yet_to_play() || (absence == Absence::over && row.life.age - progress.behind < row.life.length);
         if (is_matched || !(is_movable || is_playing_out)) { return 0; }
         return 2 * static_cast<u32>(held_priority(row.priority)) +
                (absence == Absence::undone || is_playing_out ? 2 : 1);
+    }
+
+    /// Whether it has ended in the state while it waits for its turn.
+    [[nodiscard]] constexpr bool is_yet_to_play() const {
+        return absence == Absence::over && progress.showing == Showing::queued;
     }
 
     /// Whether an absent row may come back, as it was or moved.
@@ -182,8 +214,11 @@ struct ShownRow {
             return -1;
         }
         const Origin& origin = arrival.life.origin;
-        const auto distance =
-            static_cast<i64>(magnitude(static_cast<std::int16_t>(origin.tick - row.life.origin.tick)));
+        const auto later = static_cast<std::int16_t>(origin.tick - row.life.origin.tick);
+        if (const i64 to = origin.whole_tick(frame.now.tick); !frame.patience.takes_as_moved(to - later, to)) {
+            return -1;
+        }
+        const auto distance = static_cast<i64>(magnitude(later));
         bool is_near = distance <= frame.patience.reach;
         if constexpr (requires { row.at.x; }) { is_near = is_near && is_near_place(row.at, arrival.at, frame.pixel); }
         return origin.is_keyed() || is_near ? distance : -1;
@@ -191,12 +226,16 @@ struct ShownRow {
 
     /// For `arrival`, which is this row moved. It goes on from where this is, unless this has eased out and
     /// little of it is left.
-    [[nodiscard]] constexpr Progress moved_to(const Row& arrival, const Drawing& frame) const {
+    [[nodiscard]] constexpr Progress<Row> moved_to(const Row& arrival, const Drawing& frame) const {
         constexpr Duration worth_resuming = 250_ms;
         const i64 left = arrival.life.length - (row.life.age - progress.behind);
         const bool is_done = share(frame) == Fix{} && left < worth_resuming.flicks() && !is_receipt(arrival);
-        return {progress.for_age(arrival.life.age, row.life.age), progress.seed,
-                is_done ? Showing::never : Showing::begun};
+        Progress<Row> taken_over{.behind = progress.for_age(arrival.life.age, row.life.age),
+                                 .seed = progress.seed,
+                                 .showing = is_done ? Showing::never : Showing::begun,
+                                 .glide = progress.glide};
+        glide_to(arrival, frame, taken_over);
+        return taken_over;
     }
 
     /// Fills in the row that a View is to read. False if there is nothing to draw.
@@ -214,8 +253,9 @@ struct ShownRow {
             drawn.life.length = lesser(row.life.length - progress.behind, longest_time - 1);
         }
         if constexpr (requires { row.seed; }) {
-            if (progress.behind != 0) { drawn.seed = static_cast<decltype(row.seed)>(progress.seed); }
+            if (progress.behind != 0 || InWorld<Row>) { drawn.seed = static_cast<decltype(row.seed)>(progress.seed); }
         }
+        if constexpr (InWorld<Row>) { rebase(drawn, -progress.glide.at(frame.now.moment)); }
         drawn.life.age -= progress.behind;
         // A stream that is shown late still comes from where its source is now.
         if constexpr (std::same_as<Row, BurstRow>) { drawn.path.bring_forward(progress.behind); }
@@ -262,6 +302,32 @@ struct ShownRow {
     }
 
 private:
+    [[nodiscard]] constexpr bool is_missed(const Drawing& frame) const {
+        // A tick's length varies by a flick at some rates.
+        return row.life.age >= frame.step() - 1 ||
+               (row.life.length > 0 && frame.instant.age(row.life, row.clock) >= row.life.length);
+    }
+
+    /// Whether it is not yet where the state has it, or its particles went other ways.
+    [[nodiscard]] THWACK_DETAIL_INLINE bool is_displaced([[maybe_unused]] const Drawing& frame) const {
+        bool found = false;
+        if constexpr (std::same_as<Row, BurstRow>) { found = progress.seed != row.seed; }
+        if constexpr (InWorld<Row>) { found = found || progress.glide.at(frame.now.moment) != Vec3{}; }
+        return found;
+    }
+
+    /// For `corrected`, which is this row at another place. One that has a path takes its particles along that.
+    constexpr void glide_to([[maybe_unused]] const Row& corrected, [[maybe_unused]] const Drawing& frame,
+                            [[maybe_unused]] Progress<Row>& gliding) const {
+        if constexpr (std::same_as<Row, BurstRow>) {
+            if (corrected.path.count > 0) { return; }
+        }
+        if constexpr (InWorld<Row>) {
+            if (!is_near_place(place_in_world(row), place_in_world(corrected), frame.pixel)) { return; }
+            gliding.glide.take(place_in_world(row) - place_in_world(corrected), frame);
+        }
+    }
+
     [[nodiscard]] constexpr bool is_corrected(const Drawing& frame) const {
         return frame.sequel.changes.touch(row.life.origin, frame.before.tick);
     }

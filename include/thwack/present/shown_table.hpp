@@ -7,15 +7,17 @@
 namespace thwack::detail {
 
 /// A row of the state's that the presenter has no entry for.
+template <Plain Row>
 struct Arrival {
     u32 index = 0;
-    Progress progress = {};
+    Progress<Row> progress = {};
 };
 
 /// What a presenter keeps about a table, apart from its rows.
 struct Tracking {
     u32 entries = 0;
     u32 dropped = 0;            ///< The state's count at the last update.
+    bool shows_absent = false;  ///< A row that has left the state is still to be drawn.
     bool was_overfull = false;  ///< Then the next rows are taken to have been shown on time.
 };
 
@@ -35,18 +37,36 @@ struct TableUpdate {
 
     Tracking& tracking;
     Entry* entries;
-    Arrival* arrivals;
+    Arrival<Row>* arrivals;
     Row* drawn;
     u32 room;  ///< In each of those three.
     TableSource<Row> source;
 
-    /// The state's own rows when they need no change.
-    [[nodiscard]] THWACK_DETAIL_INLINE Runs<Row> run(const Drawing& frame, const CameraTrauma& trauma = {}) const {
-        const bool is_idle = source.rows.empty() && tracking.entries == 0;
-        const bool is_plain = is_idle || reconcile(frame);
+    /// First in each frame: brings the entries up to date. Those that are new are left queued.
+    THWACK_DETAIL_INLINE void follow(const Drawing& frame) const {
+        if (!source.rows.empty() || tracking.entries > 0) { reconcile(frame); }
         tracking.dropped = source.dropped;
         tracking.was_overfull = source.rows.size() > room;
+    }
+
+    /// Then this, which begins those whose turn it is. It gives the state's own rows when they need no change.
+    [[nodiscard]] THWACK_DETAIL_INLINE Runs<Row> draw(const Drawing& frame, const CameraTrauma& trauma = {}) const {
+        const bool is_plain = tracking.entries == 0 || begin_due(frame);
         return is_plain ? Runs<Row>::of(source.rows) : Runs<Row>{draw_all(frame, trauma)};
+    }
+
+    [[nodiscard]] THWACK_DETAIL_INLINE Runs<Row> run(const Drawing& frame, const CameraTrauma& trauma = {}) const {
+        follow(frame);
+        return draw(frame, trauma);
+    }
+
+    [[nodiscard]] constexpr Span<Entry> known() const { return {entries, static_cast<int>(tracking.entries)}; }
+
+    [[nodiscard]] constexpr Span<Entry> on_owner(Id owner) const {
+        const Rows<Entry> all{entries, known().end()};
+        const Entry* first = all.seek([owner](const Entry& entry) { return entry.row.life.owner < owner; });
+        const Entry* last = all.seek([owner](const Entry& entry) { return entry.row.life.owner <= owner; });
+        return {entries + (first - entries), static_cast<int>(last - first)};
     }
 
     constexpr void move_origin(Vec3 origin) const {
@@ -58,25 +78,32 @@ private:
     struct Pairing {
         u32 arrivals = 0;
         u32 matched = 0;
-        bool is_plain = true;
     };
 
-    [[nodiscard]] constexpr Span<Entry> known() const { return {entries, static_cast<int>(tracking.entries)}; }
-
-    /// True if every row shows as in a plain View.
-    [[nodiscard]] THWACK_DETAIL_SHARED bool reconcile(const Drawing& frame) const {
+    THWACK_DETAIL_SHARED void reconcile(const Drawing& frame) const {
         if (frame.sequel.starts_over || source.rows.size() > room) { tracking.entries = 0; }
+        tracking.shows_absent = false;
         if (source.rows.size() > room) {
             ++frame.counts.overfull;
-            return true;
+            return;
         }
-        Pairing pairing = pair_up(frame);
+        const Pairing pairing = pair_up(frame);
         if (pairing.matched < tracking.entries) {
             age_absent(frame);
             for (u32 i = 0; i < pairing.arrivals; ++i) { find_moved(arrivals[i], frame); }
-            pairing.is_plain = forget_absent(frame) && pairing.is_plain;
+            forget_absent(frame);
         }
-        return merge_arrivals(pairing.arrivals, frame) && pairing.is_plain;
+        merge_arrivals(pairing.arrivals, frame);
+    }
+
+    /// True if every row then shows as in a plain View.
+    [[nodiscard]] THWACK_DETAIL_SHARED bool begin_due(const Drawing& frame) const {
+        bool is_plain = !tracking.shows_absent;
+        for (Entry& entry : known()) {
+            if (entry.progress.showing == Showing::queued) { entry.try_to_begin(frame); }
+            is_plain = is_plain && (entry.absence != Absence::none || entry.is_plain(frame));
+        }
+        return is_plain;
     }
 
     [[nodiscard]] constexpr Pairing pair_up(const Drawing& frame) const {
@@ -90,13 +117,13 @@ private:
             Entry* found = next;
             while (found != last && found->order() == order && !is_free_for(*found, row)) { ++found; }
             if (found == last || found->order() != order) {
-                const Progress progress{.showing = is_old_news(row.life, frame) ? Showing::begun : Showing::waiting};
+                Progress<Row> progress{.showing = is_old_news(row.life, frame) ? Showing::begun : Showing::waiting};
+                if constexpr (requires { row.seed; }) { progress.seed = row.seed; }
                 arrivals[pairing.arrivals++] = {static_cast<u32>(&row - source.rows.first), progress};
                 continue;
             }
             found->is_matched = true;
             found->follow(row, frame);
-            pairing.is_plain = pairing.is_plain && found->is_plain(frame);
             ++pairing.matched;
         }
         return pairing;
@@ -129,7 +156,7 @@ private:
     }
 
     /// If an arrival is an absent row that a correction moved, it takes the place of the nearest.
-    constexpr void find_moved(Arrival& arrival, const Drawing& frame) const {
+    constexpr void find_moved(Arrival<Row>& arrival, const Drawing& frame) const {
         const Row& row = source.rows.first[arrival.index];
         Entry* nearest = nullptr;
         i64 least = INT64_MAX;
@@ -154,20 +181,12 @@ private:
         }
     }
 
-    [[nodiscard]] constexpr Span<Entry> on_owner(Id owner) const {
-        const Rows<Entry> all{entries, known().end()};
-        const Entry* first = all.seek([owner](const Entry& entry) { return entry.row.life.owner < owner; });
-        const Entry* last = all.seek([owner](const Entry& entry) { return entry.row.life.owner <= owner; });
-        return {entries + (first - entries), static_cast<int>(last - first)};
-    }
-
-    /// Keeps the absent rows that still show or may return, as far as the state's own leave room. True if none shows.
-    [[nodiscard]] constexpr bool forget_absent(const Drawing& frame) const {
+    /// Keeps the absent rows that still show or may return, as far as the state's own leave room.
+    constexpr void forget_absent(const Drawing& frame) const {
         u32 spare = room - source.rows.size();
         u32 claims[Entry::ranks] = {};  // Of the entries that are still to come.
         for (const Entry& entry : known()) { ++claims[entry.rank()]; }
         u32 kept = 0;
-        bool none_shows = true;
         for (Entry& entry : known()) {
             if (!entry.is_matched) {
                 --claims[entry.rank()];
@@ -175,34 +194,30 @@ private:
                 for (u32 rank = entry.rank() + 1; rank < Entry::ranks; ++rank) { reserved += claims[rank]; }
                 heed_forget(entry, frame);
                 entry.go_on_waiting(frame);
-                const bool shows = entry.draw(frame, *drawn) || entry.changes_trauma(frame);
+                const bool shows = entry.is_yet_to_play() || entry.draw(frame, *drawn) || entry.changes_trauma(frame);
                 if (spare <= reserved || !(shows || entry.may_return(frame))) { continue; }
-                none_shows = none_shows && !shows;
+                tracking.shows_absent = tracking.shows_absent || shows;
                 --spare;
             }
             if (entries + kept != &entry) { entries[kept] = entry; }
             ++kept;
         }
         tracking.entries = kept;
-        return none_shows;
     }
 
-    /// From the back, so that each entry moves once. True if they all show as in a plain View.
-    [[nodiscard]] constexpr bool merge_arrivals(u32 count, const Drawing& frame) const {
-        bool is_plain = true;
+    /// From the back, so that each entry moves once.
+    constexpr void merge_arrivals(u32 count, const Drawing& frame) const {
         u32 old = tracking.entries;
         tracking.entries += count;
         for (; count > 0; --count) {
-            const Arrival& arrival = arrivals[count - 1];
+            const Arrival<Row>& arrival = arrivals[count - 1];
             const Row& row = source.rows.first[arrival.index];
             for (; old > 0 && entries[old - 1].order() > row.life.order(); --old) {
                 entries[old + count - 1] = entries[old - 1];
             }
             Entry& entry = entries[old + count - 1] = {row, arrival.progress};
-            if (entry.progress.showing == Showing::waiting) { entry.try_to_begin(frame); }
-            is_plain = is_plain && entry.is_plain(frame);
+            if (entry.progress.showing == Showing::waiting) { entry.try_to_queue(frame); }
         }
-        return is_plain;
     }
 
     [[nodiscard]] THWACK_DETAIL_SHARED Rows<Row> draw_all(const Drawing& frame, const CameraTrauma& trauma) const {
@@ -236,7 +251,7 @@ private:
 
     Tracking tracking_;
     ShownRow<Row> entries_[room] = {};
-    Arrival arrivals_[room] = {};
+    Arrival<Row> arrivals_[room] = {};
     Row drawn_[room] = {};
 };
 

@@ -5,6 +5,7 @@
 #include "../base/sink.hpp"
 #include "../feedback/state.hpp"
 #include "cue_event.hpp"
+#include "turns.hpp"
 
 namespace thwack::detail {
 
@@ -19,6 +20,9 @@ struct CueSource {
     i64 confirmed = 0;
     Fix pixel;
     WorldOrigin origin;
+    // From the picture, for a presenter that has one to keep time with.
+    const Turns* turns = nullptr;
+    u64 freezes = 0;  ///< As `Patience` has them.
 
     template <Capacity C>
     static constexpr CueSource of(const BasicState<C>& state, i64 last_final) {
@@ -37,7 +41,7 @@ struct CueSource {
 };
 
 struct TrackedCue {
-    enum class Stage : u8 { waiting, playing, over };
+    enum class Stage : u8 { waiting, queued, playing, over };
 
     CueRow cue;
     i64 tick = 0;       ///< At which it happened, or a loop began.
@@ -59,12 +63,20 @@ struct TrackedCue {
         return is_final || (digest != 0 && digest == record_of(source.history, tick).cues);
     }
 
+    [[nodiscard]] constexpr bool waits_for_turn(const CueSource& source) const {
+        const Cue whole = cue.cue();
+        return source.turns != nullptr && cue.late != Late::seek &&
+               source.turns->is_early(tick, whole.source.given ? whole.source : whole.target, source.tick);
+    }
+
     /// Whether a correction may have moved it to where `row` is.
-    [[nodiscard]] constexpr bool may_have_become(const LoggedCue& row, const CueSource& source) const {
+    [[nodiscard]] constexpr bool may_have_become(const LoggedCue& row, const CueSource& source,
+                                                 const Patience& patience) const {
         const bool is_near =
             static_cast<i64>(magnitude(row.tick - tick)) <= to_ticks(unkeyed_reach, source.tick_rate) &&
             is_near_place(cue.at, row.cue.at, source.pixel);
-        return !is_final && !was_let_go(source) && (cue.key != Id{} || is_near);
+        return patience.takes_as_moved(tick, row.tick) && !is_final && !was_let_go(source) &&
+               (cue.key != Id{} || is_near);
     }
 
     /// For one that is missing: whether it may still come back.

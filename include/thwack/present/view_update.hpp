@@ -5,6 +5,7 @@
 
 #include "../feedback/view.hpp"
 #include "frame_time.hpp"
+#include "hit_order.hpp"
 #include "shown_flashes.hpp"
 #include "shown_table.hpp"
 
@@ -20,6 +21,9 @@ struct ViewMemory {
     i64 ever_confirmed = -1;  ///< A `Window` moves back with a rewind, and this does not.
     WorldOrigin origin = {};
     TraumaLevel camera_trauma[most_seats] = {};
+    Turns turns = {};
+    RecentSteps steps = {};
+    u64 freezes = 0;  ///< As `Patience` has them.
 };
 
 /// A presenter and a state of any capacities.
@@ -30,6 +34,7 @@ struct Presentation {
     TableUpdate<BurstRow> bursts;
     TableUpdate<PopupRow> popups;
     TableUpdate<Effect> rumbles;
+    Bodies bodies;
     FlashFilter flashes;
     TableRef<CurveRow> curves;
     ViewMemory& memory;
@@ -48,6 +53,7 @@ struct ShownTables {
     ShownTable<BurstRow, Room.bursts> bursts = {};
     ShownTable<PopupRow, Room.popups> popups = {};
     ShownTable<Effect, Room.rumbles> rumbles = {};
+    ShownBodies<Room.places> bodies = {};
     ShownFlashes<Room> flashes = {};
     Table<CurveRow, 2 * curve_room(Room)> curves = {};
 
@@ -60,6 +66,7 @@ struct ShownTables {
                 bursts.against(data.bursts),
                 popups.against(data.popups),
                 rumbles.against(data.rumbles),
+                bodies.against(data.places.rows()),
                 flashes.filter(),
                 curves.ref(),
                 memory,
@@ -81,10 +88,36 @@ THWACK_DETAIL_LAZY constexpr Rows<CurveRow> remember_curves(const TableRef<Curve
     return known.rows();
 }
 
+/// The actors' rows and their bodies, which wait for each other.
+template <class Lazy>
+constexpr void show_actors(const Presentation& parts, Drawing& frame, Scene& scene) {
+    Turns& turns = parts.memory.turns;
+    const int spacing = to_ticks(100_ms, scene.tick_rate);
+    turns.pass(frame.sequel.starts_over || frame.is_stalled ? INT64_MAX : frame.before.tick - spacing);
+    parts.memory.steps.follow(parts.counters, frame.instant.pace.moving, frame.sequel.changes.first);
+    const Bodies::News news = parts.bodies.follow(frame);
+    frame.has_moved_bodies = news.is_corrected;
+    frame.patience.freezes = parts.memory.freezes = news.freezes;
+    parts.actors.follow(frame);
+    if (frame.may_be_corrected() && !frame.sequel.starts_over && !frame.is_stalled) {
+        HitOrder<Lazy>{parts.bodies, turns, frame, spacing}.arrange(
+            {parts.actors.known().begin(), parts.actors.known().end()});
+    }
+    scene.shifts = parts.bodies.settle(frame);
+    for (const ShownBody& body : parts.bodies.all()) {
+        if (body.delay() == 0) { continue; }
+        for (ShownRow<Effect>& entry : parts.actors.on_owner(body.actor())) {
+            entry.stay_behind(body.time_behind(frame), frame);
+        }
+    }
+    scene.actors = parts.actors.draw(frame);
+}
+
 /// Points a scene of the state at the rows that this player should see.
-THWACK_DETAIL_LAZY constexpr void show(const Presentation& parts, const Sequel& sequel, Scene& scene) {
+template <class Lazy = void>
+constexpr void show(const Presentation& parts, const Sequel& sequel, Scene& scene) {
     ViewMemory& memory = parts.memory;
-    const Drawing frame{
+    Drawing frame{
         sequel,
         {scene.tick, sequel.confirmed, parts.counters.now().since_start().flicks(), parts.counters.world, scene.now},
         memory.last,
@@ -96,13 +129,18 @@ THWACK_DETAIL_LAZY constexpr void show(const Presentation& parts, const Sequel& 
         memory.settings.tolerance,
         memory.stall.is_stalled(),
         memory.counts,
+        memory.turns,
+        memory.steps,
+        lesser(to_ticks(Duration::from_flicks(Origin{}.patience()), scene.tick_rate), 31),
+        memory.settings.interpolates,
         remember_curves(parts.curves, scene.curves)};
     if (parts.origin != memory.origin) {
         parts.bursts.move_origin(parts.origin.since(memory.origin));
         parts.popups.move_origin(parts.origin.since(memory.origin));
+        for (ShownBody& body : parts.bodies.all()) { body.move_origin(parts.origin.since(memory.origin)); }
         memory.origin = parts.origin;
     }
-    scene.actors = parts.actors.run(frame);
+    show_actors<Lazy>(parts, frame, scene);
     const CameraTrauma trauma{scene.rigs, memory.camera_trauma};
     scene.cameras = parts.cameras.run(frame, trauma).first;
     trauma.remember(scene.cameras, frame);

@@ -27,7 +27,7 @@ struct Capacity {
     std::uint32_t players = 0;             ///< Up to 8. A state always has at least 4.
     std::uint32_t cameras = 0;             ///< Up to 8. A state always has room for at least 4.
     std::uint32_t curves = 0;   ///< Different ones at once. A state has at least 4 to 10, by its rows of effects.
-    std::uint32_t plays = 32;   ///< Those that `playing`, `set_strength`, `move` and `sustain` know.
+    std::uint32_t plays = 30;   ///< Those that `playing`, `set_strength`, `move` and `sustain` know.
     std::uint32_t repeats = 9;  ///< Bundles that repeat, and the beats of sequences.
     std::uint32_t places = 66;  ///< Actors that have a `place`.
 

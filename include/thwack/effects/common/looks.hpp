@@ -3,6 +3,7 @@
 // What a game reads from a View to draw a camera, an actor and the screen.
 
 #include "../../math/color.hpp"
+#include "../../math/time.hpp"
 #include "../../math/vec.hpp"
 #include "../../schema/field_list.hpp"
 
@@ -39,6 +40,7 @@ struct ActorView {
     Trail trail = {};                 ///< Its afterimages.
     bool visible = true;              ///< False while a blink hides it.
     Fix opacity = 1_fx;               ///< 0 to 1. Multiply the sprite's own by it.
+    Duration behind = {};  ///< Take its animation back by this much. A presenter is showing it a freeze that came late.
 
     /// A point of the sprite, given from its pivot, after scale and shear.
     [[nodiscard]] constexpr Vec3 deformed(Vec3 point) const {
@@ -46,7 +48,7 @@ struct ActorView {
                 dot({shear.y, shear.z, scale.z}, point)};
     }
 
-    THWACK_DETAIL_FIELDS(ActorView, offset, scale, flash, rotation, shear, trail, visible, opacity);
+    THWACK_DETAIL_FIELDS(ActorView, offset, scale, flash, rotation, shear, trail, visible, opacity, behind);
 };
 
 /// Speed lines or motion blur, to draw over the screen.

@@ -46,9 +46,9 @@ struct Knot {
 
 /// Straight lines through a few knots, from the oldest. With none, the source has always been as it is.
 struct BurstPath {
-    static constexpr u32 room = 6;
+    static constexpr u32 room = 5;
 
-    Knot knots[room] = {{}, {}, {}, {}, {}, {}};
+    Knot knots[room] = {{}, {}, {}, {}, {}};
     u32 count = 0;
 
     /// There must be a knot.
@@ -84,16 +84,18 @@ private:
     THWACK_DETAIL_SHARED void add(const Knot& newest, u32 oldest) {
         if (count == room) {
             u32 least = 0;
-            for (u32 i = 1; i + 1 < room; ++i) { least = need_for(i, oldest) < need_for(least, oldest) ? i : least; }
+            for (u32 i = 1; i < room; ++i) {
+                least = need_for(i, newest, oldest) < need_for(least, newest, oldest) ? i : least;
+            }
             for (--count; least < count; ++least) { knots[least] = knots[least + 1]; }
         }
         knots[count++] = newest;
     }
 
-    [[nodiscard]] constexpr Fix need_for(u32 index, u32 oldest) const {
+    [[nodiscard]] constexpr Fix need_for(u32 index, const Knot& newest, u32 oldest) const {
         constexpr int pixels_per_unit = 64;  // Of strength, or of turn.
         const Knot& knot = knots[index];
-        const Knot& next = knots[index + 1];
+        const Knot& next = index + 1 < room ? knots[index + 1] : newest;
         if (next.until(oldest) >= 0) { return {}; }
         const Knot without = index == 0 ? next : knots[index - 1].toward(next, knot.stamp);
         const Fix turned = largest_axis(unpacked_turn(knot.turn) - unpacked_turn(without.turn));
