@@ -22,8 +22,8 @@ inline constexpr int long_run = 3000;
 inline constexpr int short_run = 4;
 
 /// These only show that nothing has changed. If a change to them is meant, raise `simulation_version`.
-inline constexpr Hashes pinned_long{0x37824F5386403CE3, 0xB647FE49AADEA541, 0x8946272910A10647};
-inline constexpr Hashes pinned_short{0x0920A76EAC29EDE4, 0x107E912DF762E964, 0x3D1B3B3514EA746E};
+inline constexpr Hashes pinned_long{0x59192234BCEDB9B3, 0x30CD89035ECD71B4, 0x89D8043ADEC4FFE1};
+inline constexpr Hashes pinned_short{0x619E30D757883C77, 0xA1FE45CFC5899BEF, 0x3C0315DA551D1FE8};
 
 inline constexpr Settings settings{
     .seed = 2026, .tick_rate = 165, .cameras = 2, .near_miss = {.across = 50_fx, .laser_cooldown = 100_ms}};

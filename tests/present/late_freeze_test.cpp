@@ -63,7 +63,7 @@ struct Film {
     /// The peer believes `guess` until the tick `learns`.
     Film(const Story& guess, const Story& truth, int learns, int window = 8) {
         const auto shown = std::make_unique<Presenter>();
-        for (int tick = 0; tick <= 60; ++tick) {
+        for (int tick = 0; tick < 100; ++tick) {
             const World world = told(tick < learns ? guess : truth, tick);
             const Frame frame = window > 0 ? shown->update(world.feel, Window{window}) : shown->update(world.feel);
             const ActorView look = looks.emplace_back(frame.actor(victim));
@@ -176,6 +176,40 @@ TEST_CASE("two hits that one correction reveals keep their spacing, with places 
     }
 }
 
+TEST_CASE("blows that only pause and sound keep their spacing too") {
+    Story truth{blow_of(2), {10, 16}};
+    truth.blow.flash = {};
+    CHECK(Film{{}, truth, 18}.sounds == std::vector{18, 24});
+}
+
+TEST_CASE("the first of two freezes that are revealed together is where its victim had walked to") {
+    const auto walks_until = [](int last) {
+        return [last](int tick, State& /*feel*/, Fix& x) { x += tick <= last ? 6 : 0; };
+    };
+    const Film film{{.also = walks_until(99)}, {blow_of(6), {10, 19}, true, walks_until(10)}, 20, 12};
+    CHECK((film.x[25] == 160 && film.x[26] == 160 && film.x[29] == 175));
+}
+
+TEST_CASE("hits that never stop are on time again within a second of a correction") {
+    for (const bool places : {true, false}) {
+        Story truth{blow_of(2), {}, places};
+        for (int tick = 10; tick < 99; tick += 6) { truth.hits.push_back(tick); }
+        const Film film{{.places = places}, truth, 18};
+        CHECK((film.flashes.back() == 94 && film.sounds.back() == 94 && film.looks.back() == ActorView{}));
+        CHECK(film.sounds.size() == truth.hits.size());
+    }
+}
+
+TEST_CASE("another actor's freeze does not make a moved sound start again") {
+    const auto with_sound_at = [](int when) {
+        return Story{.also = [when](int tick, State& feel, Fix& /*x*/) {
+            if (tick == when) { feel.cue({.id = 1, .source = victim, .key = 7}); }
+            if (tick == 16) { feel.hit_pause(bystander, 2_frames); }
+        }};
+    };
+    CHECK(Film{with_sound_at(10), with_sound_at(16), 13}.sounds == std::vector{10});
+}
+
 TEST_CASE("the popup and the sparks of a hit that a correction moves by 60 pixels glide") {
     static constexpr Bundle mark{.bursts = {{.count = 1, .duration = 1_s, .speed = 60}}, .popup = {.duration = 1_s}};
     for (const bool gives_at : {true, false}) {
@@ -258,18 +292,24 @@ TEST_CASE("with nothing late, placed actors are drawn as by a plain View, howeve
         Rng rng{seed};
         State feel{{.pixel = seed % 2 == 0 ? 1_fx : 0.02_fx}};
         const auto shown = std::make_unique<Presenter>();
+        const Playing label = feel.play({.popup = {.duration = 9_s, .label = 1}}, {.at = {0, 0}});
+        (void)shown->update(feel, Window{8});
         for (int tick = 0; tick < 300; ++tick) {
             feel.tick();
+            feel.move(label, {feel.settings().pixel * tick});
             const auto actor = [&rng] { return rng.below(5); };
             for (int i = 0; i < 4; ++i) { feel.place(actor(), {any_fix(rng), any_fix(rng)}); }
             if (rng.below(6) == 0) { feel.hit_pause(actor(), 1_frames * rng.below(9)); }
             if (rng.below(30) == 0) { feel.super_freeze(5_frames, actor()); }
-            if (rng.below(30) == 0) { feel.forget(actor()); }
-            if (rng.below(30) == 0) { feel.move_origin({any_fix(rng)}); }
+            if (const auto reborn = actor(); rng.below(10) == 0) {
+                feel.forget(reborn);
+                feel.place(reborn, {});
+            }
+            if (rng.below(30) == 0) { feel.move_origin({rng.between(-99_fx, 99_fx)}); }
             for (std::uint32_t frames = rng.below(3); frames > 0; --frames) {
-                shown->update(feel, Window{8}).actors([](Id /*id*/, const ActorView& /*look*/) {
-                    FAIL("not at rest");
-                });
+                const Frame frame = shown->update(feel, Window{8});
+                frame.actors([](Id /*id*/, const ActorView& /*look*/) { FAIL("not at rest"); });
+                REQUIRE(popups_of(frame) == popups_of(View{feel}));
             }
         }
         CHECK(shown->counts() == ShownCounts{});

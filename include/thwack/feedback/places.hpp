@@ -36,6 +36,8 @@ struct NearbyPlace {
 struct PlaceRow {
     /// A move of more pixels than this, on any axis, is a jump and no motion.
     static constexpr int longest_step = 64;
+    // How many ticks each of its records goes back.
+    static constexpr int pause_ticks = 32;
     static constexpr int trail_ticks = 6;
 
     Id actor = {};
@@ -51,6 +53,12 @@ struct PlaceRow {
         return u32{trail[0]} | u32{trail[1]} << 8 | u32{trail[2]} << 16;
     }
 
+    /// Whether it was elsewhere than `earlier` says, which is the same row of that many ticks ago.
+    [[nodiscard]] THWACK_DETAIL_INLINE bool contradicts(const PlaceRow& earlier, int ticks) const {
+        const int shared = lesser<int>(since_jump, trail_ticks) - ticks;
+        return shared > 0 && ((trail_bits() >> 4 * ticks ^ earlier.trail_bits()) & ((1U << 4 * shared) - 1)) != 0;
+    }
+
     /// Begins a tick.
     THWACK_DETAIL_INLINE void age(bool is_paused, Fix pixel) {
         const u64 whole = pair_of(static_cast<u32>(at.x.raw()), static_cast<u32>(at.y.raw())) * golden_ratio;
@@ -63,7 +71,7 @@ struct PlaceRow {
     }
 
     THWACK_DETAIL_INLINE void move_to(Vec3 place, Fix pixel) {
-        if (largest_axis(place - at) > pixel * longest_step) { since_jump = 0; }
+        if (largest_axis(place - at) > abs(pixel) * longest_step) { since_jump = 0; }
         at = place;
         since_placed = 0;
     }

@@ -45,8 +45,7 @@ THWACK_DETAIL_LAZY struct CueUpdate {
     const CueSource& source;
     const Sink<CueEvent>& sink;
     CueMemory& memory = room.memory;
-    const Patience patience =
-        Patience::of(source.tick, source.confirmed, memory.settings.hold, source.tick_rate, source.freezes);
+    const Patience patience = Patience::of(source.tick, source.confirmed, memory.settings.hold, source.tick_rate);
 
     /// An entry that was there gives at most two events, and one more if it is in the log. A new one gives two.
     constexpr void update(bool is_stalled) const {

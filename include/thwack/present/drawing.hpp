@@ -75,20 +75,16 @@ struct Drawing {
     Duration tolerance;
     bool is_stalled = false;  ///< The ticks have stopped for a while.
     ViewCounts& counts;
-    const Turns& turns;
     const RecentSteps& steps;
-    int longest_delay = 0;  ///< Ticks by which a body or a hit may be shown behind the state.
+    Stride stride;
     bool interpolates = false;
     Rows<CurveRow> curves = {};
     bool has_moved_bodies = false;  ///< A correction has.
+    HitTimes hits = {};
 
     [[nodiscard]] constexpr i64 step() const { return instant.pace.real; }
     [[nodiscard]] constexpr bool may_be_corrected() const { return before.confirmed < before.tick; }
     [[nodiscard]] constexpr i64 real_passed() const { return greater<i64>(now.real - before.real, 0); }
-
-    [[nodiscard]] constexpr int ticks_passed() const {
-        return static_cast<int>(bounded<i64>(now.tick - before.tick, 0, 255));
-    }
 
     /// The tick in which a row began. Only the real clock can tell that from the tick of its play.
     [[nodiscard]] constexpr i64 landing_of(const Life& life, Clock clock) const {

@@ -47,8 +47,7 @@ constexpr void present(const PresenterParts& parts, const Request& request, Scen
 
     CueSource source = parts.source;
     source.confirmed = sequel.confirmed;
-    source.turns = &parts.picture.memory.turns;
-    source.freezes = parts.picture.memory.freezes;
+    source.hits = hit_times(parts.picture, scene.tick);
     const SinkTo<CueEvent, decltype(on_cue)> sink{on_cue};
     const CueUpdate<Lazy> cues{parts.room, source, sink};
     if (request.asked == Asked::seek) { return cues.seek(); }

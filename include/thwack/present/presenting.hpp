@@ -59,19 +59,11 @@ inline constexpr Duration unkeyed_reach = 12_frames;
 struct Patience {
     i64 now = 0;
     i64 confirmed = 0;
-    i64 hold = 0;     ///< `PresenterSettings::hold`, in ticks.
-    i64 reach = 0;    ///< `unkeyed_reach`, in ticks.
-    u64 freezes = 0;  ///< Bit n says that a freeze of a placed actor was set off n ticks ago.
+    i64 hold = 0;   ///< `PresenterSettings::hold`, in ticks.
+    i64 reach = 0;  ///< `unkeyed_reach`, in ticks.
 
-    [[nodiscard]] static constexpr Patience of(i64 tick, i64 last_final, Duration hold, int tick_rate,
-                                               u64 freezes = 0) {
-        return {tick, last_final, to_ticks(hold, tick_rate), to_ticks(unkeyed_reach, tick_rate), freezes};
-    }
-
-    /// Whether a play in the tick `to` may be one that was shown in the tick `from`. One that freezes a body much later
-    /// is shown again, or it would be a freeze with no flash and no sound.
-    [[nodiscard]] constexpr bool takes_as_moved(i64 from, i64 to) const {
-        return to - from <= hold || now - to >= 32 || (freezes >> greater<i64>(now - to, 0) & 1) == 0;
+    [[nodiscard]] static constexpr Patience of(i64 tick, i64 last_final, Duration hold, int tick_rate) {
+        return {tick, last_final, to_ticks(hold, tick_rate), to_ticks(unkeyed_reach, tick_rate)};
     }
 
     [[nodiscard]] constexpr bool awaits(i64 played_at, i64 last_seen) const {

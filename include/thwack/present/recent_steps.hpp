@@ -3,16 +3,20 @@
 // How much time each of the last ticks gave to whatever was not paused. Slow motion changes it from one to the next,
 // and the state knows only the last.
 
-#include "../clocks/clocks.hpp"
+#include "body_clock.hpp"
 
 namespace thwack::detail {
 
 class RecentSteps {
 public:
-    static constexpr int room = 32;
-
-    /// In flicks. 0 ago is the state's tick.
-    [[nodiscard]] constexpr i64 of(int ago) const { return steps_[(tick_ - static_cast<u32>(ago)) % room]; }
+    /// The flicks that an actor got from that many of them.
+    [[nodiscard]] constexpr i64 given_to(const BodyClock& actor, int ticks) const {
+        i64 sum = 0;
+        for (int ago = 0; ago < lesser(ticks, PlaceRow::pause_ticks); ++ago) {
+            sum += actor.was_paused(ago) ? 0 : of(ago);
+        }
+        return sum;
+    }
 
     /// Once for each frame. `next` is the coming tick's. A correction has changed the ticks from `first_changed` on.
     THWACK_DETAIL_SHARED void follow(const Counters& now, i64 next, i64 first_changed) {
@@ -28,6 +32,10 @@ public:
     }
 
 private:
+    static constexpr u32 room = PlaceRow::pause_ticks;
+
+    [[nodiscard]] constexpr i64 of(int ago) const { return steps_[(tick_ - static_cast<u32>(ago)) % room]; }
+
     i64 steps_[room] = {};
     i64 next_ = 0;
     u32 tick_ = 0;  // The low bits.

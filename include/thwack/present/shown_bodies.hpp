@@ -6,53 +6,60 @@
 
 namespace thwack::detail {
 
+/// Each actor has the same index in `clocks` and in `bodies`.
 struct Bodies {
     u32& size;
+    BodyClock* clocks;
     ShownBody* bodies;
     BodyShift* shifts;
     Rows<PlaceRow> places;  ///< The state's, as far as there is room for them.
 
-    [[nodiscard]] constexpr Span<ShownBody> all() const { return {bodies, static_cast<int>(size)}; }
+    [[nodiscard]] constexpr Rows<BodyClock> all_clocks() const { return {clocks, clocks + size}; }
+    [[nodiscard]] constexpr BodyClock& writable(const BodyClock& clock) const { return clocks[&clock - clocks]; }
 
-    /// Null for an actor that has no place.
-    [[nodiscard]] THWACK_DETAIL_SHARED ShownBody* find(Id actor) const {
-        const ShownBody* found = Rows<ShownBody>{bodies, bodies + size}.seek(
-            [actor](const ShownBody& body) { return body.actor() < actor; });
-        return found != bodies + size && found->actor() == actor ? bodies + (found - bodies) : nullptr;
+    constexpr void move_origin(Vec3 origin) const {
+        for (u32 i = 0; i < size; ++i) { bodies[i].move_origin(origin); }
     }
 
-    struct News {
-        bool is_corrected = false;  ///< A correction has moved one of them.
-        u64 freezes = 0;            ///< The `pause_starts` of all.
-    };
-
-    /// First in each frame.
-    THWACK_DETAIL_LAZY [[nodiscard]] constexpr News follow(const Drawing& frame) const {
+    /// First in each frame. True if a correction has moved any of them.
+    THWACK_DETAIL_LAZY [[nodiscard]] constexpr bool follow(const Drawing& frame) const {
         if (frame.sequel.starts_over || frame.now.tick < frame.before.tick) { size = 0; }
-        News news;
+        const Stops& next = frame.instant.pace.stops;
+        bool is_corrected = false;
         u32 kept = 0;
         const PlaceRow* row = places.first;
-        for (ShownBody& body : all()) {
-            while (row != places.last && row->actor < body.actor()) { ++row; }
-            if (row == places.last || row->actor != body.actor()) { continue; }
-            body.follow(*row, frame);
-            news = {news.is_corrected || body.is_corrected(), news.freezes | body.pause_starts()};
-            if (bodies + kept != &body) { bodies[kept] = body; }
+        for (u32 i = 0; i < size; ++i) {
+            while (row != places.last && row->actor < clocks[i].actor()) { ++row; }
+            if (row == places.last || row->actor != clocks[i].actor()) { continue; }
+            clocks[i].follow(*row, next.holds.empty() ? next.paused() : next.paused(row->actor), frame.stride);
+            is_corrected = bodies[i].follow(*row, frame) || is_corrected;
+            if (kept != i) { move(i, kept); }
             ++kept;
         }
         // The new ones go in from the back, so that each of the others moves once.
-        for (u32 i = size = places.size(); i > kept; --i) {
-            const bool is_known = kept > 0 && bodies[kept - 1].actor() == places.first[i - 1].actor;
-            bodies[i - 1] = is_known ? bodies[--kept] : ShownBody{places.first[i - 1]};
+        for (u32 end = size = places.size(); end > kept; --end) {
+            const PlaceRow& last = places.first[end - 1];
+            if (kept > 0 && clocks[kept - 1].actor() == last.actor) {
+                move(--kept, end - 1);
+            } else {
+                clocks[end - 1] = BodyClock{last};
+                bodies[end - 1] = ShownBody{last};
+            }
         }
-        return news;
+        return is_corrected;
     }
 
-    /// Last in each frame. Gives those that are not drawn where the state has them.
+    /// Last in each frame. Gives those that are not drawn as the state has them.
     THWACK_DETAIL_LAZY [[nodiscard]] constexpr Rows<BodyShift> settle(const Drawing& frame) const {
         BodyShift* end = shifts;
-        for (ShownBody& body : all()) { end += body.settle(frame, *end) ? 1 : 0; }
+        for (u32 i = 0; i < size; ++i) { end += bodies[i].settle(clocks[i], frame, *end) ? 1 : 0; }
         return {shifts, end};
+    }
+
+private:
+    constexpr void move(u32 from, u32 to) const {
+        clocks[to] = clocks[from];
+        bodies[to] = bodies[from];
     }
 };
 
@@ -61,13 +68,16 @@ template <u32 Room>
 class ShownBodies {
 public:
     constexpr Bodies against(Rows<PlaceRow> places) {
-        return {size_, bodies_, shifts_, {places.first, places.first + lesser(places.size(), Room)}};
+        return {size_, clocks_, bodies_, shifts_, {places.first, places.first + lesser(places.size(), Room)}};
     }
 
 private:
+    static constexpr u32 room = greater<u32>(Room, 1);
+
     u32 size_ = 0;
-    ShownBody bodies_[greater<u32>(Room, 1)] = {};
-    BodyShift shifts_[greater<u32>(Room, 1)] = {};
+    BodyClock clocks_[room] = {};
+    ShownBody bodies_[room] = {};
+    BodyShift shifts_[room] = {};
 };
 
 }  // namespace thwack::detail

@@ -1,10 +1,8 @@
 #pragma once
 
-// One placed actor as a presenter shows it. A freeze that comes late sets it back to the tick of the hit, so it is
-// shown some ticks behind the state until it has caught up. Ticks are counted back from the state's, which is 0 ago.
+// Where a placed actor is drawn: on its path, at the tick that its clock shows, and gliding there after a correction.
 
 #include "../feedback/scene.hpp"
-#include "drawing.hpp"
 #include "glide.hpp"
 
 namespace thwack::detail {
@@ -14,60 +12,30 @@ public:
     constexpr ShownBody() = default;
     constexpr explicit ShownBody(const PlaceRow& row) : row_{row}, shown_{row.at} {}
 
-    [[nodiscard]] THWACK_DETAIL_INLINE Id actor() const { return row_.actor; }
-    /// How many ticks ago the one that it shows was.
-    [[nodiscard]] THWACK_DETAIL_INLINE int delay() const { return delay_; }
-    /// -1 ago is the next tick.
-    [[nodiscard]] THWACK_DETAIL_INLINE bool was_paused(int ago) const { return (pauses() >> (ago + 1) & 1) != 0; }
-    /// Bit n says that a pause was set off n ticks ago.
-    [[nodiscard]] THWACK_DETAIL_INLINE u64 pause_starts() const { return pauses() & ~(pauses() >> 1); }
-
-    /// First in each frame: takes the state's row, and goes on by as many ticks as the state has.
-    THWACK_DETAIL_INLINE void follow(const PlaceRow& row, const Drawing& frame) {
-        const int ticks = frame.ticks_passed();
-        is_corrected_ = ticks < PlaceRow::trail_ticks &&
-                        row.trail_bits() >> 4 * ticks != (row_.trail_bits() & 0xFFFFFFU >> 4 * ticks);
+    /// First in each frame. True if a correction has changed where it was.
+    THWACK_DETAIL_INLINE bool follow(const PlaceRow& row, const Drawing& frame) {
+        const int ticks = frame.stride.ticks;
+        is_corrected_ = row.contradicts(row_, ticks);
         has_jumped_ = row.since_jump != lesser(row_.since_jump + ticks, 255);
-        const auto seen = static_cast<u32>(u64{row_.pauses} << lesser(ticks, 32));
         const Vec3 moved = row.at - row_.at;
         row_ = row;
-        follow_motion(moved, ticks, frame.pixel);
-        const Stops& stops = frame.instant.pace.stops;
-        pauses_next_ = stops.holds.empty() ? stops.paused() : stops.paused(row.actor);
-        longest_delay_ = lesser<int>(frame.longest_delay, row.since_jump);
-        was_behind_ = delay_ > 0 || (was_behind_ && ticks == 0);
-        last_shown_ = delay_ + ticks;
-        if (was_behind_ || ((row.pauses ^ seen) & ~lowest(ticks)) != 0) { follow_pauses(seen, ticks); }
+        last_step_ = step_;
+        if (is_corrected_) {
+            guess_motion(moved, ticks, frame.pixel);
+        } else if (ticks > 0 && !has_jumped_) {
+            step_ = ticks == 1 ? moved : moved / Fix{ticks};
+        }
+        return is_corrected_;
     }
 
-    /// Then this, for a hit that has yet to be shown. If that froze it, it is not shown past the hit, or with
-    /// `serves_pause` past the end of the freeze.
-    constexpr void wait_for(int hit_ago, bool serves_pause) {
-        if (hit_ago > longest_delay_ || !was_paused(hit_ago - 1)) { return; }
-        while (serves_pause && hit_ago > 0 && was_paused(hit_ago - 1)) { --hit_ago; }
-        delay_ = greater(delay_, hit_ago);
-    }
-
-    /// And last. False if it is drawn just where the state has it.
-    THWACK_DETAIL_INLINE bool settle(const Drawing& frame, BodyShift& shift) {
-        if (has_jumped_ || frame.is_stalled) { glide_ = {}; }
-        if (delay_ > 0 || was_behind_) { return settle_behind(frame, shift); }
+    /// Once its clock is settled. False if it is drawn just as the state has it.
+    THWACK_DETAIL_INLINE bool settle(const BodyClock& clock, const Drawing& frame, BodyShift& shift) {
+        if (clock.delay() > 0 || clock.was_behind()) { return settle_behind(clock, frame, shift); }
         shown_ = row_.at;
-        if (is_corrected_ && !has_jumped_) { glide_.take(error_, frame); }
-        const Vec3 offset = glide_.at(frame.now.moment);
+        const Vec3 offset = glided(is_corrected_ ? error_ : Vec3{}, frame);
         if (offset == Vec3{}) { return false; }
         shift = {row_.actor, row_.at, offset};
         return true;
-    }
-
-    [[nodiscard]] constexpr bool is_corrected() const { return is_corrected_; }
-
-    /// Flicks by which what plays on its own clock must be behind the state, to freeze with it.
-    [[nodiscard]] constexpr i64 time_behind(const Drawing& frame) const {
-        if (delay_ == 0) { return 0; }
-        const Instant& instant = frame.instant;
-        const bool is_held = was_paused(delay_ - 1) && !pauses_next_;
-        return time_in(delay_, frame) + (is_held ? instant.part_of(instant.pace.moving) : 0);
     }
 
     constexpr void move_origin(Vec3 origin) {
@@ -76,81 +44,77 @@ public:
     }
 
 private:
-    [[nodiscard]] THWACK_DETAIL_INLINE u64 pauses() const { return u64{row_.pauses} << 1 | (pauses_next_ ? 1U : 0U); }
-    [[nodiscard]] static constexpr u64 lowest(int bits) { return (u64{1} << lesser(bits, 63)) - 1; }
-    /// In how many of the last ticks it was free to move.
-    [[nodiscard]] constexpr int moves_in(int ticks) const { return ticks - std::popcount(row_.pauses & lowest(ticks)); }
-
-    /// The flicks that those gave it.
-    [[nodiscard]] constexpr i64 time_in(int ticks, const Drawing& frame) const {
-        i64 sum = 0;
-        for (int ago = 0; ago < lesser(ticks, RecentSteps::room); ++ago) {
-            sum += was_paused(ago) ? 0 : frame.steps.of(ago);
-        }
-        return sum;
-    }
-
     /// A corrected frame cannot tell motion from error, so it takes the motion to be nearly what it was.
-    THWACK_DETAIL_INLINE void follow_motion(Vec3 moved, int ticks, Fix pixel) {
-        if (is_corrected_ && was_paused(0)) { step_ = {}; }
-        error_ = is_corrected_ ? step_ * Fix{ticks} - moved : Vec3{};
-        if (ticks == 0 || has_jumped_) { return; }
-        const Vec3 measured = ticks == 1 ? moved : moved / Fix{ticks};
-        if (!is_corrected_) {
-            step_ = measured;
-            return;
-        }
-        Vec3 change = measured - step_;
-        for (int i = 0; i < 3; ++i) { axis(step_, i) += clamp(axis(change, i), -abs(pixel), abs(pixel)); }
+    THWACK_DETAIL_SHARED void guess_motion(Vec3 moved, int ticks, Fix pixel) {
+        if ((row_.pauses & 1) != 0) { step_ = {}; }
+        error_ = step_ * Fix{ticks} - moved;
+        if (ticks > 0 && !has_jumped_) { step_ += held_within(moved / Fix{ticks} - step_, abs(pixel)); }
     }
 
-    /// `seen` has the pauses as the last frame knew them.
-    THWACK_DETAIL_SHARED void follow_pauses(u32 seen, int ticks) {
-        // A freeze that a correction only moved is owed nothing more.
-        const u64 shown = lowest(longest_delay_) & ~lowest(last_shown_);
-        int owed = std::popcount(row_.pauses & shown) - std::popcount(seen & shown);
-        delay_ = last_shown_;
-        if (owed > 0) {
-            for (; owed > 0; ++delay_) { owed -= was_paused(delay_) ? 1 : 0; }
-            return;
-        }
-        delay_ = lesser(delay_, longest_delay_ + ticks);
-        for (int left = ticks; left > 0; --left) {
-            --delay_;
-            // It catches up only when no freeze lies ahead, so that a flurry keeps its spacing.
-            if (delay_ >= left && (pauses() & lowest(delay_ + 2)) == 0) { --delay_; }
-        }
-        // Nor does a slow frame step over the beginning of one.
-        const u64 passed = pause_starts() & lowest(lesser(last_shown_, longest_delay_ + 1)) & ~lowest(delay_);
-        if (delay_ > 0 && passed != 0) { delay_ = bit_count(passed) - 1; }
+    [[nodiscard]] static constexpr Vec3 held_within(Vec3 v, Fix most) {
+        return {clamp(v.x, -most, most), clamp(v.y, -most, most), clamp(v.z, -most, most)};
     }
 
-    /// It heads in a straight line for the next place that is known: that of its last freeze, or its present one.
-    THWACK_DETAIL_SHARED bool settle_behind(const Drawing& frame, BodyShift& shift) {
-        const int pause_ago = greater(std::countr_zero(pauses()) - 1, 0);
-        const bool is_pause_next = pause_ago <= delay_;
-        Vec3 goal = row_.at;
-        if (is_pause_next && pause_ago > 0) {
-            goal = row_.paused_at.beside(row_.at, frame.pixel);
-            // That is rounded, and it may be there already.
-            if (largest_axis(goal - shown_) <= abs(frame.pixel) / 8) { goal = shown_; }
+    /// Takes up a jump that a correction has made, and returns what is left of all such.
+    THWACK_DETAIL_INLINE Vec3 glided(Vec3 jump, const Drawing& frame) {
+        if (has_jumped_ || frame.is_stalled) {
+            glide_ = {};
+        } else if (jump != Vec3{}) {
+            glide_.take(jump, frame);
         }
-        const int moves_left = moves_in(delay_) - (is_pause_next ? moves_in(pause_ago) : 0);
-        const int moves = greater(moves_in(last_shown_) - moves_in(delay_), 0);
+        return glide_.at(frame.now.moment);
+    }
 
-        const bool is_held = moves == 0 && moves_left == 0;
-        const bool is_misplaced = is_corrected_ || delay_ > last_shown_ || !was_behind_;
-        const Vec3 jump = is_held ? (is_misplaced ? shown_ - goal : Vec3{}) : (is_pause_next ? Vec3{} : error_);
-        if (!has_jumped_) { glide_.take(jump, frame); }
-        const Vec3 from = has_jumped_ ? goal : shown_ - jump;
-        shown_ = moves_left == 0 ? goal : blend(from, goal, fraction(moves, moves + moves_left));
+    /// The next place that is known: that of its last freeze, or its present one. It heads there in a straight line.
+    struct Leg {
+        Vec3 goal;
+        bool ends_in_freeze;
+        int moves;       ///< The ticks of it that this frame covers.
+        int moves_left;  ///< After those.
+    };
 
-        shift = {row_.actor, row_.at, shown_ - row_.at + glide_.at(frame.now.moment),
-                 Duration::from_flicks(time_in(delay_, frame))};
-        if (const int ticks = frame.ticks_passed(); ticks > 0) {
-            const i64 time_shown = greater<i64>(time_in(last_shown_, frame) - time_in(delay_, frame), 0);
-            gained_ = (shown_ - from) / Fix{ticks} - (was_paused(0) ? Vec3{} : step_);
-            time_gained_ = Duration::from_flicks(time_shown / ticks - time_in(1, frame));
+    [[nodiscard]] constexpr Leg leg_of(const BodyClock& clock, Fix pixel) const {
+        const int pause = clock.last_pause();
+        const int moves_behind = clock.moves_in(clock.delay());
+        Leg leg{row_.at, pause <= clock.delay(), greater(clock.moves_in(clock.last_shown()) - moves_behind, 0),
+                moves_behind};
+        if (leg.ends_in_freeze && pause > 0) {
+            // It is rounded, and the body may be there already.
+            const Vec3 rounded = row_.paused_at.beside(row_.at, pixel);
+            leg.goal = largest_axis(rounded - shown_) <= abs(pixel) / 8 ? shown_ : rounded;
+            leg.moves_left -= clock.moves_in(pause);
+        }
+        return leg;
+    }
+
+    /// Where the leg begins in this frame. That is where it was shown, unless a correction has put it elsewhere.
+    [[nodiscard]] constexpr Vec3 start_of(const Leg& leg, const BodyClock& clock, Fix pixel) const {
+        constexpr int pixels_in_a_move = 8;
+        const int set_back = clock.delay() - clock.last_shown();
+        if (has_jumped_) { return leg.goal; }
+        if (leg.moves == 0 && leg.moves_left == 0) {
+            return is_corrected_ || set_back > 0 || !clock.was_behind() ? leg.goal : shown_;
+        }
+        if (set_back > 0) {
+            // The state has lost the place of any freeze but the last, so it retraces its own steps.
+            const Vec3 retraced = shown_ - last_step_ * Fix{set_back};
+            return leg.goal + held_within(retraced - leg.goal, abs(pixel) * (pixels_in_a_move * leg.moves_left));
+        }
+        return is_corrected_ && !leg.ends_in_freeze ? shown_ - error_ : shown_;
+    }
+
+    THWACK_DETAIL_SHARED bool settle_behind(const BodyClock& clock, const Drawing& frame, BodyShift& shift) {
+        const Leg leg = leg_of(clock, frame.pixel);
+        const Vec3 from = start_of(leg, clock, frame.pixel);
+        const Vec3 glide = glided(shown_ - from, frame);
+        shown_ =
+            leg.moves_left == 0 ? leg.goal : blend(from, leg.goal, fraction(leg.moves, leg.moves + leg.moves_left));
+
+        const auto time_in = [&](int ticks) { return Duration::from_flicks(frame.steps.given_to(clock, ticks)); };
+        shift = {row_.actor, row_.at, shown_ - row_.at + glide, time_in(clock.delay())};
+        if (const int ticks = frame.stride.ticks; ticks > 0) {
+            gained_ = (shown_ - from) / Fix{ticks} - (clock.was_paused(0) ? Vec3{} : step_);
+            time_gained_ = greater(time_in(clock.last_shown()) - shift.behind, Duration{}) / ticks - time_in(1);
         }
         if (frame.interpolates) {
             shift.offset -= gained_ * (1_fx - frame.instant.alpha);
@@ -160,21 +124,16 @@ private:
     }
 
     PlaceRow row_;
-    Vec3 step_;   // Its motion in a tick.
-    Vec3 shown_;  // Before the glide.
+    Vec3 step_;       // Its motion in a tick.
+    Vec3 last_step_;  // The same, as the last frame had it.
+    Vec3 shown_;      // Before the glide.
+    Vec3 error_;      // In a corrected frame, from where it is to where it was expected.
     Glide glide_;
     // What it made up on the state in the last tick.
-    Vec3 gained_;
     Duration time_gained_;
-    int delay_ = 0;
-    bool pauses_next_ = false;
-    // For one frame.
+    Vec3 gained_;
     bool is_corrected_ = false;
     bool has_jumped_ = false;  // Or a correction has moved a jump, or taken one back.
-    bool was_behind_ = false;
-    int last_shown_ = 0;  // How many ticks ago.
-    int longest_delay_ = 0;
-    Vec3 error_;  // From where it is to where it was expected.
 };
 
 }  // namespace thwack::detail

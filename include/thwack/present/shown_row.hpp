@@ -118,12 +118,10 @@ struct ShownRow {
         }
     }
 
-    /// For one that is queued.
-    THWACK_DETAIL_SHARED void try_to_begin(const Drawing& frame) {
+    /// For one that is queued. `target` is its owner, if that is an actor.
+    THWACK_DETAIL_SHARED void try_to_begin(const Drawing& frame, OptionalId target) {
         const Life& life = row.life;
-        const OptionalId source = life.has_source ? OptionalId{life.source} : OptionalId{};
-        if (progress.may_start_over &&
-            frame.turns.is_early(frame.landing_of(life, row.clock), source, frame.now.tick)) {
+        if (progress.may_start_over && frame.hits.is_early(frame.landing_of(life, row.clock), source(), target)) {
             return;
         }
         progress.showing = Showing::begun;
@@ -208,14 +206,15 @@ struct ShownRow {
     }
 
     /// In ticks, how far this would have moved to become `arrival`, or -1 if it cannot have.
-    [[nodiscard]] constexpr i64 distance_to(const Row& arrival, const Drawing& frame) const {
+    [[nodiscard]] constexpr i64 distance_to(const Row& arrival, const Drawing& frame, OptionalId target) const {
         if (!is_movable || absence != Absence::undone || row.life.owner != arrival.life.owner ||
             !is_part_of_same_event(arrival)) {
             return -1;
         }
         const Origin& origin = arrival.life.origin;
         const auto later = static_cast<std::int16_t>(origin.tick - row.life.origin.tick);
-        if (const i64 to = origin.whole_tick(frame.now.tick); !frame.patience.takes_as_moved(to - later, to)) {
+        if (const i64 to = origin.whole_tick(frame.now.tick);
+            !frame.hits.takes_as_moved(to - later, to, frame.patience.hold, source(), target)) {
             return -1;
         }
         const auto distance = static_cast<i64>(magnitude(later));
@@ -302,6 +301,10 @@ struct ShownRow {
     }
 
 private:
+    [[nodiscard]] constexpr OptionalId source() const {
+        return row.life.has_source ? OptionalId{row.life.source} : OptionalId{};
+    }
+
     [[nodiscard]] constexpr bool is_missed(const Drawing& frame) const {
         // A tick's length varies by a flick at some rates.
         return row.life.age >= frame.step() - 1 ||

@@ -80,6 +80,12 @@ private:
         u32 matched = 0;
     };
 
+    /// The one that a row is on, if that is known.
+    [[nodiscard]] constexpr OptionalId actor_of(const Row& row) const {
+        const bool is_actors = source.is_on_actors || (std::same_as<Row, PopupRow> && row.life.has_source);
+        return is_actors ? OptionalId{row.life.owner} : OptionalId{};
+    }
+
     THWACK_DETAIL_SHARED void reconcile(const Drawing& frame) const {
         if (frame.sequel.starts_over || source.rows.size() > room) { tracking.entries = 0; }
         tracking.shows_absent = false;
@@ -100,7 +106,7 @@ private:
     [[nodiscard]] THWACK_DETAIL_SHARED bool begin_due(const Drawing& frame) const {
         bool is_plain = !tracking.shows_absent;
         for (Entry& entry : known()) {
-            if (entry.progress.showing == Showing::queued) { entry.try_to_begin(frame); }
+            if (entry.progress.showing == Showing::queued) { entry.try_to_begin(frame, actor_of(entry.row)); }
             is_plain = is_plain && (entry.absence != Absence::none || entry.is_plain(frame));
         }
         return is_plain;
@@ -161,7 +167,7 @@ private:
         Entry* nearest = nullptr;
         i64 least = INT64_MAX;
         for (Entry& entry : on_owner(row.life.owner)) {
-            const i64 distance = entry.is_matched ? -1 : entry.distance_to(row, frame);
+            const i64 distance = entry.is_matched ? -1 : entry.distance_to(row, frame, actor_of(row));
             if (distance >= 0 && distance < least) {
                 nearest = &entry;
                 least = distance;

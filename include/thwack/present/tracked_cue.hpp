@@ -20,9 +20,7 @@ struct CueSource {
     i64 confirmed = 0;
     Fix pixel;
     WorldOrigin origin;
-    // From the picture, for a presenter that has one to keep time with.
-    const Turns* turns = nullptr;
-    u64 freezes = 0;  ///< As `Patience` has them.
+    HitTimes hits = {};
 
     template <Capacity C>
     static constexpr CueSource of(const BasicState<C>& state, i64 last_final) {
@@ -65,8 +63,8 @@ struct TrackedCue {
 
     [[nodiscard]] constexpr bool waits_for_turn(const CueSource& source) const {
         const Cue whole = cue.cue();
-        return source.turns != nullptr && cue.late != Late::seek &&
-               source.turns->is_early(tick, whole.source.given ? whole.source : whole.target, source.tick);
+        return cue.late != Late::seek &&
+               source.hits.is_early(tick, whole.source.given ? whole.source : whole.target, whole.target);
     }
 
     /// Whether a correction may have moved it to where `row` is.
@@ -75,8 +73,9 @@ struct TrackedCue {
         const bool is_near =
             static_cast<i64>(magnitude(row.tick - tick)) <= to_ticks(unkeyed_reach, source.tick_rate) &&
             is_near_place(cue.at, row.cue.at, source.pixel);
-        return patience.takes_as_moved(tick, row.tick) && !is_final && !was_let_go(source) &&
-               (cue.key != Id{} || is_near);
+        const Cue whole = cue.cue();
+        return source.hits.takes_as_moved(tick, row.tick, patience.hold, whole.source, whole.target) && !is_final &&
+               !was_let_go(source) && (cue.key != Id{} || is_near);
     }
 
     /// For one that is missing: whether it may still come back.

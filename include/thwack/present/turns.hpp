@@ -1,27 +1,26 @@
 #pragma once
 
-// The hits that are shown late, or wait for their turn. All that their source played in their tick waits with them,
-// seen or heard.
+// When each hit is to be shown. All that its source played in its tick goes with it, seen or heard.
 
-#include "../base/id.hpp"
-#include "../store/table.hpp"
+#include "body_clock.hpp"
 
 namespace thwack::detail {
 
+/// A hit that is shown late, or waits for an earlier one.
 struct Turn {
     i64 landed = 0;  ///< The tick.
     Id source = {};
     Id target = {};
-    int delay = 0;  ///< Ticks.
+    int delay = 0;        ///< Ticks.
+    i64 binds_until = 0;  ///< The tick from which a hit that follows no longer waits for it.
 
     [[nodiscard]] constexpr i64 due() const { return landed + delay; }
 
     /// For a hit on the same actor: as long after this is shown as it landed after this, up to `spacing` ticks or this
     /// one's delay.
     [[nodiscard]] constexpr int delay_of_next(i64 next, int spacing) const {
-        return next <= landed ? 0
-                              : static_cast<int>(greater<i64>(
-                                    due() + lesser<i64>(next - landed, greater(spacing, delay)) - next, 0));
+        if (next <= landed || next >= binds_until) { return 0; }
+        return static_cast<int>(greater<i64>(due() + lesser<i64>(next - landed, greater(spacing, delay)) - next, 0));
     }
 };
 
@@ -29,26 +28,26 @@ class Turns {
 public:
     [[nodiscard]] constexpr Rows<Turn> all() const { return {turns_, turns_ + size_}; }
 
-    /// Whether what an actor played in the tick `landed` has yet to get its turn.
-    [[nodiscard]] THWACK_DETAIL_INLINE bool is_early(i64 landed, OptionalId source, i64 now) const {
-        bool found = false;
+    /// The one that this hit has, or null.
+    [[nodiscard]] constexpr const Turn* find(const Turn& hit) const {
         for (const Turn& turn : all()) {
-            found = found || (turn.landed == landed && source == turn.source && now < turn.due());
+            if (turn.landed == hit.landed && turn.source == hit.source && turn.target == hit.target) { return &turn; }
         }
-        return found;
+        return nullptr;
     }
 
-    /// A hit that has one keeps the later of the two. One that finds no room is shown at once.
+    /// A hit that has one keeps the later of the two. With no room, the one that is due first goes.
     constexpr void give(const Turn& wanted) {
-        for (u32 i = 0; i < size_; ++i) {
-            Turn& turn = turns_[i];
-            if (turn.landed != wanted.landed || turn.source != wanted.source || turn.target != wanted.target) {
-                continue;
-            }
-            turn.delay = greater(turn.delay, wanted.delay);
+        const Turn* place = find(wanted);
+        if (place == nullptr && size_ < room) {
+            turns_[size_++] = wanted;
             return;
         }
-        if (size_ < room) { turns_[size_++] = wanted; }
+        if (place == nullptr) {
+            place = turns_;
+            for (const Turn& turn : all()) { place = turn.due() < place->due() ? &turn : place; }
+        }
+        if (place->due() < wanted.due()) { turns_[place - turns_] = wanted; }
     }
 
     /// Drops those that were due by that tick.
@@ -65,6 +64,42 @@ private:
 
     Turn turns_[room] = {};
     u32 size_ = 0;
+};
+
+/// What rows and cues ask of the turns and the bodies. A `CuePresenter` alone has neither.
+struct HitTimes {
+    Rows<Turn> turns = {};
+    Rows<BodyClock> clocks = {};
+    i64 now = 0;
+    bool is_stalled = false;
+
+    /// Whether a play of the tick `landed` has yet to get its turn, or one of its actors has yet to get to its freeze.
+    [[nodiscard]] THWACK_DETAIL_SHARED bool is_early(i64 landed, OptionalId source, OptionalId target) const {
+        bool found = false;
+        for (const Turn& turn : turns) {
+            found = found || (turn.landed == landed && source == turn.source && now < turn.due());
+        }
+        for (const OptionalId actor : {source, target}) {
+            const BodyClock* clock = frozen_by(landed, actor);
+            found = found || (clock != nullptr && clock->is_awaited() && clock->delay() > now - landed);
+        }
+        return found && !is_stalled;
+    }
+
+    /// Whether a play in the tick `to` may be one that was shown in the tick `from`. One that freezes a body over
+    /// `hold` ticks later is shown again, or it would be a freeze with no flash and no sound.
+    [[nodiscard]] constexpr bool takes_as_moved(i64 from, i64 to, i64 hold, OptionalId source,
+                                                OptionalId target) const {
+        return to - from <= hold || (frozen_by(to, source) == nullptr && frozen_by(to, target) == nullptr);
+    }
+
+private:
+    /// The clock of an actor whose freeze was set off in that tick, or null.
+    [[nodiscard]] constexpr const BodyClock* frozen_by(i64 tick, OptionalId actor) const {
+        const bool is_recent = tick <= now && now - tick < PlaceRow::pause_ticks;
+        const BodyClock* clock = is_recent && !clocks.empty() ? clock_among(clocks, actor) : nullptr;
+        return clock != nullptr && (clock->pause_starts() >> (now - tick) & 1) != 0 ? clock : nullptr;
+    }
 };
 
 }  // namespace thwack::detail

@@ -23,7 +23,6 @@ struct ViewMemory {
     TraumaLevel camera_trauma[most_seats] = {};
     Turns turns = {};
     RecentSteps steps = {};
-    u64 freezes = 0;  ///< As `Patience` has them.
 };
 
 /// A presenter and a state of any capacities.
@@ -88,6 +87,15 @@ THWACK_DETAIL_LAZY constexpr Rows<CurveRow> remember_curves(const TableRef<Curve
     return known.rows();
 }
 
+constexpr HitTimes hit_times(const Presentation& parts, i64 tick) {
+    return {parts.memory.turns.all(), parts.bodies.all_clocks(), tick, parts.memory.stall.is_stalled()};
+}
+
+constexpr Stride stride_of(i64 ticks, int tick_rate) {
+    const int patience = to_ticks(Duration::from_flicks(Origin{}.patience()), tick_rate);
+    return {static_cast<int>(bounded<i64>(ticks, 0, 255)), lesser(patience, PlaceRow::pause_ticks - 1), 2 * patience};
+}
+
 /// The actors' rows and their bodies, which wait for each other.
 template <class Lazy>
 constexpr void show_actors(const Presentation& parts, Drawing& frame, Scene& scene) {
@@ -95,20 +103,22 @@ constexpr void show_actors(const Presentation& parts, Drawing& frame, Scene& sce
     const int spacing = to_ticks(100_ms, scene.tick_rate);
     turns.pass(frame.sequel.starts_over || frame.is_stalled ? INT64_MAX : frame.before.tick - spacing);
     parts.memory.steps.follow(parts.counters, frame.instant.pace.moving, frame.sequel.changes.first);
-    const Bodies::News news = parts.bodies.follow(frame);
-    frame.has_moved_bodies = news.is_corrected;
-    frame.patience.freezes = parts.memory.freezes = news.freezes;
+    frame.has_moved_bodies = parts.bodies.follow(frame);
+    frame.hits = hit_times(parts, scene.tick);
     parts.actors.follow(frame);
     if (frame.may_be_corrected() && !frame.sequel.starts_over && !frame.is_stalled) {
         HitOrder<Lazy>{parts.bodies, turns, frame, spacing}.arrange(
             {parts.actors.known().begin(), parts.actors.known().end()});
+        frame.hits.turns = turns.all();
     }
     scene.shifts = parts.bodies.settle(frame);
-    for (const ShownBody& body : parts.bodies.all()) {
-        if (body.delay() == 0) { continue; }
-        for (ShownRow<Effect>& entry : parts.actors.on_owner(body.actor())) {
-            entry.stay_behind(body.time_behind(frame), frame);
-        }
+    for (const BodyClock& clock : parts.bodies.all_clocks()) {
+        if (clock.delay() == 0) { continue; }
+        // While only the body is frozen, the alpha must not age what is on it either.
+        const bool is_held = clock.was_paused(clock.delay() - 1) && !clock.was_paused(-1);
+        const i64 behind = frame.steps.given_to(clock, clock.delay()) +
+                           (is_held ? frame.instant.part_of(frame.instant.pace.moving) : 0);
+        for (ShownRow<Effect>& entry : parts.actors.on_owner(clock.actor())) { entry.stay_behind(behind, frame); }
     }
     scene.actors = parts.actors.draw(frame);
 }
@@ -129,15 +139,14 @@ constexpr void show(const Presentation& parts, const Sequel& sequel, Scene& scen
         memory.settings.tolerance,
         memory.stall.is_stalled(),
         memory.counts,
-        memory.turns,
         memory.steps,
-        lesser(to_ticks(Duration::from_flicks(Origin{}.patience()), scene.tick_rate), 31),
+        stride_of(scene.tick - memory.last.tick, scene.tick_rate),
         memory.settings.interpolates,
         remember_curves(parts.curves, scene.curves)};
     if (parts.origin != memory.origin) {
         parts.bursts.move_origin(parts.origin.since(memory.origin));
         parts.popups.move_origin(parts.origin.since(memory.origin));
-        for (ShownBody& body : parts.bodies.all()) { body.move_origin(parts.origin.since(memory.origin)); }
+        parts.bodies.move_origin(parts.origin.since(memory.origin));
         memory.origin = parts.origin;
     }
     show_actors<Lazy>(parts, frame, scene);
