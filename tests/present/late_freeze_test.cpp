@@ -161,6 +161,23 @@ TEST_CASE("a jump that really happened is never smoothed, on time or late") {
     }
 }
 
+TEST_CASE("a reset, or a respawn that comes late, ends a late freeze") {
+    const auto then_at_17 = [](auto act) {
+        return Story{blow_of(4), {10}, true, [act](int tick, State& feel, Fix& /*x*/) {
+                         if (tick == 17) { act(feel); }
+                     }};
+    };
+    const Film film{{}, then_at_17([](State& feel) { feel.reset(); }), 16};
+    CHECK((film.looks[16].behind == 2_frames && film.looks[17] == ActorView{}));
+
+    const auto shown = std::make_unique<Presenter>();
+    const Story respawn = then_at_17([](State& feel) { feel.forget(victim); });
+    for (int tick = 0; tick <= 20; ++tick) {
+        const World world = told(tick < 16 ? Story{} : (tick < 20 ? Story{blow_of(4), {10}} : respawn), tick);
+        CHECK((shown->update(world.feel, Window{8}).actor(victim).behind > 0_s) == (tick >= 16 && tick < 20));
+    }
+}
+
 TEST_CASE("two hits that one correction reveals keep their spacing, with places or without") {
     for (const bool places : {true, false}) {
         const Story truth{blow_of(2), {10, 16, 22}, places};
@@ -279,7 +296,7 @@ TEST_CASE("a game that draws between its last two places sees a held body stand 
             const double moved =
                 std::clamp(2 * (tick - 20 + alpha.to_double()), 0.0, std::max(tick - 14 + alpha.to_double(), 0.0));
             CAPTURE(tick);
-            if (tick <= 16) { continue; }
+            if (tick < 16) { continue; }
             CHECK(error(before.x + (world.x - before.x) * alpha + look.offset.x, 100 + 5 * moved) < 0.01);
             const Duration pose = before.pose + (world.pose - before.pose) * alpha - look.behind;
             CHECK(error(pose / 1_frames, 10 + moved) < 0.01);

@@ -134,6 +134,7 @@ THWACK_DETAIL_LAZY constexpr void reset(const Core& core) {
     sweep_plays(cosmetics);
     cosmetics.cooldowns.clear();
     for (CameraRig& rig : cosmetics.rigs) { rig.rest(); }
+    for (PlaceRow& row : cosmetics.places) { row.since_jump = 0; }
 }
 
 /// Winds down each sustained play that the last step did not ask for. A game need not ask while its actor is frozen.

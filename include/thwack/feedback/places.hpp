@@ -45,7 +45,7 @@ struct PlaceRow {
     u32 pauses = 0;              ///< Bit n says that it was paused n ticks ago.
     NearbyPlace paused_at = {};  ///< In the last of those ticks that is over.
     u8 since_placed = 0;         ///< Ticks, up to 255.
-    u8 since_jump = 0;           ///< The same. Its first place counts as a jump.
+    u8 since_jump = 0;           ///< The same. Its first place counts as a jump, and so does a `reset`.
     u8 trail[3] = {};            ///< Four bits of a hash of its place in each tick that is over, from the last.
     bool is_followed = false;    ///< By a play that is held, or that began since it last moved.
 

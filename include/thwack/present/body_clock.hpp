@@ -48,6 +48,7 @@ public:
         longest_delay_ = lesser<int>(stride.longest_delay, row.since_jump);
         was_behind_ = delay_ > 0 || (was_behind_ && ticks == 0);
         spell_left_ = delay_ > 0 ? greater(spell_left_ - ticks, 0) : stride.longest_spell;
+        if (row.since_jump < delay_ + ticks) { delay_ = 0; }  // Nothing from before a jump is shown.
         last_shown_ = delay_ + ticks;
         if (was_behind_ || ((row.pauses ^ seen) & ~lowest(ticks)) != 0) { follow_pauses(seen, stride); }
     }

@@ -107,6 +107,10 @@ private:
         const Leg leg = leg_of(clock, frame.pixel);
         const Vec3 from = start_of(leg, clock, frame.pixel);
         const Vec3 glide = glided(shown_ - from, frame);
+        // The way that it has come since its freeze tells its motion better than a guess.
+        if (const int moves = clock.moves_in(clock.last_pause()); is_corrected_ && leg.ends_in_freeze && moves > 0) {
+            step_ = (row_.at - leg.goal) / Fix{moves};
+        }
         shown_ =
             leg.moves_left == 0 ? leg.goal : blend(from, leg.goal, fraction(leg.moves, leg.moves + leg.moves_left));
 
