@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <optional>
 #include <set>
 
 #include "game.hpp"
@@ -36,7 +35,7 @@ private:
     int doubled_ = 0;
 };
 
-/// Counts the hits whose flash is never drawn, those that are drawn with no freeze, and the jumps of the bodies.
+/// Counts the hits whose flash is never drawn, and those that are drawn with no freeze.
 class Watching {
 public:
     /// For each drawn frame.
@@ -49,33 +48,19 @@ public:
             if (is_hurt && look.flash.a > 0) { seen_.insert(hit); }
             const bool is_struck = is_hurt && victim.into <= look.behind;
             if (is_struck && !struck_.insert(hit).second) { frozen_.insert(hit); }
-            follow(victim.at.x + look.offset.x, last_x_.at(id),
-                   game.round_ends != last_round_ends_ && game.round_ends == tw::Time{});
         }
-        last_round_ends_ = game.round_ends;
     }
     [[nodiscard]] std::ptrdiff_t unseen(const Hits& real) const { return lacking(seen_, real); }
     [[nodiscard]] std::ptrdiff_t unfrozen(const Hits& real) const { return lacking(frozen_, real); }
-    [[nodiscard]] int jumps() const { return jumps_; }
 
 private:
-    static constexpr tw::Fix longest_step = 20_fx;
-
     static std::ptrdiff_t lacking(const Hits& found, const Hits& real) {
         return std::ranges::count_if(real, [&found](const auto& hit) { return !found.contains(hit); });
-    }
-
-    void follow(tw::Fix x, std::optional<tw::Fix>& last, bool is_new_round) {
-        jumps_ += last && !is_new_round && abs(x - *last) > longest_step ? 1 : 0;
-        last = x;
     }
 
     Hits seen_;
     Hits struck_;  // Drawn in the pose in which it landed.
     Hits frozen_;  // And so again.
-    std::array<std::optional<tw::Fix>, 2> last_x_;
-    tw::Time last_round_ends_;
-    int jumps_ = 0;
 };
 
 /// What a peer's player got with the presenter, beside what a plain View would have given.
@@ -85,7 +70,6 @@ inline void print_seen(int side, const Watching& presented, const Watching& plai
     };
     print("hits unseen", presented.unseen(real), plain.unseen(real));
     print("hits with no freeze", presented.unfrozen(real), plain.unfrozen(real));
-    print("jumps of a body", presented.jumps(), plain.jumps());
 }
 
 }  // namespace duel
