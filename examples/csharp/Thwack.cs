@@ -1564,6 +1564,9 @@ namespace Thwack
         /// <summary>0 to 1. Multiply the sprite's own by it.</summary>
         public double Opacity { get; }
 
+        /// <summary>Seconds to take its animation back by, while it is shown a freeze that came late.</summary>
+        public double Behind { get; }
+
         /// <summary>Draw it over the sprite.</summary>
         public Rgba Flash { get; }
 

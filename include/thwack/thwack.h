@@ -687,6 +687,7 @@ typedef struct ThwackActorView {
     ThwackVec3 shear;     ///< The xy, xz and yz terms of a squash that lies along no axis.
     ThwackTrail trail;    ///< Its afterimages.
     double opacity;       ///< 0 to 1. Multiply the sprite's own by it.
+    double behind;        ///< Seconds to take its animation back by, while it is shown a freeze that came late.
     ThwackColor flash;    ///< Draw it over the sprite.
     int32_t visible;      ///< 0 while a blink hides it.
 } ThwackActorView;

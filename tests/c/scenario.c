@@ -360,6 +360,7 @@ static void see_actor(CScenario* run, const ThwackActorView* look) {
     see(run, look->trail.opacity);
     see_whole(run, look->visible);
     see(run, look->opacity);
+    see(run, look->behind);
 }
 
 static void see_lists(CScenario* run, const ThwackView* view) {

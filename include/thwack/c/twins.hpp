@@ -45,7 +45,7 @@ THWACK_DETAIL_MEMBERS(ThwackComfort, it.shake, it.zoom, it.flash, it.rumble, it.
 THWACK_DETAIL_MEMBERS(ThwackCameraView, it.offset, it.rotation, it.zoom, it.local_offset, it.world_offset);
 THWACK_DETAIL_MEMBERS(ThwackTrail, it.count, it.step, it.opacity);
 THWACK_DETAIL_MEMBERS(ThwackActorView, it.offset, it.scale, it.flash, it.rotation, it.shear, it.trail, it.visible,
-                      it.opacity);
+                      it.opacity, it.behind);
 THWACK_DETAIL_MEMBERS(ThwackStreak, it.amount, it.direction);
 THWACK_DETAIL_MEMBERS(ThwackScreenView, it.flash, it.vignette, it.fade, it.speed_lines, it.motion_blur);
 THWACK_DETAIL_MEMBERS(ThwackParticle, it.at, it.velocity, it.size, it.color, it.label, it.index, it.progress,

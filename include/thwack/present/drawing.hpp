@@ -4,9 +4,9 @@
 
 #include "../effects/common/curve_table.hpp"
 #include "history_watch.hpp"
+#include "hit_turns.hpp"
 #include "presenting.hpp"
 #include "recent_steps.hpp"
-#include "turns.hpp"
 
 namespace thwack {
 

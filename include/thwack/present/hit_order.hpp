@@ -10,7 +10,7 @@ namespace thwack::detail {
 
 THWACK_DETAIL_LAZY struct HitOrder {
     const Bodies& bodies;
-    Turns& turns;
+    HitTurns& turns;
     const Drawing& frame;
     int spacing;  ///< Ticks within which two flashes would pass for one.
 
@@ -50,7 +50,7 @@ private:
     /// Whether it landed in a tick that has been drawn, and so is late by more than a slow frame.
     [[nodiscard]] constexpr bool is_overdue(int ago) const { return ago >= frame.stride.ticks; }
 
-    [[nodiscard]] constexpr Turn turn_of(const Entry& entry, int ago) const {
+    [[nodiscard]] constexpr HitTurn turn_of(const Entry& entry, int ago) const {
         return {frame.now.tick - ago, entry.row.life.source, entry.row.life.owner};
     }
 
@@ -96,7 +96,7 @@ private:
         for (const Entry& entry : own) {
             const int ago = entry.progress.showing == Showing::queued ? hit_ago(entry) : -1;
             if (ago < 0) { continue; }
-            Turn turn = turn_of(entry, ago);
+            HitTurn turn = turn_of(entry, ago);
             turn.delay = lateness;
             turn.binds_until = lateness > 0 ? frame.now.tick + frame.stride.longest_spell : 0;
             put_after_others(turn);
@@ -105,12 +105,12 @@ private:
     }
 
     /// After its victim's body has got to it, and the last hit on that has been seen.
-    constexpr void put_after_others(Turn& turn) const {
+    constexpr void put_after_others(HitTurn& turn) const {
         if (const BodyClock* clock = clock_among(bodies.all_clocks(), turn.target);
             clock != nullptr && clock->is_awaited()) {
             turn.delay = greater(turn.delay, clock->delay());
         }
-        for (const Turn& last : turns.all()) {
+        for (const HitTurn& last : turns.all()) {
             const int delay = last.target == turn.target ? last.delay_of_next(turn.landed, spacing) : 0;
             turn.delay = greater(turn.delay, delay);
             if (delay > 0) { turn.binds_until = greater(turn.binds_until, last.binds_until); }

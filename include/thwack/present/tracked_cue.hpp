@@ -5,7 +5,7 @@
 #include "../base/sink.hpp"
 #include "../feedback/state.hpp"
 #include "cue_event.hpp"
-#include "turns.hpp"
+#include "hit_turns.hpp"
 
 namespace thwack::detail {
 

@@ -21,7 +21,7 @@ struct ViewMemory {
     i64 ever_confirmed = -1;  ///< A `Window` moves back with a rewind, and this does not.
     WorldOrigin origin = {};
     TraumaLevel camera_trauma[most_seats] = {};
-    Turns turns = {};
+    HitTurns turns = {};
     RecentSteps steps = {};
 };
 
@@ -99,17 +99,17 @@ constexpr Stride stride_of(i64 ticks, int tick_rate) {
 /// The actors' rows and their bodies, which wait for each other.
 template <class Lazy>
 constexpr void show_actors(const Presentation& parts, Drawing& frame, Scene& scene) {
-    Turns& turns = parts.memory.turns;
+    HitTurns& queue = parts.memory.turns;
     const int spacing = to_ticks(100_ms, scene.tick_rate);
-    turns.pass(frame.sequel.starts_over || frame.is_stalled ? INT64_MAX : frame.before.tick - spacing);
+    queue.pass(frame.sequel.starts_over || frame.is_stalled ? INT64_MAX : frame.before.tick - spacing);
     parts.memory.steps.follow(parts.counters, frame.instant.pace.moving, frame.sequel.changes.first);
     frame.has_moved_bodies = parts.bodies.follow(frame);
     frame.hits = hit_times(parts, scene.tick);
     parts.actors.follow(frame);
     if (frame.may_be_corrected() && !frame.sequel.starts_over && !frame.is_stalled) {
-        HitOrder<Lazy>{parts.bodies, turns, frame, spacing}.arrange(
+        HitOrder<Lazy>{parts.bodies, queue, frame, spacing}.arrange(
             {parts.actors.known().begin(), parts.actors.known().end()});
-        frame.hits.turns = turns.all();
+        frame.hits.turns = queue.all();
     }
     scene.shifts = parts.bodies.settle(frame);
     for (const BodyClock& clock : parts.bodies.all_clocks()) {

@@ -7,7 +7,7 @@
 namespace thwack::detail {
 
 /// A hit that is shown late, or waits for an earlier one.
-struct Turn {
+struct HitTurn {
     i64 landed = 0;  ///< The tick.
     Id source = {};
     Id target = {};
@@ -24,28 +24,28 @@ struct Turn {
     }
 };
 
-class Turns {
+class HitTurns {
 public:
-    [[nodiscard]] constexpr Rows<Turn> all() const { return {turns_, turns_ + size_}; }
+    [[nodiscard]] constexpr Rows<HitTurn> all() const { return {turns_, turns_ + size_}; }
 
     /// The one that this hit has, or null.
-    [[nodiscard]] constexpr const Turn* find(const Turn& hit) const {
-        for (const Turn& turn : all()) {
+    [[nodiscard]] constexpr const HitTurn* find(const HitTurn& hit) const {
+        for (const HitTurn& turn : all()) {
             if (turn.landed == hit.landed && turn.source == hit.source && turn.target == hit.target) { return &turn; }
         }
         return nullptr;
     }
 
     /// A hit that has one keeps the later of the two. With no room, the one that is due first goes.
-    constexpr void give(const Turn& wanted) {
-        const Turn* place = find(wanted);
+    constexpr void give(const HitTurn& wanted) {
+        const HitTurn* place = find(wanted);
         if (place == nullptr && size_ < room) {
             turns_[size_++] = wanted;
             return;
         }
         if (place == nullptr) {
             place = turns_;
-            for (const Turn& turn : all()) { place = turn.due() < place->due() ? &turn : place; }
+            for (const HitTurn& turn : all()) { place = turn.due() < place->due() ? &turn : place; }
         }
         if (place->due() < wanted.due()) { turns_[place - turns_] = wanted; }
     }
@@ -53,7 +53,7 @@ public:
     /// Drops those that were due by that tick.
     constexpr void pass(i64 tick) {
         u32 kept = 0;
-        for (const Turn& turn : all()) {
+        for (const HitTurn& turn : all()) {
             if (turn.due() > tick) { turns_[kept++] = turn; }
         }
         size_ = kept;
@@ -62,13 +62,13 @@ public:
 private:
     static constexpr u32 room = 32;
 
-    Turn turns_[room] = {};
+    HitTurn turns_[room] = {};
     u32 size_ = 0;
 };
 
 /// What rows and cues ask of the turns and the bodies. A `CuePresenter` alone has neither.
 struct HitTimes {
-    Rows<Turn> turns = {};
+    Rows<HitTurn> turns = {};
     Rows<BodyClock> clocks = {};
     i64 now = 0;
     bool is_stalled = false;
@@ -76,7 +76,7 @@ struct HitTimes {
     /// Whether a play of the tick `landed` has yet to get its turn, or one of its actors has yet to get to its freeze.
     [[nodiscard]] THWACK_DETAIL_SHARED bool is_early(i64 landed, OptionalId source, OptionalId target) const {
         bool found = false;
-        for (const Turn& turn : turns) {
+        for (const HitTurn& turn : turns) {
             found = found || (turn.landed == landed && source == turn.source && now < turn.due());
         }
         for (const OptionalId actor : {source, target}) {
