@@ -36,9 +36,7 @@ public:
     /// How many ticks ago it was last paused, or 0 if it is about to be.
     [[nodiscard]] constexpr int last_pause() const { return greater(std::countr_zero(pauses_) - 1, 0); }
     /// In how many of the last ticks it was free to move.
-    [[nodiscard]] constexpr int moves_in(int ticks) const {
-        return ticks - std::popcount(pauses_ >> 1 & lowest(ticks));
-    }
+    [[nodiscard]] constexpr int moves_in(int ticks) const { return ticks - ones_in(pauses_ >> 1 & lowest(ticks)); }
 
     /// Once for each frame: takes the state's row, and goes on by as many ticks as the state has.
     THWACK_DETAIL_INLINE void follow(const PlaceRow& row, bool pauses_next, const Stride& stride) {
@@ -64,11 +62,18 @@ public:
 private:
     [[nodiscard]] static constexpr u64 lowest(int bits) { return (u64{1} << lesser(bits, 63)) - 1; }
 
+    /// std::popcount calls into the compiler's runtime, which the C library does without.
+    [[nodiscard]] static constexpr int ones_in(u64 bits) {
+        int count = 0;
+        for (; bits != 0; bits >>= 1) { count += static_cast<int>(bits & 1); }
+        return count;
+    }
+
     /// `seen` has the pauses as the last frame knew them.
     THWACK_DETAIL_SHARED void follow_pauses(u32 seen, const Stride& stride) {
         // A freeze that a correction only moved is owed nothing more.
         const u64 shown = lowest(longest_delay_) & ~lowest(last_shown_);
-        int owed = std::popcount(pauses_ >> 1 & shown) - std::popcount(seen & shown);
+        int owed = ones_in(pauses_ >> 1 & shown) - ones_in(seen & shown);
         if (owed <= 0) { return go_on(stride.ticks); }
         for (delay_ = last_shown_; owed > 0; ++delay_) { owed -= was_paused(delay_) ? 1 : 0; }
         spell_left_ = stride.longest_spell;
