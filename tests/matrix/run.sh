@@ -23,12 +23,13 @@ targets=(
     "s390x|s390x-linux-gnu-g++ -O2 -static|qemu-s390x"
     "windows|x86_64-w64-mingw32-g++-posix -O2 -static -include windows.h|wine"
     "wasm32|clang++-19 $wasm|node $here/cartridge.js"
+    "wasm32-simd|clang++-19 $wasm -msimd128|node $here/cartridge.js"
 )
 
 build() {
     local name compiler runner source=hosted.cpp
     IFS='|' read -r name compiler runner <<<"$1"
-    [[ $name == wasm32 ]] && source=cartridge.cpp
+    [[ $name == wasm32* ]] && source=cartridge.cpp
     $compiler -std=c++20 "${strict[@]}" "$here/$source" -o "$name.exe" && $runner "./$name.exe" "$name.thwk" >"$name.log" 2>&1
 }
 for target in "${targets[@]}"; do

@@ -22,8 +22,8 @@ inline constexpr int long_run = 3000;
 inline constexpr int short_run = 4;
 
 /// These only show that nothing has changed. If a change to them is meant, raise `simulation_version`.
-inline constexpr Hashes pinned_long{0xFB6E778F6E37CC2C, 0x30CD89035ECD71B4, 0x89D8043ADEC4FFE1};
-inline constexpr Hashes pinned_short{0x619E30D757883C77, 0xA1FE45CFC5899BEF, 0x3C0315DA551D1FE8};
+inline constexpr Hashes pinned_long{0xFB6E778F6E37CC2C, 0x30CD89035ECD71B4, 0x99E6B881DA17361C};
+inline constexpr Hashes pinned_short{0x619E30D757883C77, 0xA1FE45CFC5899BEF, 0x67ACED37D702B554};
 
 inline constexpr Settings settings{
     .seed = 2026, .tick_rate = 165, .cameras = 2, .near_miss = {.across = 50_fx, .laser_cooldown = 100_ms}};
@@ -243,6 +243,13 @@ private:
         absorb(hash, view.screen());
         absorb(hash, view.screen(1));
         view.particles([&hash](const Particle& particle) { absorb(hash, particle); });
+        // As floats too, which vectors convert. Only their bits are read.
+        float across[24] = {};
+        float sizes[24] = {};
+        absorb(hash, std::uint64_t{view.particles({.x = across, .size = sizes})});
+        for (int i = 0; i < 24; ++i) {
+            absorb(hash, std::bit_cast<std::uint32_t>(across[i]) ^ std::bit_cast<std::uint32_t>(sizes[i]));
+        }
         view.popups([&hash](const PopupView& popup) { absorb(hash, popup); });
     }
 

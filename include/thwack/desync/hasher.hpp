@@ -89,16 +89,16 @@ private:
 
     void add_memory(const u8* at, std::size_t size) {
         const u8* const end = at + size;
-#ifdef THWACK_DETAIL_SSE2
+#ifdef THWACK_DETAIL_LANES
         if (size >= 32) { at = add_blocks(at, size / 32); }
 #endif
         for (; at != end; at += 8) { add_word(number_at(at, 8)); }
     }
 
-#ifdef THWACK_DETAIL_SSE2
+#ifdef THWACK_DETAIL_LANES
     /// As `add_word` on blocks of four words, two at a time. It returns where they end.
     const u8* add_blocks(const u8* at, std::size_t blocks) {
-        using namespace sse;
+        using namespace simd;
         Lanes first_keys = of_64(key_, key_ + golden_ratio);
         Lanes second_keys = add_64(first_keys, of_64(golden_ratio * 2, golden_ratio * 2));
         Lanes products = all_32(0);
@@ -119,9 +119,9 @@ private:
         return at;
     }
 
-    static u64 total_of(sse::Lanes lanes) {
+    static u64 total_of(simd::Lanes lanes) {
         u64 halves[2];
-        sse::store(halves, lanes);
+        simd::store(halves, lanes);
         return halves[0] + halves[1];
     }
 #endif

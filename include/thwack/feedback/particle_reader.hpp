@@ -106,19 +106,29 @@ constexpr void each_particle(const Scene& scene, Draw& draw) {
     const auto draw_all = [&draw](const ProjectedBatch& batch) {
         const auto part = [&batch](int column, u32 i) { return std::bit_cast<Fix>(batch.columns[column][i]); };
         const Particle first = batch.first;
-        for (u32 i = 0, count = batch.count; i < count; ++i) {
+        // Built whole each time: a caller that copies a half-rewritten one stalls on the stores.
+        const auto particle_at = [&](u32 i, Fix z, Fix velocity_z, Fix rotation) {
+            return Particle{.at = {part(0, i), part(1, i), z},
+                            .velocity = {part(3, i), part(4, i), velocity_z},
+                            .size = first.size,
+                            .color = first.color,
+                            .label = first.label,
+                            .index = first.index + i,
+                            .progress = first.progress,
+                            .rotation = rotation,
+                            .follows = first.follows};
+        };
+        const u32 count = batch.count;
+        if (batch.is_flat && !batch.spins) {
+            const Fix z = part(2, 0);
+            const Fix velocity_z = part(5, 0);
+            for (u32 i = 0; i < count; ++i) { draw(static_cast<const Particle&>(particle_at(i, z, velocity_z, {}))); }
+            return;
+        }
+        for (u32 i = 0; i < count; ++i) {
             const u32 deep = batch.is_flat ? 0 : i;
-            // Built whole each time: a caller that copies a half-rewritten one stalls on the stores.
-            const Particle particle{.at = {part(0, i), part(1, i), part(2, deep)},
-                                    .velocity = {part(3, i), part(4, i), part(5, deep)},
-                                    .size = first.size,
-                                    .color = first.color,
-                                    .label = first.label,
-                                    .index = first.index + i,
-                                    .progress = first.progress,
-                                    .rotation = batch.spins ? batch.rotations[i] : Fix{},
-                                    .follows = first.follows};
-            draw(particle);
+            const Fix rotation = batch.spins ? batch.rotations[i] : Fix{};
+            draw(static_cast<const Particle&>(particle_at(i, part(2, deep), part(5, deep), rotation)));
         }
     };
     const SinkTo<ProjectedBatch, decltype(draw_all)> sink{draw_all};
@@ -131,10 +141,11 @@ constexpr void write_copies(T value, std::span<T> array, std::size_t first, std:
     if (array.empty()) { return; }
     T* const out = &array[first];
     std::size_t done = 0;
-#ifdef THWACK_DETAIL_SSE2
+#ifdef THWACK_DETAIL_LANES
     if constexpr (sizeof(T) == 4) {
-        for (; !THWACK_DETAIL_IN_COMPILER && done + 4 <= count; done += 4) {
-            sse::store(out + done, sse::all_32(std::bit_cast<i32>(value)));
+        for (; !THWACK_DETAIL_IN_COMPILER && done + 8 <= count; done += 8) {
+            simd::store(out + done, simd::all_32(std::bit_cast<i32>(value)));
+            simd::store(out + done + 4, simd::all_32(std::bit_cast<i32>(value)));
         }
     }
 #endif

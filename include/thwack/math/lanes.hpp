@@ -1,142 +1,55 @@
 #pragma once
 
-// The SSE2 instructions in use. Whatever calls them has a portable twin, and a test holds the two equal.
+// Vectors of 128 bits, in SSE2, NEON or WebAssembly's SIMD. Whatever uses them has a portable twin, and the matrix of
+// platforms holds them all equal.
 //
-// <emmintrin.h> takes g++ a quarter of the time that all the standard headers here do, so it gets its own built-in
-// functions instead. Other compilers get the header, and the matrix of platforms runs both spellings.
+// Each of the three has the same functions. A name ends in the width of the lanes that it works on.
+//
+//   load, store, either, flipped             of all the bits
+//   is_blank                                 whether a comparison held in no lane
+//   of_64, add_64
+//   product_of_halves_64                     the low half of each times its high half, unsigned
+//   all_32, add_32, equal_32                 the sums must not overflow
+//   shift_down_32, floats_of_32              signed, and as floats times a scale
+//   evens_32, odds_32                        the first and third, or the second and fourth, of one and then the other
+//   narrow_32                                those of one and then the other, held to 16 bits
+//   add_16, subtract_16, low_product_16      these wrap
+//   held_sum_16, held_difference_16          these saturate
+//   high_product_16, unsigned_high_product_16, unsigned_shift_down_16
+//   dot_16                                   each 32 bits get the sum of their two products
+//   zip_low_16, zip_high_16                  the first or the last four of each, in turns
+//   lesser_16, greater_16, exceeds_16        signed
 
 #include "integer.hpp"
 
-#ifdef THWACK_DETAIL_SSE2
-
-#if defined(__GNUC__) && !defined(__clang__)
-#define THWACK_DETAIL_SPELT(for_gcc, for_others) reinterpret_cast<Lanes>(for_gcc)
-#define THWACK_DETAIL_LANE [[gnu::always_inline]] inline
-namespace thwack::detail::sse {
-using Lanes [[gnu::vector_size(16)]] = unsigned long long;
-using Ints [[gnu::vector_size(16)]] = int;
-using Shorts [[gnu::vector_size(16)]] = short;
-using Words [[gnu::vector_size(16)]] = unsigned short;
-using Chars [[gnu::vector_size(16)]] = char;
-THWACK_DETAIL_LANE Ints ints(Lanes a) { return reinterpret_cast<Ints>(a); }
-THWACK_DETAIL_LANE Shorts shorts(Lanes a) { return reinterpret_cast<Shorts>(a); }
-THWACK_DETAIL_LANE Words words(Lanes a) { return reinterpret_cast<Words>(a); }
-THWACK_DETAIL_LANE u32 top_bits(Lanes a) {
-    return static_cast<u32>(__builtin_ia32_pmovmskb128(reinterpret_cast<Chars>(a)));
-}
-}  // namespace thwack::detail::sse
-#else
-#include <emmintrin.h>
-#define THWACK_DETAIL_SPELT(for_gcc, for_others) for_others
-#define THWACK_DETAIL_LANE inline
-namespace thwack::detail::sse {
-using Lanes = __m128i;
-inline u32 top_bits(Lanes a) { return static_cast<u32>(_mm_movemask_epi8(a)); }
-}  // namespace thwack::detail::sse
+#if defined(THWACK_PORTABLE)
+#elif defined(__SSE2__) || (defined(_M_X64) && !defined(_M_ARM64EC))
+#define THWACK_DETAIL_LANES
+#define THWACK_DETAIL_SSE2
+#elif defined(__aarch64__) && defined(__ARM_NEON) && !defined(__ARM_BIG_ENDIAN)
+#define THWACK_DETAIL_LANES
+#define THWACK_DETAIL_NEON
+#elif defined(__wasm_simd128__)
+#define THWACK_DETAIL_LANES
+#define THWACK_DETAIL_WASM_SIMD
 #endif
 
-// NOLINTBEGIN(portability-simd-intrinsics)
-/// A name ends in the width of the lanes that it works on. `top_bits` gathers the sign of each byte.
-namespace thwack::detail::sse {
+#include "lanes_neon.hpp"
+#include "lanes_sse2.hpp"
+#include "lanes_wasm.hpp"
 
-THWACK_DETAIL_LANE Lanes load(const void* from) {
+#ifdef THWACK_DETAIL_LANES
+namespace thwack::detail::simd {
+
+THWACK_DETAIL_IN_PLACE Lanes load(const void* from) {
     Lanes loaded;
     std::memcpy(&loaded, from, sizeof(loaded));
     return loaded;
 }
-THWACK_DETAIL_LANE void store(void* to, Lanes a) { std::memcpy(to, &a, sizeof(a)); }
-
-THWACK_DETAIL_LANE Lanes either(Lanes a, Lanes b) { return THWACK_DETAIL_SPELT(a | b, _mm_or_si128(a, b)); }
-THWACK_DETAIL_LANE Lanes flipped(Lanes a, Lanes b) { return THWACK_DETAIL_SPELT(a ^ b, _mm_xor_si128(a, b)); }
-
-THWACK_DETAIL_LANE Lanes of_64(u64 first, u64 second) {
-    return THWACK_DETAIL_SPELT((Lanes{first, second}),
-                               _mm_set_epi64x(static_cast<i64>(second), static_cast<i64>(first)));
-}
-THWACK_DETAIL_LANE Lanes add_64(Lanes a, Lanes b) { return THWACK_DETAIL_SPELT(a + b, _mm_add_epi64(a, b)); }
-/// The low half of each times its high half, unsigned.
-THWACK_DETAIL_LANE Lanes product_of_halves_64(Lanes a) {
-    return THWACK_DETAIL_SPELT(__builtin_ia32_pmuludq128(__builtin_ia32_pshufd(ints(a), 0xB1), ints(a)),
-                               _mm_mul_epu32(_mm_shuffle_epi32(a, 0xB1), a));
-}
-
-THWACK_DETAIL_LANE Lanes all_32(i32 a) { return THWACK_DETAIL_SPELT((Ints{a, a, a, a}), _mm_set1_epi32(a)); }
-/// The sums must not overflow.
-THWACK_DETAIL_LANE Lanes add_32(Lanes a, Lanes b) {
-    return THWACK_DETAIL_SPELT(ints(a) + ints(b), _mm_add_epi32(a, b));
-}
-THWACK_DETAIL_LANE Lanes floats_of_32(Lanes a, float scale) {
-    return THWACK_DETAIL_SPELT(__builtin_ia32_cvtdq2ps(ints(a)) * scale,
-                               _mm_castps_si128(_mm_mul_ps(_mm_cvtepi32_ps(a), _mm_set1_ps(scale))));
-}
-THWACK_DETAIL_LANE Lanes shift_down_32(Lanes a, int bits) {
-    return THWACK_DETAIL_SPELT(ints(a) >> bits, _mm_srai_epi32(a, bits));
-}
-THWACK_DETAIL_LANE Lanes equal_32(Lanes a, Lanes b) {
-    return THWACK_DETAIL_SPELT(ints(a) == ints(b), _mm_cmpeq_epi32(a, b));
-}
-/// The first and third of `a`, and then of `b`.
-THWACK_DETAIL_LANE Lanes evens_32(Lanes a, Lanes b) {
-    return THWACK_DETAIL_SPELT(__builtin_shuffle(ints(a), ints(b), (Ints{0, 2, 4, 6})),
-                               _mm_castps_si128(_mm_shuffle_ps(_mm_castsi128_ps(a), _mm_castsi128_ps(b), 0x88)));
-}
-THWACK_DETAIL_LANE Lanes odds_32(Lanes a, Lanes b) {
-    return THWACK_DETAIL_SPELT(__builtin_shuffle(ints(a), ints(b), (Ints{1, 3, 5, 7})),
-                               _mm_castps_si128(_mm_shuffle_ps(_mm_castsi128_ps(a), _mm_castsi128_ps(b), 0xDD)));
-}
-/// Those of `a` and then of `b`, held to 16 bits.
-THWACK_DETAIL_LANE Lanes narrow_32(Lanes a, Lanes b) {
-    return THWACK_DETAIL_SPELT(__builtin_ia32_packssdw128(ints(a), ints(b)), _mm_packs_epi32(a, b));
-}
+THWACK_DETAIL_IN_PLACE void store(void* to, Lanes a) { std::memcpy(to, &a, sizeof(a)); }
 
 /// Each two lanes hold `first` and `second`.
-THWACK_DETAIL_LANE Lanes pairs_16(i32 first, i32 second) { return all_32(second * 65536 + (first & 0xFFFF)); }
-THWACK_DETAIL_LANE Lanes add_16(Lanes a, Lanes b) {
-    return THWACK_DETAIL_SPELT(words(a) + words(b), _mm_add_epi16(a, b));
-}
-THWACK_DETAIL_LANE Lanes subtract_16(Lanes a, Lanes b) {
-    return THWACK_DETAIL_SPELT(words(a) - words(b), _mm_sub_epi16(a, b));
-}
-THWACK_DETAIL_LANE Lanes unsigned_shift_down_16(Lanes a, int bits) {
-    return THWACK_DETAIL_SPELT(words(a) >> bits, _mm_srli_epi16(a, bits));
-}
-THWACK_DETAIL_LANE Lanes low_product_16(Lanes a, Lanes b) {
-    return THWACK_DETAIL_SPELT(words(a) * words(b), _mm_mullo_epi16(a, b));
-}
-THWACK_DETAIL_LANE Lanes high_product_16(Lanes a, Lanes b) {
-    return THWACK_DETAIL_SPELT(__builtin_ia32_pmulhw128(shorts(a), shorts(b)), _mm_mulhi_epi16(a, b));
-}
-THWACK_DETAIL_LANE Lanes unsigned_high_product_16(Lanes a, Lanes b) {
-    return THWACK_DETAIL_SPELT(__builtin_ia32_pmulhuw128(shorts(a), shorts(b)), _mm_mulhi_epu16(a, b));
-}
-/// Each 32 bits get the sum of their two products.
-THWACK_DETAIL_LANE Lanes dot_16(Lanes a, Lanes b) {
-    return THWACK_DETAIL_SPELT(__builtin_ia32_pmaddwd128(shorts(a), shorts(b)), _mm_madd_epi16(a, b));
-}
-/// The first four of each, in turns.
-THWACK_DETAIL_LANE Lanes zip_low_16(Lanes a, Lanes b) {
-    return THWACK_DETAIL_SPELT(__builtin_ia32_punpcklwd128(shorts(a), shorts(b)), _mm_unpacklo_epi16(a, b));
-}
-THWACK_DETAIL_LANE Lanes zip_high_16(Lanes a, Lanes b) {
-    return THWACK_DETAIL_SPELT(__builtin_ia32_punpckhwd128(shorts(a), shorts(b)), _mm_unpackhi_epi16(a, b));
-}
-THWACK_DETAIL_LANE Lanes held_sum_16(Lanes a, Lanes b) {
-    return THWACK_DETAIL_SPELT(__builtin_ia32_paddsw128(shorts(a), shorts(b)), _mm_adds_epi16(a, b));
-}
-THWACK_DETAIL_LANE Lanes held_difference_16(Lanes a, Lanes b) {
-    return THWACK_DETAIL_SPELT(__builtin_ia32_psubsw128(shorts(a), shorts(b)), _mm_subs_epi16(a, b));
-}
-THWACK_DETAIL_LANE Lanes lesser_16(Lanes a, Lanes b) {
-    return THWACK_DETAIL_SPELT(__builtin_ia32_pminsw128(shorts(a), shorts(b)), _mm_min_epi16(a, b));
-}
-THWACK_DETAIL_LANE Lanes greater_16(Lanes a, Lanes b) {
-    return THWACK_DETAIL_SPELT(__builtin_ia32_pmaxsw128(shorts(a), shorts(b)), _mm_max_epi16(a, b));
-}
-THWACK_DETAIL_LANE Lanes exceeds_16(Lanes a, Lanes b) {
-    return THWACK_DETAIL_SPELT(shorts(a) > shorts(b), _mm_cmpgt_epi16(a, b));
-}
+THWACK_DETAIL_IN_PLACE Lanes pairs_16(i32 first, i32 second) { return all_32(second * 65536 + (first & 0xFFFF)); }
 
-}  // namespace thwack::detail::sse
-// NOLINTEND(portability-simd-intrinsics)
-
+}  // namespace thwack::detail::simd
 #endif

@@ -52,8 +52,8 @@ public:
 
     [[nodiscard]] THWACK_DETAIL_INLINE bool any_passes(const Shot& a, const Shot& b, const Shot& c,
                                                        const Shot& d) const {
-#ifdef THWACK_DETAIL_SSE2
-        if (!std::is_constant_evaluated()) { return any_passes_sse2(a, b, c, d); }
+#ifdef THWACK_DETAIL_LANES
+        if (!std::is_constant_evaluated()) { return any_passes_in_lanes(a, b, c, d); }
 #endif
         return any_passes_portable(a, b, c, d);
     }
@@ -83,15 +83,15 @@ private:
                past(shot.from.y, shot.to.y, low_y_ - radius, high_y_ + radius);
     }
 
-#ifdef THWACK_DETAIL_SSE2
-    static sse::Lanes whole_ends(const Shot& shot) {
+#ifdef THWACK_DETAIL_LANES
+    static simd::Lanes whole_ends(const Shot& shot) {
         static_assert(offsetof(Shot, to) == offsetof(Shot, from) + sizeof(Vec2));
-        return sse::shift_down_32(sse::load(reinterpret_cast<const char*>(&shot) + offsetof(Shot, from)), 16);
+        return simd::shift_down_32(simd::load(reinterpret_cast<const char*>(&shot) + offsetof(Shot, from)), 16);
     }
 
     /// Each 32-bit lane holds one shot's x and y.
-    [[nodiscard]] bool any_passes_sse2(const Shot& a, const Shot& b, const Shot& c, const Shot& d) const {
-        using namespace sse;
+    [[nodiscard]] bool any_passes_in_lanes(const Shot& a, const Shot& b, const Shot& c, const Shot& d) const {
+        using namespace simd;
         const Lanes first = narrow_32(whole_ends(a), whole_ends(b));
         const Lanes second = narrow_32(whole_ends(c), whole_ends(d));
         const Lanes from = evens_32(first, second);
@@ -100,7 +100,7 @@ private:
         const Lanes radius = pairs_16(largest, largest);
         const Lanes over = exceeds_16(held_difference_16(lesser_16(from, to), radius), pairs_16(high_x_, high_y_));
         const Lanes under = exceeds_16(pairs_16(low_x_, low_y_), held_sum_16(greater_16(from, to), radius));
-        return top_bits(equal_32(either(over, under), all_32(0))) != 0;
+        return !is_blank(equal_32(either(over, under), all_32(0)));
     }
 #endif
 

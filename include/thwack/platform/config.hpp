@@ -47,7 +47,3 @@
 #if defined(__SIZEOF_INT128__) && !defined(__wasm__) && !defined(THWACK_PORTABLE)
 #define THWACK_DETAIL_INT128
 #endif
-
-#if (defined(__SSE2__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(THWACK_PORTABLE)
-#define THWACK_DETAIL_SSE2
-#endif

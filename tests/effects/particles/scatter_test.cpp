@@ -10,7 +10,7 @@ TEST_CASE("the 16-bit cosine is within 3e-4, and never longer than its size by m
     }
 }
 
-#ifdef THWACK_DETAIL_SSE2
+#ifdef THWACK_DETAIL_LANES
 TEST_CASE("eight lanes scatter particles as one does") {
     Rng rng{3};
     for (int round = 0; round < 400; ++round) {
@@ -21,8 +21,7 @@ TEST_CASE("eight lanes scatter particles as one does") {
         detail::Throws eight;
         detail::scatter_flat<detail::OneLane>(seed, spread, first, 128, one);
         detail::scatter_flat<detail::EightLanes>(seed, spread, first, 128, eight);
-        REQUIRE(std::ranges::equal(one.ahead, eight.ahead));
-        REQUIRE(std::ranges::equal(one.side, eight.side));
+        REQUIRE(std::ranges::equal(one.flat, eight.flat));
     }
 }
 #endif
@@ -31,7 +30,7 @@ TEST_CASE("a column of particles is the same filled at once as one at a time, up
     Rng rng{4};
     for (int round = 0; round < 2000; ++round) {
         detail::Throws throws;
-        for (auto* column : {throws.ahead, throws.side, throws.deep}) {
+        for (auto* column : {+throws.flat, throws.flat + 20, +throws.deep}) {
             for (int i = 0; i < 20; ++i) {
                 column[i] = static_cast<std::int16_t>(static_cast<int>(rng.below(32769)) - 16384);
             }

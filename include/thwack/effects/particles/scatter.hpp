@@ -1,7 +1,7 @@
 #pragma once
 
-// The random part of a flat burst, eight particles at a time. It is all in 16 bits, so that SSE2 can do the eight at
-// once.
+// The random part of a flat burst, eight particles at a time. It is all in 16 bits, so that a vector can do the eight
+// at once.
 
 #include "../../math/fix.hpp"
 #include "../../math/lanes.hpp"
@@ -13,14 +13,11 @@ inline constexpr u32 particle_batch = 128;
 
 /// Each particle's share of the burst's speed along the burst's three axes, in Q14.
 struct Throws {
-    using Column = std::int16_t[particle_batch];
-
-    Column ahead = {};
-    Column side = {};
-    Column deep = {};
+    std::int16_t flat[2 * particle_batch] = {};  ///< Ahead and to the side, in turns.
+    std::int16_t deep[particle_batch] = {};
 };
 
-/// Plain code with the meaning of the SSE2 instructions, on one lane.
+/// Plain code with the meaning of the vector instructions, on one lane.
 struct OneLane {
     using Value = u16;
     static constexpr u32 width = 1;
@@ -39,29 +36,37 @@ struct OneLane {
         return static_cast<u16>(u32{a} * b >> 16);
     }
     THWACK_DETAIL_INLINE static Value signs(Value a) { return all(static_cast<std::int16_t>(a) >> 15); }
-    THWACK_DETAIL_INLINE static void store(std::int16_t* to, Value a) { *to = static_cast<std::int16_t>(a); }
+    THWACK_DETAIL_INLINE static void store_pairs(std::int16_t* to, Value a, Value b) {
+        to[0] = static_cast<std::int16_t>(a);
+        to[1] = static_cast<std::int16_t>(b);
+    }
 };
 
-#ifdef THWACK_DETAIL_SSE2
+#ifdef THWACK_DETAIL_LANES
 struct EightLanes {
-    using Value = sse::Lanes;
+    using Value = simd::Lanes;
     static constexpr u32 width = 8;
 
-    THWACK_DETAIL_LANE static Value all(int a) { return sse::pairs_16(static_cast<short>(a), static_cast<short>(a)); }
-    THWACK_DETAIL_LANE static Value counting(u32 first) {
-        return add(all(static_cast<int>(first)), sse::of_64(0x0003000200010000, 0x0007000600050004));
+    THWACK_DETAIL_IN_PLACE static Value all(int a) {
+        return simd::pairs_16(static_cast<short>(a), static_cast<short>(a));
     }
-    THWACK_DETAIL_LANE static Value add(Value a, Value b) { return sse::add_16(a, b); }
-    THWACK_DETAIL_LANE static Value subtract(Value a, Value b) { return sse::subtract_16(a, b); }
-    THWACK_DETAIL_LANE static Value flipped(Value a, Value b) { return sse::flipped(a, b); }
-    THWACK_DETAIL_LANE static Value shift_down(Value a, int bits) { return sse::unsigned_shift_down_16(a, bits); }
-    THWACK_DETAIL_LANE static Value low_product(Value a, Value b) { return sse::low_product_16(a, b); }
-    THWACK_DETAIL_LANE static Value high_product(Value a, Value b) { return sse::high_product_16(a, b); }
-    THWACK_DETAIL_LANE static Value unsigned_high_product(Value a, Value b) {
-        return sse::unsigned_high_product_16(a, b);
+    THWACK_DETAIL_IN_PLACE static Value counting(u32 first) {
+        return add(all(static_cast<int>(first)), simd::of_64(0x0003000200010000, 0x0007000600050004));
     }
-    THWACK_DETAIL_LANE static Value signs(Value a) { return sse::exceeds_16(all(0), a); }
-    THWACK_DETAIL_LANE static void store(std::int16_t* to, Value a) { sse::store(to, a); }
+    THWACK_DETAIL_IN_PLACE static Value add(Value a, Value b) { return simd::add_16(a, b); }
+    THWACK_DETAIL_IN_PLACE static Value subtract(Value a, Value b) { return simd::subtract_16(a, b); }
+    THWACK_DETAIL_IN_PLACE static Value flipped(Value a, Value b) { return simd::flipped(a, b); }
+    THWACK_DETAIL_IN_PLACE static Value shift_down(Value a, int bits) { return simd::unsigned_shift_down_16(a, bits); }
+    THWACK_DETAIL_IN_PLACE static Value low_product(Value a, Value b) { return simd::low_product_16(a, b); }
+    THWACK_DETAIL_IN_PLACE static Value high_product(Value a, Value b) { return simd::high_product_16(a, b); }
+    THWACK_DETAIL_IN_PLACE static Value unsigned_high_product(Value a, Value b) {
+        return simd::unsigned_high_product_16(a, b);
+    }
+    THWACK_DETAIL_IN_PLACE static Value signs(Value a) { return simd::exceeds_16(all(0), a); }
+    THWACK_DETAIL_IN_PLACE static void store_pairs(std::int16_t* to, Value a, Value b) {
+        simd::store(to, simd::zip_low_16(a, b));
+        simd::store(to + 8, simd::zip_high_16(a, b));
+    }
 };
 #endif
 
@@ -102,8 +107,8 @@ THWACK_DETAIL_SHARED void scatter_flat(u64 seed, int spread, u32 first, u32 coun
         // 0.4 to 1.
         const auto share = L::add(
             L::all(13110), L::unsigned_high_product(shuffled_16<L>(L::add(index, key(2)), key(3)), L::all(19655)));
-        L::store(throws.ahead + i, scaled_cosine_16<L>(angle, share));
-        L::store(throws.side + i, scaled_cosine_16<L>(L::subtract(angle, L::all(16384)), share));
+        L::store_pairs(&throws.flat[std::size_t{2} * i], scaled_cosine_16<L>(angle, share),
+                       scaled_cosine_16<L>(L::subtract(angle, L::all(16384)), share));
     }
 }
 
@@ -128,7 +133,8 @@ struct Projection {
     [[nodiscard]] constexpr bool is_level() const { return (weights[0] | weights[1] | weights[2]) == 0; }
 
     [[nodiscard]] THWACK_DETAIL_INLINE i32 of_one(const Throws& throws, u32 i) const {
-        const i64 sum = throws.ahead[i] * weights[0] + throws.side[i] * weights[1] + throws.deep[i] * weights[2];
+        const i64 sum = throws.flat[std::size_t{2} * i] * weights[0] +
+                        throws.flat[std::size_t{2} * i + 1] * weights[1] + throws.deep[i] * weights[2];
         const i64 offset = shift < 0 ? sum >> -shift : sum * (i64{1} << shift);
         return static_cast<i32>(bounded<i64>(start + offset, -INT32_MAX, INT32_MAX));
     }
@@ -137,10 +143,10 @@ struct Projection {
     template <class Number>
     THWACK_DETAIL_SHARED void fill(const Throws& throws, u32 count, Number* out) const {
         u32 done = 0;
-#ifdef THWACK_DETAIL_SSE2
+#ifdef THWACK_DETAIL_LANES
         if (!THWACK_DETAIL_IN_COMPILER && cannot_saturate()) {
             done = count / 8 * 8;
-            weights[2] == 0 ? fill_sse2<false>(throws, done, out) : fill_sse2<true>(throws, done, out);
+            weights[2] == 0 ? fill_in_lanes<false>(throws, done, out) : fill_in_lanes<true>(throws, done, out);
         }
 #endif
         for (; done < count; ++done) {
@@ -159,10 +165,10 @@ private:
         return shift <= 0 && magnitude(start) + (most >> -shift) + 1 < INT32_MAX;
     }
 
-#ifdef THWACK_DETAIL_SSE2
+#ifdef THWACK_DETAIL_LANES
     template <bool IsDeep, class Number>
-    void fill_sse2(const Throws& throws, u32 count, Number* out) const {
-        using namespace sse;
+    void fill_in_lanes(const Throws& throws, u32 count, Number* out) const {
+        using namespace simd;
         const Lanes flat = pairs_16(weights[0], weights[1]);
         const Lanes depth = pairs_16(weights[2], 0);
         const auto finish = [centre = all_32(start), down = -shift](Lanes sum) {
@@ -170,10 +176,8 @@ private:
             return std::same_as<Number, float> ? floats_of_32(raw, 1.0F / 65536) : raw;
         };
         for (std::size_t i = 0; i < count; i += 8) {
-            const Lanes ahead = load(throws.ahead + i);
-            const Lanes side = load(throws.side + i);
-            Lanes low = dot_16(zip_low_16(ahead, side), flat);
-            Lanes high = dot_16(zip_high_16(ahead, side), flat);
+            Lanes low = dot_16(load(throws.flat + 2 * i), flat);
+            Lanes high = dot_16(load(throws.flat + 2 * i + 8), flat);
             if constexpr (IsDeep) {
                 const Lanes deep = load(throws.deep + i);
                 low = add_32(low, dot_16(zip_low_16(deep, deep), depth));

@@ -55,7 +55,7 @@ public:
         if (litter.opacity != 1_fx) { color.a = faded(color, litter.opacity).a; }
         progress = from_q30(lived);
         const auto in_units = [pixel](Fix pixels, i64 factor) {
-            return Fix::from_raw(mul_shift(i64{pixels.raw()} * pixel.raw(), factor, 46));
+            return pixels == Fix{} ? pixels : Fix::from_raw(mul_shift(i64{pixels.raw()} * pixel.raw(), factor, 46));
         };
         const Vec3 centres[] = {sum_of(litter.at, scaled(up, -in_units(row.gravity, flight.fallen))),
                                 scaled(up, -in_units(row.gravity, flight.coast))};
@@ -80,7 +80,7 @@ public:
             return;
         }
         const auto spread = static_cast<int>(lesser<u32>((spread_ + (1U << 16)) >> 17, 16384));
-#ifdef THWACK_DETAIL_SSE2
+#ifdef THWACK_DETAIL_LANES
         if (!THWACK_DETAIL_IN_COMPILER) {
             scatter_flat<EightLanes>(seed_, spread, first, count, throws);
             return;
@@ -129,8 +129,8 @@ private:
         const auto thrown = [share](i64 part_q30) {
             return static_cast<std::int16_t>(round_shift(part_q30 * share, 32));
         };
-        throws.ahead[place] = thrown(ahead);
-        throws.side[place] = thrown((out * cosine(around)) >> 30);
+        throws.flat[std::size_t{2} * place] = thrown(ahead);
+        throws.flat[std::size_t{2} * place + 1] = thrown((out * cosine(around)) >> 30);
         throws.deep[place] = thrown((out * sine(around)) >> 30);
     }
 
