@@ -71,4 +71,12 @@ elseif(THWACK_C_SHARED AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
   endif()
 endif()
 
+# Only these two get the flag. MSVC refuses it beside the checks that a debug build has by default.
+option(THWACK_OPTIMIZE_DEBUG "Optimise thwack::compiled and thwack::c in a debug build too" ON)
+if(THWACK_OPTIMIZE_DEBUG AND NOT MSVC)
+  foreach(thwack_library IN ITEMS thwack_library_compiled thwack_library_c)
+    target_compile_options(${thwack_library} PRIVATE $<$<OR:$<CONFIG:Debug>,$<CONFIG:>>:-O2>)
+  endforeach()
+endif()
+
 cmake_policy(POP)

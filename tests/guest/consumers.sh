@@ -18,7 +18,8 @@ without=(-DCMAKE_DISABLE_FIND_PACKAGE_doctest=ON -DCMAKE_DISABLE_FIND_PACKAGE_fm
 for way in fetch subdirectory package; do
     from=$scratch/source
     [[ $way == fetch ]] && from=file://$from
-    quietly cmake -S consumer -B $way -DWAY=$way -DTHWACK="$from" -DCMAKE_PREFIX_PATH="$scratch/a prefix" "${without[@]}"
+    quietly cmake -S consumer -B $way -DWAY=$way -DTHWACK="$from" -DCMAKE_PREFIX_PATH="$scratch/a prefix" "${without[@]}" \
+        -DTHWACK_OPTIMIZE_DEBUG=OFF
     quietly cmake --build $way
     $way/consumer || fail "the consumer by $way"
     [[ -z $(find $way -name 'libthwack*') ]] || fail "the compiled core was built, and nothing links it"
@@ -27,6 +28,11 @@ for way in fetch subdirectory package; do
     quietly cmake --install $way --prefix "$scratch/theirs"
     [[ ! -e theirs ]] || fail "Thwack installs itself with its consumer"
 done
+
+# In a debug build the core is optimised, and the game's own sources are not.
+quietly cmake -S consumer -B debug -DWAY=subdirectory -DTHWACK="$scratch/source" -DCMAKE_BUILD_TYPE=Debug -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+grep -q -e '-O2 .*/thwack[.]cpp' debug/compile_commands.json || fail "the compiled core is not optimised in a debug build"
+! grep -e '-O2 .*/main[.]cpp' debug/compile_commands.json || fail "a debug build's own flags have changed"
 
 mv "a prefix" prefix
 read -ra flags < <(PKG_CONFIG_PATH=prefix/share/pkgconfig pkg-config --cflags thwack)
