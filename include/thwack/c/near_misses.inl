@@ -30,6 +30,48 @@ void check_slot(Call& call, const C& shot, const Argument& argument) {
     if (shot.check != check_value && any_bit != 0) { refuse_unchecked(call, argument); }
 }
 
+/// Tells the usual shot, which is sound and far from the ship, with no conversion.
+class Horizon {
+public:
+    Horizon(const Ship& ship, Fix outer)
+        : low_{edge(lesser(ship.from.x, ship.to.x), outer, -1), edge(lesser(ship.from.y, ship.to.y), outer, -1)},
+          high_{edge(greater(ship.from.x, ship.to.x), outer, 1), edge(greater(ship.from.y, ship.to.y), outer, 1)} {}
+
+    [[nodiscard]] THWACK_DETAIL_IN_PLACE bool hides(const ThwackShot& shot) const {
+        const bool is_sound = shot.check == check_value &&
+                              std::bit_cast<u64>(shot.radius) < std::bit_cast<u64>(32768.0) && fits_fix(shot.from.x) &&
+                              fits_fix(shot.from.y) && fits_fix(shot.to.x) && fits_fix(shot.to.y);
+        return is_sound && (gap(shot.from.x, shot.to.x, low_.x, high_.x) > shot.radius ||
+                            gap(shot.from.y, shot.to.y, low_.y, high_.y) > shot.radius);
+    }
+    static bool hides(const ThwackLaser& /*laser*/) { return false; }
+
+private:
+    /// With a unit to spare, which is more than any rounding.
+    static double edge(Fix ship, Fix outer, int way) { return ship.to_double() + way * (abs(outer).to_double() + 1); }
+
+    THWACK_DETAIL_IN_PLACE static double gap(double from, double to, double low, double high) {
+        return greater(lesser(from, to) - high, low - greater(from, to));
+    }
+
+    ThwackVec2 low_;
+    ThwackVec2 high_;
+};
+
+/// The places in a pool of the shots that may be near.
+struct Shortlist {
+    static constexpr std::size_t room = 512;
+
+    u32 indices[room];  // Only those below the count have values.
+    std::size_t count = 0;
+
+    void add(std::size_t index) {
+        if (count < room) { indices[count] = static_cast<u32>(index); }
+        count = index > UINT32_MAX ? room + 1 : count + 1;
+    }
+    [[nodiscard]] bool has_overflowed() const { return count > room; }
+};
+
 template <Projectile Cpp, class C>
 ThwackResult test_pool(Call call, ThwackState* state, const ThwackShip* ship, const C* pool, std::size_t count,
                        const Argument& name, const ThwackBundle* feedback, Filler<ThwackNearMiss> rewards,
@@ -39,17 +81,32 @@ ThwackResult test_pool(Call call, ThwackState* state, const ThwackShip* ship, co
     call.needs(ship, "ship");
     const auto own = take<Ship>(call, ship, "ship");
     Player::check_given(call, own.player, "ship.player");
+    const Horizon horizon{own, feel != nullptr ? near_miss_band(feel->settings()).outer : Fix{}};
+    Shortlist nearby;
     if (call.needs_array(pool, count, name)) {
-        for (std::size_t i = 0; i < count; ++i) { check_slot<Cpp>(call, pool[i], name.element(i)); }
+        for (const C* shot = pool; shot != pool + count; ++shot) {
+            if (horizon.hides(*shot)) [[likely]] { continue; }
+            const auto index = static_cast<std::size_t>(shot - pool);
+            check_slot<Cpp>(call, *shot, name.element(index));
+            if (shot->hostile != 0) { nearby.add(index); }
+        }
     }
     const Bundle* played = feedback != nullptr ? open(call, feedback, "feedback") : &presets::close_call;
     if (call.is_given(rewards.first, "rewards")) { call.has_room(rewards.room, count, "rewards", "elements"); }
     if (!call) { return call.result(); }
 
+    // A table that is calling the roll must hear of the far ones too.
+    const Marks marks = Access::data(*feel).gameplay.near_misses.marks.ref();
+    const bool takes_all =
+        count > 0 && (marks.enter_pool<Cpp>(own.player, feel->world_now()) || nearby.has_overflowed());
+    const std::size_t total = takes_all ? count : nearby.count;
     // In batches, so that the sieve reads plain shots and has no copy of the conversion.
-    for (Cpp batch[64]; count > 0;) {
+    for (std::size_t done = 0; done < total;) {
+        Cpp batch[64];
         Cpp* end = batch;
-        for (; count > 0 && end != std::end(batch); --count) { cross(*pool++, *end++); }
+        for (; done < total && end != std::end(batch); ++done) {
+            cross(pool[takes_all ? done : nearby.indices[done]], *end++);
+        }
         feel->near_miss(own, Rows<Cpp>{batch, end}, {}, [&](const NearMiss& reward) { rewards(reward); }, *played);
     }
     if (paid != nullptr) { *paid = rewards.offered; }

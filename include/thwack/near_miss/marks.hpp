@@ -133,8 +133,9 @@ public:
 private:
     /// One that is well clear of the band and flying further off is as good as gone.
     [[nodiscard]] constexpr bool has_flown_by(const Shot& shot) const {
-        const auto distance = [this](Vec2 at) { return length(at - ship_); };
-        return distance(shot.to) > greater(distance(shot.from), outer_ * 2 + shot.radius);
+        const auto square = [](Fix side) { return i64{side.raw() / 4} * (side.raw() / 4); };
+        const auto from_ship = [&](Vec2 at) { return square(at.x - ship_.x) + square(at.y - ship_.y); };
+        return from_ship(shot.to) > greater(from_ship(shot.from), square(outer_ * 2 + shot.radius));
     }
     static constexpr bool has_flown_by(const Laser& /*laser*/) { return false; }
 
