@@ -206,9 +206,11 @@ struct Instant {
     }
 };
 
-/// Ages rows that have a `life` and a `clock`, and drops those that no presenter could still want.
+/// Ages rows that have a `life` and a `clock`, and drops those that no presenter could still want. True if any is due
+/// to repeat.
 template <Plain Row>
-THWACK_DETAIL_SHARED void age_live_rows(const TableRef<Row>& table, const Pace& pace, i64 tick) {
+THWACK_DETAIL_SHARED bool age_live_rows(const TableRef<Row>& table, const Pace& pace, i64 tick) {
+    bool repeats = false;
     // With no actor paused a row's time needs no search.
     const bool is_simple = pace.stops.holds.empty();
     const i64 by_clock[] = {pace.real, pace.world(), pace.world()};
@@ -220,14 +222,17 @@ THWACK_DETAIL_SHARED void age_live_rows(const TableRef<Row>& table, const Pace& 
         if (before < 0 && row.life.age >= 0 && row.life.origin.confirmed_only) {
             row.life.origin.tick = static_cast<u16>(tick);
         }
-        return row.life.is_kept() || row.life.is_due_to_repeat();
+        if (!row.life.is_due_to_repeat()) [[likely]] { return row.life.is_kept(); }
+        repeats = true;
+        return true;
     });
     if constexpr (Freshened<Row>) { settle_rows(table); }
+    return repeats;
 }
 
 template <Plain Row>
-THWACK_DETAIL_INLINE void age_rows(const TableRef<Row>& table, const Pace& pace, i64 tick) {
-    if (table.size() > 0) { age_live_rows(table, pace, tick); }
+THWACK_DETAIL_INLINE bool age_rows(const TableRef<Row>& table, const Pace& pace, i64 tick) {
+    return table.size() > 0 && age_live_rows(table, pace, tick);
 }
 
 }  // namespace thwack::detail

@@ -9,14 +9,8 @@
 
 namespace thwack::detail {
 
-/// Adds the next rounds, and ages the plays.
-template <class Lazy>
-constexpr void advance_plays(const Core& core, const Pace& pace) {
+THWACK_DETAIL_LAZY constexpr void advance_plays(const Core& core, const Pace& pace) {
     const Cosmetics& cosmetics = core.cosmetics;
-    const Steering<Lazy> steering{cosmetics, core.settings, core.counters()};
-    if (cosmetics.parts.size() > 0 || cosmetics.parts.losses() > 0 || cosmetics.plays.losses() > 0) {
-        steering.arm_all();
-    }
     for (PlayRow& row : cosmetics.plays) {
         row.age(pace);
         // Not until now, or the order of the step's plays would decide which of them a full table keeps.
@@ -37,15 +31,18 @@ constexpr void tick(const Core& core) {
     cool(gameplay.cooldowns, counters.tick);
     gameplay.twins.clear();
 
-    age_rows(cosmetics.actor_effects, pace, counters.tick);
-    age_rows(cosmetics.camera_effects, pace, counters.tick);
-    age_rows(cosmetics.screen_effects, pace, counters.tick);
-    age_rows(cosmetics.bursts, pace, counters.tick);
-    age_rows(cosmetics.popups, pace, counters.tick);
-    age_rows(cosmetics.rumbles, pace, counters.tick);
+    const bool rounds_due[] = {age_rows(cosmetics.actor_effects, pace, counters.tick),
+                               age_rows(cosmetics.camera_effects, pace, counters.tick),
+                               age_rows(cosmetics.screen_effects, pace, counters.tick),
+                               age_rows(cosmetics.bursts, pace, counters.tick),
+                               age_rows(cosmetics.popups, pace, counters.tick),
+                               age_rows(cosmetics.rumbles, pace, counters.tick),
+                               cosmetics.audio.age(pace)};
     if (cosmetics.places.size() > 0) { age_places(cosmetics.places, pace.stops, core.settings.pixel); }
-    cosmetics.audio.age(pace);
-    advance_plays<Lazy>(core, pace);
+    bool is_round_due = false;
+    for (const bool is_due : rounds_due) { is_round_due = is_round_due || is_due; }
+    if (is_round_due) { Steering<Lazy>{cosmetics, core.settings, counters}.arm_all(); }
+    advance_plays(core, pace);
     add_up_popups(cosmetics.popups, pace);
     advance_trauma(cosmetics.rigs, cosmetics.camera_effects, trauma_fall(core.settings, counters));
     if (core.settings.trauma_clock != Clock::real) { close_actors_sums(cosmetics.actor_effects); }

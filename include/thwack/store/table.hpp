@@ -107,21 +107,23 @@ public:
         full() ? add(row, [](const Row& some) { return some.worth(); }) : insert(row);
     }
 
-    /// The same for a table that is full, by another measure of worth.
+    /// The same for a table that is full, by another measure of worth, which never gives less than `worth()`.
     template <Takes<const Row&> Measure>
     constexpr void add(const Row& row, Measure worth_of) const {
         Row* weakest = nullptr;
         i64 least = INT64_MAX;
         for (Row& other : *this) {
-            const i64 value = worth_of(other);
-            weakest = value < least ? &other : weakest;
-            least = lesser(least, value);
+            if (other.worth() >= least) { continue; }
+            if (const i64 value = worth_of(other); value < least) {
+                weakest = &other;
+                least = value;
+            }
         }
         const i64 offered = worth_of(row);
         if constexpr (requires { row.life; }) {
             // The rest of a crowd will want room too, and what ran out together goes together.
             if (least <= 0 && weakest->life.is_stale()) {
-                keep([least](const Row& other) { return other.worth() != least; });
+                keep([least](const Row& other) { return !other.life.is_spent() || other.worth() != least; });
                 insert(row);
                 return;
             }

@@ -1,4 +1,5 @@
 #include <memory>
+#include <utility>
 
 #include "../../random_bundles.hpp"
 
@@ -170,4 +171,19 @@ TEST_CASE("tiers and pause lines take an amount of any size, and an absent one a
     CHECK(&tiers.pick(Amount{}) == &tiers.low);
     constexpr Pause line{.duration = 3_frames, .per_amount = 1_frames / 3, .limit = 30_frames};
     static_assert(line(Amount{}) == 3_frames && line(10) == 6_frames && line(Amount{1LL << 40}) == 30_frames);
+}
+
+TEST_CASE("a stack of 600 popups is in order of height, and keeps its spacing") {
+    const auto feel = std::make_unique<BasicState<capacities::none.with(&Capacity::popups, 600)>>();
+    for (int i = 0; i < 600; ++i) {
+        const int height = i * 7919 % 600;
+        feel->play({.popup = {.duration = 1_s, .gap = 0, .overlap = Overlap::stack, .spacing = 2}},
+                   {.target = 1, .at = {0_fx, Fix{-height}}, .amount = height});
+    }
+    const std::vector<PopupView> popups = popups_of(View{*feel});
+    REQUIRE(popups.size() == 600);
+    for (int i = 0; const PopupView& popup : popups) {
+        REQUIRE((popup.amount.to_int() == i && std::cmp_equal(popup.index, i) && popup.at.y == -2 * i));
+        ++i;
+    }
 }

@@ -64,39 +64,84 @@ THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void add_up_popups(const TableRef<PopupR
     }
 }
 
+/// The lowest few of one actor's popups that are above some other, in order. A stack that is longer takes more passes.
+class Ladder {
+public:
+    struct Rung {
+        i64 order;  ///< Its height, and then its place among the rows.
+        const PopupRow* row;
+    };
+
+    /// Once it is full, the highest gives way.
+    THWACK_DETAIL_SHARED void offer(const Rung& rung) {
+        if (size_ == room) {
+            if (rung.order < rungs_[0].order) { sink(rung, size_); }
+            return;
+        }
+        u32 at = size_++;
+        for (; at > 0 && rungs_[(at - 1) / 2].order < rung.order; at = (at - 1) / 2) {
+            rungs_[at] = rungs_[(at - 1) / 2];
+        }
+        rungs_[at] = rung;
+    }
+
+    /// Nothing may be offered after this.
+    THWACK_DETAIL_SHARED Span<Rung> sorted() {
+        for (u32 left = size_; left > 1;) {
+            const Rung moved = rungs_[--left];
+            rungs_[left] = rungs_[0];
+            sink(moved, left);
+        }
+        return {rungs_, static_cast<int>(size_)};
+    }
+
+    [[nodiscard]] constexpr bool is_full() const { return size_ == room; }
+
+private:
+    static constexpr u32 room = 256;
+
+    /// The first `count` are a heap, with the highest on top. This takes that one's place.
+    constexpr void sink(const Rung& rung, u32 count) {
+        u32 at = 0;
+        for (u32 child = 1; child < count; child = 2 * at + 1) {
+            child += child + 1 < count && rungs_[child + 1].order > rungs_[child].order ? 1U : 0U;
+            if (rungs_[child].order < rung.order) { break; }
+            rungs_[at] = rungs_[child];
+            at = child;
+        }
+        rungs_[at] = rung;
+    }
+
+    Rung rungs_[room];  // Only those below the size have values.
+    u32 size_ = 0;
+};
+
 /// Calls `draw(popup)` for one actor's popups that keep apart, from the lowest up. Each is raised until it is its
 /// spacing above the one before. Those that follow the actor are a stack of their own, since it may be anywhere.
 template <Takes<const PopupView&> Draw>
 constexpr void stack_popups(Runs<PopupRow> own, bool following, const Instant& instant, Vec3 up, Draw& draw) {
-    struct Rung {
-        Fix height;
-        int index;
-        [[nodiscard]] constexpr bool is_below(const Rung& other) const {
-            return height != other.height ? height < other.height : index < other.index;
-        }
-    };
-    Rung last{Fix::lowest(), -1};
-    Fix top = Fix::lowest();
-    for (u32 place = 0;; ++place) {
-        const PopupRow* lowest = nullptr;
-        Rung next{};
-        int index = 0;
-        for (const PopupRow& row : own) {
+    constexpr i64 per_height = i64{1} << 32;
+    i64 last = INT64_MIN;
+    Fix top;
+    u32 place = 0;
+    for (bool has_more = true; has_more;) {
+        Ladder ladder;
+        for (i64 index = 0; const PopupRow& row : own) {
             const i64 age = instant.age(row.life, row.clock);
             if (row.overlap == Overlap::ignore || row.follows != following || !row.shows(age)) { continue; }
-            const Rung rung{dot(row.place_at(age), up), index++};
-            if (last.is_below(rung) && (lowest == nullptr || rung.is_below(next))) {
-                lowest = &row;
-                next = rung;
-            }
+            const i64 order = dot(row.place_at(age), up).raw() * per_height + ++index;
+            if (order > last) { ladder.offer({order, &row}); }
         }
-        if (lowest == nullptr) { return; }
-        PopupView popup = lowest->at(instant.age(lowest->life, lowest->clock));
-        top = last.index < 0 ? next.height : greater(next.height, top + lowest->spacing);
-        popup.at += scaled(up, top - next.height);
-        popup.index = place;
-        last = next;
-        draw(static_cast<const PopupView&>(popup));
+        has_more = ladder.is_full();
+        for (const auto& [order, row] : ladder.sorted()) {
+            PopupView popup = row->at(instant.age(row->life, row->clock));
+            const Fix height = Fix::from_raw(order >> 32);
+            top = place == 0 ? height : greater(height, top + row->spacing);
+            popup.at += scaled(up, top - height);
+            popup.index = place++;
+            last = order;
+            draw(static_cast<const PopupView&>(popup));
+        }
     }
 }
 

@@ -91,30 +91,60 @@ constexpr const Row* least_sound(Rows<Row> rows, const Row& offered, Rank rank) 
     return is_offered ? nullptr : least;
 }
 
+/// The rows that have a cue's id, source, target and key.
+THWACK_DETAIL_SHARED Rows<HeldCue> with_numbers_of(const CueRow& cue, Rows<HeldCue> held) {
+    held.first = held.seek(
+        [&cue](const HeldCue& row) { return !same_numbers(row.cue, cue) && identity_precedes(row.cue, cue); });
+    const HeldCue* last = held.first;
+    while (last != held.last && same_numbers(last->cue, cue)) { ++last; }
+    return {held.first, last};
+}
+
+/// Calls `visit(row)` for the first row of each loop that is playing.
+template <Takes<const HeldCue&> Visit>
+constexpr void each_voice(Rows<HeldCue> held, Visit visit) {
+    const HeldCue* last = nullptr;
+    for (const HeldCue& row : held) {
+        if (!row.is_looping() || (last != nullptr && same_identity(last->cue, row.cue))) { continue; }
+        visit(row);
+        last = &row;
+    }
+}
+
+constexpr bool is_heard_before(const HeldCue& a, const HeldCue& b) {
+    if (a.cue.priority != b.cue.priority) { return a.cue.priority > b.cue.priority; }
+    return a.life.age != b.life.age ? a.life.age > b.life.age : matters_less(b, a);
+}
+
+/// Of the loops that share this one's limit on copies, the last that is heard.
+THWACK_DETAIL_LAZY constexpr const HeldCue* last_heard(const HeldCue& like, Rows<HeldCue> held) {
+    held.first = held.seek([&like](const HeldCue& row) { return row.cue.id < like.cue.id; });
+    held.last = held.seek([&like](const HeldCue& row) { return row.cue.id <= like.cue.id; });
+    const HeldCue* last = nullptr;
+    for (int heard = 0; heard < like.cue.copies; ++heard) {
+        const HeldCue* next = nullptr;
+        each_voice(held, [&](const HeldCue& row) {
+            const bool is_left = shares_limit(row.cue, like.cue) && (last == nullptr || is_heard_before(*last, row));
+            if (is_left && (next == nullptr || is_heard_before(row, *next))) { next = &row; }
+        });
+        if (next == nullptr) { break; }
+        last = next;
+    }
+    return last;
+}
+
 /// Calls `sound(cue, age)` once for each loop that is heard. Plays of one loop in one step each keep a row, so that
 /// stopping one leaves the others, but they are one voice. A loop past its limit on copies waits for another to end.
 template <Takes<const CueRow&, Duration> Sound>
 constexpr void each_loop(Rows<HeldCue> held, Sound sound) {
-    const auto each_voice = [held](auto visit) {
-        const HeldCue* last = nullptr;
-        for (const HeldCue& row : held) {
-            if (!row.is_looping() || (last != nullptr && same_identity(last->cue, row.cue))) { continue; }
-            visit(row);
-            last = &row;
+    const HeldCue* last = nullptr;
+    each_voice(held, [&](const HeldCue& row) {
+        if (row.cue.copies > 0 && (last == nullptr || !shares_limit(last->cue, row.cue))) {
+            last = last_heard(row, held);
         }
-    };
-    const auto goes_before = [](const HeldCue& a, const HeldCue& b) {
-        if (a.cue.priority != b.cue.priority) { return a.cue.priority > b.cue.priority; }
-        return a.life.age != b.life.age ? a.life.age > b.life.age : matters_less(b, a);
-    };
-    each_voice([&](const HeldCue& row) {
-        int ahead = 0;
-        if (row.cue.copies > 0) {
-            each_voice([&](const HeldCue& other) {
-                ahead += shares_limit(other.cue, row.cue) && goes_before(other, row) ? 1 : 0;
-            });
+        if (row.cue.copies == 0 || !is_heard_before(*last, row)) {
+            sound(row.cue, Duration::from_flicks(row.life.age));
         }
-        if (row.cue.copies == 0 || ahead < row.cue.copies) { sound(row.cue, Duration::from_flicks(row.life.age)); }
     });
 }
 

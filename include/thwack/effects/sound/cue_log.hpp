@@ -77,25 +77,33 @@ struct Cues {
     THWACK_DETAIL_LAZY constexpr void hold(HeldCue wanted) const {
         wanted.is_new = true;
         i64 played = 0;
-        held.keep([&](const HeldCue& row) {
-            if (!wanted.loops() || !row.loops() || !names_loop(wanted.cue, row.cue)) { return true; }
+        const bool is_bent = wanted.life.handle == 0;
+        const auto is_same_loop = [loops = wanted.loops(), &cue = wanted.cue](const HeldCue& row) {
+            return loops && row.loops() && names_loop(cue, row.cue);
+        };
+        const auto gives_way = [&](const HeldCue& row) { return is_same_loop(row) && (!row.is_new || is_bent); };
+        const Rows<HeldCue> alike = with_numbers_of(wanted.cue, held.rows());
+        for (const HeldCue& row : alike) {
+            if (!is_same_loop(row)) { continue; }
             played = greater(played, row.life.age);
             // The game's own call bends a play's loop, which stays that play's.
-            const bool is_bent = wanted.life.handle == 0;
-            if (is_bent && row.life.handle != 0) {
+            if (wanted.life.handle == 0 && row.life.handle != 0) {
                 wanted.life = row.life;
                 wanted.life.length = longest_time;
                 wanted.life.age = 0;
                 wanted.life.repeats = Repeats::no;
                 wanted.life.boost = {};
                 wanted.slot = row.slot;
-                return false;
             }
-            return row.is_new && !is_bent;
-        });
+        }
         if (played > 0) {
             wanted.life.length = lesser(played + wanted.life.left(), longest_time);
             wanted.life.age = played;
+        }
+        // The usual case is one row, which is changed where it is.
+        if (alike.size() == 1 && gives_way(*alike.first)) { return held.replace(&held.writable(*alike.first), wanted); }
+        if (alike.size() > 1) {
+            held.keep([&gives_way](const HeldCue& row) { return !gives_way(row); });
         }
         find_room_for(wanted);
     }
@@ -126,11 +134,15 @@ struct Cues {
         held.keep([&cue](const HeldCue& row) { return !row.loops() || !names_loop(cue, row.cue); });
     }
 
-    THWACK_DETAIL_LAZY constexpr void age(const Pace& pace) const {
+    /// True if any is due to repeat.
+    THWACK_DETAIL_LAZY [[nodiscard]] constexpr bool age(const Pace& pace) const {
+        bool repeats = false;
         for (HeldCue& row : held) {
             row.is_new = false;
             row.life.age += pace.dt(row.life.ticker(row.clock));
+            repeats = repeats || row.life.is_due_to_repeat();
         }
+        return repeats;
     }
 
     /// After `age`, and after the next rounds have been added.
