@@ -74,7 +74,7 @@ foreach(target released_trace released_tuning_api released_game_api)
 endforeach()
 
 # Scripts build these in their own ways. They are listed so that editors and clang-tidy know their flags.
-add_library(scripted OBJECT EXCLUDE_FROM_ALL bench/one_file.cpp bench/online_file.cpp fuzz/c_fuzzer.cpp fuzz/load_fuzzer.cpp fuzz/tuning_fuzzer.cpp guest/consumer/main.cpp
+add_library(scripted OBJECT EXCLUDE_FROM_ALL bench/one_file.cpp bench/online_file.cpp bench/vectors.cpp fuzz/c_fuzzer.cpp fuzz/load_fuzzer.cpp fuzz/tuning_fuzzer.cpp guest/consumer/main.cpp
             released/api.cpp matrix/cartridge.cpp matrix/hosted.cpp matrix/c_hosted.c guest/c_consumer/main.c)
 set_target_properties(scripted PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(scripted PRIVATE thwack::thwack tomlplusplus::tomlplusplus)

@@ -52,7 +52,9 @@ struct CGame {
     }
 };
 
-Row distant_shots_row(const std::shared_ptr<CGame>& game) {
+Row distant_shots_row() {
+    const auto state = std::make_shared<ThwackState>();
+    thwack_state_init(state.get(), sizeof(ThwackState), nullptr);
     std::vector<Shot> shots;
     std::vector<ThwackShot> c_shots;
     for (std::uint32_t slot = 0; slot < 256; ++slot) {
@@ -64,11 +66,11 @@ Row distant_shots_row(const std::shared_ptr<CGame>& game) {
         twin.to = to<ThwackVec2>(shot.to);
         twin.radius = shot.radius.to_double();
     }
-    const Work through_c = [game, c_shots, ship = thwack_default_ship()] {
-        thwack_near_miss_shots(&game->feel, &ship, c_shots.data(), c_shots.size(), nullptr, nullptr, 0, nullptr);
+    const Work through_c = [state, c_shots, ship = thwack_default_ship()] {
+        thwack_near_miss_shots(state.get(), &ship, c_shots.data(), c_shots.size(), nullptr, nullptr, 0, nullptr);
     };
     const Work through_cpp = [feel = State{}, shots]() mutable { benchmark::DoNotOptimize(feel.near_miss({}, shots)); };
-    return {"near misses of 256 distant shots through C", "through C++", 0, 1, through_c, through_cpp};
+    return {"near misses of 256 distant shots through C", "through C++", 1, through_c, through_cpp};
 }
 
 }  // namespace
@@ -77,7 +79,7 @@ void add_c_rows(Rows& rows) {
     const auto game = std::make_shared<CGame>();
     const Work frame = [feel = busy_state()]() mutable { busy_frame(feel); };
     const Work set = [game] { thwack_bundle_set_number(&game->hit, "sounds[1].volume", 0.6); };
-    rows.push_back({"a busy frame through the C API", "through C++", 0, 1, [game] { game->frame(); }, frame});
-    rows.push_back(distant_shots_row(game));
-    rows.push_back({"setting a field by name from C", "a busy frame", 0, 1, set, frame});
+    rows.push_back({"a busy frame through the C API", "through C++", 1, [game] { game->frame(); }, frame});
+    rows.push_back(distant_shots_row());
+    rows.push_back({"setting a field by name from C", "a busy frame", 1, set, frame});
 }

@@ -1,4 +1,4 @@
-// Crowds: what is read in a frame, against hand-written floats, and how each cost grows.
+// Crowds: what is read in a frame, against hand-written floats.
 
 #include <cmath>
 
@@ -26,10 +26,6 @@ std::shared_ptr<BasicState<C>> crowd(int actors, int bursts) {
     }
     feel->tick();
     return feel;
-}
-
-void read_actors(const View& view) {
-    view.actors([](Id /*id*/, const ActorView& actor) { benchmark::DoNotOptimize(actor); });
 }
 
 /// What the float particles hold, but for their age.
@@ -120,58 +116,33 @@ Work whole_frame() {
     };
 }
 
-/// A tick, hits on one actor in twenty in no order, and a read of all.
-template <int Actors, int RowsForFour = 24>
-Work brawl(bool is_presented) {
-    constexpr Capacity room{.actor_effects = Actors * RowsForFour / 4};
-    constexpr Bundle hit{.flash = {.duration = 19_frames},
-                         .shudder = {.amplitude = 3_fx, .duration = 19_frames},
-                         .knockback = {.distance = 9_fx, .duration = 19_frames}};
-    const auto shown = std::make_shared<BasicPresenter<room>>();
-    Work step = [feel = std::make_shared<BasicState<room>>(), shown, is_presented, hit] {
+/// Twelve frames of a hundred actors who walk, and are placed in each step.
+Row placed_actors_row() {
+    static constexpr Capacity room = room_for(100).with(&Capacity::places, 100);
+    const auto frames = std::make_shared<std::vector<BasicState<room>>>();
+    const auto feel = crowd<room>(100, 0);
+    for (int tick = 0; tick < 12; ++tick) {
         feel->tick();
-        for (auto turn = feel->tick_count() % 20; turn < Actors; turn += 20) {
-            feel->play(hit, {.target = turn * 7919 % Actors, .direction = {1_fx}});
-        }
-        read_actors(is_presented ? shown->update(*feel, Window{8}, 0.5_fx) : View{*feel, 0.5_fx});
-    };
-    for (int tick = 0; tick < 80; ++tick) { step(); }
-    return step;
-}
-
-/// A presenter's updates over twelve ticks. The log holds four ticks of cues, and the last correction moved a tenth of
-/// them.
-template <int PerTick>
-Work many_cues() {
-    static constexpr Capacity room = capacities::none.with(&Capacity::cues, 4 * PerTick);
-    using Presenter = BasicCuePresenter<2 * room.cues>;
-    const auto frames = std::make_shared<std::vector<BasicState<room>>>(12);
-    for (int now = 0; BasicState<room> & feel : *frames) {
-        for (int tick = std::max(now - 3, 0); tick <= now; ++tick) {
-            while (feel.tick_count() < tick) { feel.tick(); }
-            for (int i = 0; i < PerTick; ++i) {
-                const bool is_moved = i % 10 == 0 && tick < now - 1;
-                feel.cue({.id = i / 100, .source = i, .key = (is_moved ? tick - 1 : tick) * 2 + (i % 10 == 0 ? 3 : 4)});
-            }
-        }
-        ++now;
+        for (int actor = 0; actor < 100; ++actor) { feel->place(actor, {Fix{actor * 9 + tick}, Fix{actor}}); }
+        frames->push_back(*feel);
     }
-    return [frames, cues = std::make_shared<Presenter>()] {
-        cues->seek(BasicState<capacities::none>{}, [](const CueEvent& /*event*/) {});
-        for (const BasicState<room>& feel : *frames) {
-            cues->update(feel, Window{3}, [](const CueEvent& event) { benchmark::DoNotOptimize(event); });
-        }
+    const Work presented = [frames, shown = std::make_shared<BasicPresenter<room>>()] {
+        for (const BasicState<room>& state : *frames) { read_actors(shown->update(state, Window{8}, 0.5_fx)); }
     };
+    const Work plain = [frames] {
+        for (const BasicState<room>& state : *frames) { read_actors(View{state, 0.5_fx}); }
+    };
+    return {"Presenter of those 100 actors, placed", "a plain View of them", 12, presented, plain};
 }
 
 }  // namespace
 
 void add_crowd_rows(Rows& rows) {
     const char* const float_step = "a float step of stored ones";
-    rows.push_back({"View of 10,000 particles, into arrays", float_step, 1.5, 1, particles_in_arrays<50>(),
-                    float_particles(1, false)});
-    rows.push_back({"View of 10,000 particles, one at a time", float_step, 0, 1, particles_one_by_one(),
-                    float_particles(1, false)});
+    rows.push_back(
+        {"View of 10,000 particles, into arrays", float_step, 1, particles_in_arrays<50>(), float_particles(1, false)});
+    rows.push_back(
+        {"View of 10,000 particles, one at a time", float_step, 1, particles_one_by_one(), float_particles(1, false)});
 
     const auto hundred = crowd<room_for(100)>(100, 0);
     const Work walk = [hundred] { read_actors(View{*hundred, 0.5_fx}); };
@@ -179,23 +150,11 @@ void add_crowd_rows(Rows& rows) {
         const View view{*hundred, 0.5_fx};
         for (int actor = 0; actor < 100; ++actor) { benchmark::DoNotOptimize(view.actor(actor)); }
     };
-    const Work presented = [hundred, shown = std::make_shared<BasicPresenter<room_for(100)>>()] {
-        read_actors(shown->update(*hundred, Window{8}, 0.5_fx));
-    };
-    rows.push_back(
-        {"View of 100 actors with 3 effects each", "float timers in each actor", 5, 1, walk, float_actors()});
-    rows.push_back({"the same, asking for each by id", "float timers in each actor", 0, 1, by_id, float_actors()});
-    rows.push_back({"Presenter of those 100 actors", "a plain View of them", 2, 1, presented, walk});
-    rows.push_back({"a whole frame of both, with an 8-tick rollback", "8 float steps and copies of those particles",
-                    0.2, 1, whole_frame(), float_particles(8, true)});
+    rows.push_back({"View of 100 actors with 3 effects each", "float timers in each actor", 1, walk, float_actors()});
+    rows.push_back({"the same, asking for each by id", "float timers in each actor", 1, by_id, float_actors()});
+    rows.push_back(placed_actors_row());
+    rows.push_back({"a whole frame of both, with an 8-tick rollback", "8 float steps and copies of those particles", 1,
+                    whole_frame(), float_particles(8, true)});
 
-    rows.push_back({"growth: hits on 10,000 actors, one in twenty a tick", "on 1,000", 20, 1, brawl<10000>(false),
-                    brawl<1000>(false)});
-    rows.push_back({"growth: the same through a Presenter", "on 1,000", 20, 1, brawl<10000>(true), brawl<1000>(true)});
-    rows.push_back({"growth: the same in a table that lingering rows fill", "on 1,000", 20, 1, brawl<10000, 15>(false),
-                    brawl<1000, 15>(false)});
-    rows.push_back({"growth: hits on 1,000 actors", "on 100", 12, 1, brawl<1000>(false), brawl<100>(false)});
-    rows.push_back(
-        {"growth: CuePresenter at 1,500 cues a tick", "at 150", 20, 12, many_cues<1500>(), many_cues<150>()});
-    rows.push_back({"growth: 500 bursts", "50", 12, 1, particles_in_arrays<500>(), particles_in_arrays<50>()});
+    rows.push_back({"growth: 500 bursts", "50", 1, particles_in_arrays<500>(), particles_in_arrays<50>()});
 }

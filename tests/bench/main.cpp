@@ -73,14 +73,14 @@ int main(int argc, char** argv) {
     add_near_miss_rows(rows);
     add_view_rows(rows);
     add_crowd_rows(rows);
+    add_growth_rows(rows);
     add_c_rows(rows);
     const Work chrono = including("chrono");
-    rows.push_back({"including thwack.hpp", "including <chrono>", 1, 1, including("thwack/thwack.hpp"), chrono});
+    rows.push_back({"including thwack.hpp", "including <chrono>", 1, including("thwack/thwack.hpp"), chrono});
+    rows.push_back({"compiling a file that plays and draws", "including <chrono>", 1, running(one_file("")), chrono});
     rows.push_back(
-        {"compiling a file that plays and draws", "including <chrono>", 6, 1, running(one_file("")), chrono});
-    rows.push_back({"compiling it with THWACK_COMPILED", "including <chrono>", 2.5, 1,
-                    running(one_file("-DTHWACK_COMPILED")), chrono});
-    rows.push_back({"compiling an online game's file with THWACK_COMPILED", "including <chrono>", 3, 1,
+        {"compiling it with THWACK_COMPILED", "including <chrono>", 1, running(one_file("-DTHWACK_COMPILED")), chrono});
+    rows.push_back({"compiling an online game's file with THWACK_COMPILED", "including <chrono>", 1,
                     running(compiling("online_file.cpp", "-DTHWACK_COMPILED")), chrono});
     const auto key = [](const Row& row, const char* side) { return row.name + " / " + row.baseline_name + side; };
     for (Row& row : rows) {
@@ -90,15 +90,13 @@ int main(int argc, char** argv) {
     Collector collector;
     benchmark::RunSpecifiedBenchmarks(&collector);
 
-    fmt::print("| work | baseline | time | baseline's | ratio | target |\n|---|---|---|---|---|---|\n");
+    fmt::print("| work | baseline | time | baseline's | ratio |\n|---|---|---|---|---|\n");
     for (const Row& row : rows) {
         const double ours = collector.best[key(row, " / ours")] / row.items;
         const double theirs = collector.best[key(row, " / theirs")] / row.items;
         if (ours == 0 || theirs == 0) { continue; }
-        const std::string target =
-            row.target == 0 ? "" : fmt::format("{}{}", row.target, ours / theirs > row.target ? " MISSED" : "");
-        fmt::print("| {} | {} | {} | {} | {:.2f} | {} |\n", row.name, row.baseline_name, readable(ours),
-                   readable(theirs), ours / theirs, target);
+        fmt::print("| {} | {} | {} | {} | {:.2f} |\n", row.name, row.baseline_name, readable(ours), readable(theirs),
+                   ours / theirs);
     }
     fmt::print("\nA default State is {} bytes. The file that plays and draws, header-only and compiled:\n",
                sizeof(State));

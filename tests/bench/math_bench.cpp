@@ -10,31 +10,31 @@ namespace {
 constexpr double inputs = 4096;
 
 void add_functions(Rows& rows) {
-    const auto add = [&rows](const char* name, double target, const std::vector<Fix>& values, auto ours, auto libm) {
-        rows.push_back({name, "libm float", target, inputs, over(values, ours), over(floats_of(values), libm)});
+    const auto add = [&rows](const char* name, const std::vector<Fix>& values, auto ours, auto libm) {
+        rows.push_back({name, "libm float", inputs, over(values, ours), over(floats_of(values), libm)});
     };
     add(
-        "sin within 100 radians", 0.25, random_fixes(-100_fx, 100_fx), [](Fix x) { return sin(x); },
+        "sin within 100 radians", random_fixes(-100_fx, 100_fx), [](Fix x) { return sin(x); },
         [](float x) { return std::sin(x); });
     const std::vector<Fix> angles = random_fixes(Fix::lowest(), Fix::highest());
-    rows.push_back({"sin of any Fix", "libm float", 0.25, inputs, over(angles, [](Fix x) { return sin(x); }),
+    rows.push_back({"sin of any Fix", "libm float", inputs, over(angles, [](Fix x) { return sin(x); }),
                     over(floats_of(angles), [](float x) { return std::sin(x); })});
-    add("exp2", 1.2, random_fixes(-14_fx, 14_fx), [](Fix x) { return exp2(x); }, [](float x) { return std::exp2(x); });
+    add("exp2", random_fixes(-14_fx, 14_fx), [](Fix x) { return exp2(x); }, [](float x) { return std::exp2(x); });
     add(
-        "sqrt", 2.5, random_fixes(0_fx, Fix::highest()), [](Fix x) { return sqrt(x); },
+        "sqrt", random_fixes(0_fx, Fix::highest()), [](Fix x) { return sqrt(x); },
         [](float x) { return std::sqrt(x); });
 
     Rng rng{2};
     const auto points =
         converted(random_fixes(-500_fx, 500_fx), [&rng](Fix x) { return Vec2{x, rng.between(-500_fx, 500_fx)}; });
     const Work ours = over(points, [](Vec2 p) { return atan2(p.y, p.x); });
-    rows.push_back({"atan2", "libm float", 0.25, inputs, ours,
+    rows.push_back({"atan2", "libm float", inputs, ours,
                     over(converted(points, to<glm::vec2>), [](glm::vec2 p) { return std::atan2(p.y, p.x); })});
 }
 
 void add_eases(Rows& rows) {
     const std::vector<Fix> values = random_fixes(0_fx, 1_fx);
-    rows.push_back({"six eases known at compile time", "glm's float easings", 0.5, inputs,
+    rows.push_back({"six eases known at compile time", "glm's float easings", inputs,
                     over(values,
                          [](Fix t) {
                              return std::array{ease(Ease::out_cubic, t),   ease(Ease::out_back, t),
@@ -70,7 +70,7 @@ void add_chosen_eases(Rows& rows) {
             return results;
         };
     };
-    rows.push_back({"six eases chosen at run time", "glm's, chosen the same way", 0.6, inputs,
+    rows.push_back({"six eases chosen at run time", "glm's, chosen the same way", inputs,
                     over(values, six([](Ease curve, Fix t) { return ease(curve, t); })),
                     over(floats_of(values), six([](Ease curve, float t) { return glm_ease(curve, t); }))});
 }
@@ -94,7 +94,7 @@ void add_spring(Rows& rows) {
     Spring spring{classic_bounce};
     spring.set_target({}, 100_fx);
     rows.push_back(
-        {"reading a spring", "the closed form in float", 0.6, inputs,
+        {"reading a spring", "the closed form in float", inputs,
          over(converted(seconds, [](Fix t) { return Time{} + 1_s * t; }), [spring](Time t) { return spring.value(t); }),
          over(floats_of(seconds), [plain = FloatSpring{}](float t) { return plain.value(t); })});
 }

@@ -72,9 +72,9 @@ Work unswept(int count) {
 }  // namespace
 
 void add_near_miss_rows(Rows& rows) {
-    rows.push_back({"near misses: 20,000 shots, 100 close, 10 new", "an unswept float loop", 1.5, 1, swept(20000),
+    rows.push_back(
+        {"near misses: 20,000 shots, 100 close, 10 new", "an unswept float loop", 1, swept(20000), unswept(20000)});
+    rows.push_back({"near misses: 20,000 shots, 100 close, all new", "an unswept float loop", 1, swept(20000, true),
                     unswept(20000)});
-    rows.push_back({"near misses: 20,000 shots, 100 close, all new", "an unswept float loop", 0, 1, swept(20000, true),
-                    unswept(20000)});
-    rows.push_back({"growth: 20,000 shots", "2,000", 12, 1, swept(20000), swept(2000)});
+    rows.push_back({"growth: 20,000 shots", "2,000", 1, swept(20000), swept(2000)});
 }

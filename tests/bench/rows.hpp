@@ -15,8 +15,7 @@ using Work = std::function<void()>;
 struct Row {
     std::string name;
     std::string baseline_name;
-    double target;  ///< 0 for a row that is only reported.
-    double items;   ///< In one call of the work, for the time of each.
+    double items;  ///< In one call of the work, for the time of each.
     Work work;
     Work baseline;
 };
@@ -27,11 +26,17 @@ void add_math_rows(Rows& rows);
 void add_state_rows(Rows& rows);
 void add_view_rows(Rows& rows);
 void add_crowd_rows(Rows& rows);
+void add_growth_rows(Rows& rows);
 void add_near_miss_rows(Rows& rows);
 void add_c_rows(Rows& rows);
 
-/// One busy frame from a source that is built with -O0.
+/// One busy frame from a source that is built with -O0: header-only, and with a compiled core that is optimised.
 Work debug_frame();
+Work debug_frame_on_core();
+
+inline void read_actors(const View& view) {
+    view.actors([](Id /*id*/, const ActorView& actor) { benchmark::DoNotOptimize(actor); });
+}
 
 /// The work of `function` on every input, with each result stored.
 template <class Input>

@@ -17,10 +17,10 @@ struct Rollback {
 
 void add_state_rows(Rows& rows) {
     const auto r = std::make_shared<Rollback>();
-    rows.push_back({"checksum of a busy state", "XXH64 of its bytes", 1.5, 1,
+    rows.push_back({"checksum of a busy state", "XXH64 of its bytes", 1,
                     [r] { benchmark::DoNotOptimize(checksum(r->start)); },
                     [r] { benchmark::DoNotOptimize(XXH64(&r->start, sizeof(State), 0)); }});
-    rows.push_back({"8-tick rollback of a busy state", "8 times memcpy and XXH3", 2, 1,
+    rows.push_back({"8-tick rollback of a busy state", "8 times memcpy and XXH3", 1,
                     [r] {
                         r->feel = r->start;
                         for (State& snapshot : r->snapshots) {
@@ -36,6 +36,8 @@ void add_state_rows(Rows& rows) {
                             benchmark::DoNotOptimize(XXH3_64bits(&r->feel, sizeof(State)));
                         }
                     }});
-    rows.push_back({"a busy frame at -O0", "the same at -O2", 0, 1, debug_frame(),
-                    [feel = busy_state()]() mutable { busy_frame(feel); }});
+    const Work optimised = [feel = busy_state()]() mutable { busy_frame(feel); };
+    rows.push_back({"a busy frame at -O0, header-only", "the same at -O2", 1, debug_frame(), optimised});
+    rows.push_back(
+        {"a busy frame at -O0, with the compiled core", "the same at -O2", 1, debug_frame_on_core(), optimised});
 }

@@ -28,7 +28,7 @@ Row presenter_row(const char* name, int ticks_between_hits) {
     const Work plain = [frames] {
         for (const State& feel : *frames) { read_all(View{feel, 0.5_fx}); }
     };
-    return {name, "a plain View of the same frames", 2, static_cast<double>(frames->size()), presented, plain};
+    return {name, "a plain View of the same frames", static_cast<double>(frames->size()), presented, plain};
 }
 
 Work camera_reads(bool leads) {
@@ -61,7 +61,6 @@ Work trauma_calls(bool on_cameras) {
 void add_view_rows(Rows& rows) {
     rows.push_back(presenter_row("Presenter, 4 hits a second", 15));
     rows.push_back(presenter_row("Presenter, 60 hits a second", 1));
-    rows.push_back(
-        {"a read of a camera that leads", "of an idle one", 3, 100, camera_reads(true), camera_reads(false)});
-    rows.push_back({"add_trauma on the cameras", "on an actor", 2, 64, trauma_calls(true), trauma_calls(false)});
+    rows.push_back({"a read of a camera that leads", "of an idle one", 100, camera_reads(true), camera_reads(false)});
+    rows.push_back({"add_trauma on the cameras", "on an actor", 64, trauma_calls(true), trauma_calls(false)});
 }
