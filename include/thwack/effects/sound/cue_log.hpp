@@ -81,7 +81,10 @@ struct Cues {
         const auto is_same_loop = [loops = wanted.loops(), &cue = wanted.cue](const HeldCue& row) {
             return loops && row.loops() && names_loop(cue, row.cue);
         };
-        const auto gives_way = [&](const HeldCue& row) { return is_same_loop(row) && (!row.is_new || is_bent); };
+        const auto gives_way = [&](const HeldCue& row) {
+            const bool is_taken_over = is_bent && (row.life.handle == 0 || row.life.handle == wanted.life.handle);
+            return is_same_loop(row) && (!row.is_new || is_taken_over);
+        };
         const Rows<HeldCue> alike = with_numbers_of(wanted.cue, held.rows());
         for (const HeldCue& row : alike) {
             if (!is_same_loop(row)) { continue; }
