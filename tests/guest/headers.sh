@@ -18,7 +18,7 @@ for module in shake hit_pause spring easing flash near_miss; do
     ! "$cxx" -std=c++20 -MM "thwack/$module.hpp" | grep -E 'feedback/|present/|save/|desync/' || fail "$module.hpp brings in more than its module"
 done
 outside_the_core=(--exclude-dir={interop,tuning,inspector,c})
-allowed='bit|compare|concepts|cstddef|cstdint|cstring|span|type_traits|emmintrin.h'
+allowed='bit|compare|concepts|cstddef|cstdint|cstring|span|type_traits|emmintrin.h|arm_neon.h|wasm_simd128.h'
 ! grep -rn '#include <' thwack "${outside_the_core[@]}" --exclude=thwack.h | grep -vE "<($allowed)>" || fail "the core includes more than it may"
 ! grep -rn 'thwack\.hpp"' thwack --include='*.hpp' "${outside_the_core[@]}" || fail "a core header includes the whole library"
 
