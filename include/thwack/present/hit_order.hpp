@@ -63,7 +63,8 @@ private:
             if (!is_overdue(ago)) { continue; }
             const Life& life = entry.row.life;
             (life.origin.confirmed_only ? unconfirmed_landings : landings) |= u64{1} << ago;
-            for (const Id actor : {life.owner, life.source}) {
+            const Id actors[] = {life.owner, life.source};
+            for (const Id actor : actors) {
                 if (const BodyClock* clock = clock_among(bodies.all_clocks(), actor)) {
                     bodies.writable(*clock).wait_for(ago, life.origin.confirmed_only);
                 }

@@ -79,11 +79,11 @@ struct HitTimes {
         for (const HitTurn& turn : turns) {
             found = found || (turn.landed == landed && source == turn.source && now < turn.due());
         }
-        for (const OptionalId actor : {source, target}) {
+        const auto has_yet_to_freeze = [&](OptionalId actor) {
             const BodyClock* clock = frozen_by(landed, actor);
-            found = found || (clock != nullptr && clock->is_awaited() && clock->delay() > now - landed);
-        }
-        return found && !is_stalled;
+            return clock != nullptr && clock->is_awaited() && clock->delay() > now - landed;
+        };
+        return !is_stalled && (found || has_yet_to_freeze(source) || has_yet_to_freeze(target));
     }
 
     /// Whether a play in the tick `to` may be one that was shown in the tick `from`. One that freezes a body over
