@@ -1,8 +1,7 @@
 #pragma once
 
-// A game that makes every gameplay call at random, through nothing but the API of version 1.0.
-// The fixtures hold what it saw under that version: after a change here, write them again with that version's headers.
-// It keeps clear of the results that the changelog lists as corrected.
+// A game that makes every gameplay call at random, through the API of version 1.0 and the changelog's upgrade steps.
+// The fixtures hold what it saw under that version, so never change what it does.
 
 #include <thwack/thwack.hpp>
 
@@ -12,9 +11,13 @@ using namespace thwack;
 
 inline constexpr int actors = 6;
 
+/// Whether a game keeps clear of the results that the changelog lists as corrected.
+enum class Corrections : std::uint8_t { met, avoided };
+
 class RandomGame {
 public:
-    explicit RandomGame(std::uint64_t seed) : dice_{seed, 77}, forgets_{seed % 2 == 0} {}
+    RandomGame(std::uint64_t seed, Corrections corrections)
+        : dice_{seed, 77}, avoids_{corrections == Corrections::avoided}, forgets_{!avoids_ || seed % 2 == 0} {}
 
     /// One step. A stretch of calls is followed by a calm one, so that long effects get to end.
     void step(State& feel) {
@@ -23,8 +26,9 @@ public:
         if (one_in(9)) { play(feel); }
         if (one_in(11)) {
             Bundle preset = *presets::all[dice_.below(21)].bundle;
-            if (preset.slow_motion.duration > 0_s && one_in(2)) { preset.hit_pause = {}; }
-            if (preset.hit_pause.duration > 0_s) { preset.slow_motion = {}; }
+            if (avoids_ && preset.slow_motion.duration > 0_s && one_in(2)) { preset.hit_pause = {}; }
+            if (avoids_ && preset.hit_pause.duration > 0_s) { preset.slow_motion = {}; }
+            if (!avoids_) { preset.slow_motion.after_pause = false; }
             feel.play(preset, event());
         }
         if (one_in(6)) { call(feel); }
@@ -58,15 +62,16 @@ private:
 
     void play(State& feel) {
         Bundle bundle{.id = below(3), .hit_pause = pause(40), .source_pause = pause(150), .target_pause = pause(200)};
-        if (forgets_) { bundle.source_pause.cooldown = bundle.target_pause.cooldown = {}; }
+        if (avoids_ && forgets_) { bundle.source_pause.cooldown = bundle.target_pause.cooldown = {}; }
         if (one_in(3)) {
-            bundle.hit_pause = {};
+            if (avoids_) { bundle.hit_pause = {}; }
             bundle.slow_motion = {
                 dice_.between(0_fx, 1_fx), up_to(400), sometimes(100), sometimes(100), sometimes(100), chance(),
                 one_in(3) ? 500_ms : 0_s};
         }
+        if (!avoids_) { bundle.slow_motion.after_pause = false; }
         const Playing playing = feel.play(bundle, event());
-        if (bundle.slow_motion.rise == 0_s) { last_ = playing; }
+        if (!avoids_ || bundle.slow_motion.rise == 0_s) { last_ = playing; }
     }
 
     void call(State& feel) {
@@ -108,7 +113,8 @@ private:
     }
 
     Rng dice_;
-    bool forgets_;  // If so, its actors have no cooldowns.
+    bool avoids_;
+    bool forgets_;  // A game that avoids corrections then gives its actors no cooldowns.
     Playing last_;
 };
 

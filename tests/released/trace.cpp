@@ -1,5 +1,6 @@
-// Prints what a game sees, through nothing but the API of version 1.0. The fixtures hold what that version printed.
+// Prints what a game sees, through the API of version 1.0. The fixtures hold what that version printed.
 //   trace               gameplay through long random games
+//   trace --uncorrected the same, of games that keep clear of corrected results
 //   trace SAVE          gameplay and all that is drawn and heard, as a save plays on
 //   trace --write SAVE  saves a state with something in every table
 
@@ -37,10 +38,10 @@ void absorb(std::uint64_t& hash, std::string_view text) {
     for (const char letter : text) { hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001B3; }
 }
 
-void trace_gameplay() {
+void trace_gameplay(released::Corrections corrections) {
     for (const int rate : {30, 60, 165}) {
         State feel{{.seed = 11, .tick_rate = rate, .near_miss = {.pay = Pay::on_entry, .laser_cooldown = 150_ms}}};
-        released::RandomGame game{static_cast<std::uint64_t>(rate)};
+        released::RandomGame game{static_cast<std::uint64_t>(rate), corrections};
         std::uint64_t hash = 0;
         for (int tick = 1; tick <= 20000; ++tick) {
             game.step(feel);
@@ -147,7 +148,9 @@ void play_on(State& feel) {
 
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): an exception fails the test.
     if (argc == 1) {
-        trace_gameplay();
+        trace_gameplay(released::Corrections::met);
+    } else if (std::string_view{argv[1]} == "--uncorrected") {
+        trace_gameplay(released::Corrections::avoided);
     } else if (argc == 2) {
         std::ifstream file{argv[1], std::ios::binary};
         const std::vector<char> bytes{std::istreambuf_iterator<char>{file}, {}};
