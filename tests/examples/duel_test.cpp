@@ -237,6 +237,50 @@ TEST_CASE("a replay of each release plays to the end that was recorded") {
     }
 }
 
+TEST_CASE("a replay that release 2.0 recorded opens whole, with its tuning") {
+    // It was recorded with these inputs, and retuned after tick 100.
+    const auto input = [](int tick, int side) {
+        const int toward = side == 0 ? duel::button::right : duel::button::left;
+        const int attack = side == 0 ? duel::button::light : duel::button::heavy;
+        return static_cast<duel::Input>(tick % (side == 0 ? 25 : 90) == 0 ? attack : toward);
+    };
+    const Settings settings{.trauma = {.decay = 2}, .whole_pixels = true};
+    const Bundle hit{.hit_pause = {.duration = 9_frames},
+                     .slow_motion = {.scale = 0.25, .duration = 200_ms},
+                     .turn = {.angle = 0.25},
+                     .opacity = {.to = 0.5, .duration = 100_ms},
+                     .sounds = {{.id = 5, .copies = 2, .cuts_oldest = true}},
+                     .repeat = {.every = 300_ms, .count = 2},
+                     .clock = Clock::world};
+
+    std::uint64_t outcome = 0;
+    const duel::Script script =
+        duel::load_replay(THWACK_SOURCE_DIR "/tests/fixtures/duel-v1-saved-by-2.0.replay", outcome);
+    CHECK(script.seed() == 2027);
+    REQUIRE(script.ticks() == 600);
+    CHECK(script.rules(100).settings == duel::Rules::own_settings);
+    CHECK(script.rules(100).light_hit == duel::Rules{}.light_hit);
+    CHECK(script.rules(101).settings == settings);
+    CHECK(script.rules(101).light_hit == hit);
+    CHECK(script.rules(101).heavy_hit == duel::Rules{}.heavy_hit);
+
+    const duel::Rules usual;
+    const duel::Rules tuned{.settings = settings, .light_hit = hit};
+    duel::Game expected{2027};
+    duel::Game untuned{2027};
+    for (int tick = 1; tick <= 600; ++tick) {
+        const duel::Inputs inputs{input(tick, 0), input(tick, 1)};
+        REQUIRE((script.inputs(tick) == inputs));
+        expected.step(inputs, tick <= 100 ? usual : tuned);
+        untuned.step(inputs, usual);
+    }
+    duel::Playback playback{script};
+    playback.go_to(600);
+    CHECK(fmt::format("{}", diff(playback.game(), expected)) == "");
+    CHECK(playback.game().outcome() == outcome);
+    CHECK(untuned.outcome() != outcome);
+}
+
 TEST_CASE("every truncation and every flipped bit of a replay is refused with its cause") {
     duel::Script script{1};
     script.retune({.bundles = {{"jump", presets::jump}}});

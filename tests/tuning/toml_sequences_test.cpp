@@ -4,6 +4,7 @@
 #include <thwack/interop/toml.hpp>
 
 #include "../random_bundles.hpp"
+#include "../save/release_2.hpp"
 
 namespace sequence_files {
 namespace {
@@ -54,6 +55,21 @@ TEST_CASE("a version 2 tuning file opens whole") {
           Sequence{.beats = {{pop}, {twice, 500_ms, {0, -30}, 0.5}, {last, 1_s}}, .clock = Clock::actor});
     CHECK(tuning.find_sequence("pop") == nullptr);
     CHECK((parsed(write_tuning(tuning)) == tuning));
+}
+
+TEST_CASE("a tuning file that release 2.0 saved opens whole") {
+    const std::string text = text_in(THWACK_SOURCE_DIR "/tests/fixtures/tuning-v2-saved-by-2.0.toml");
+    Tuning tuning;
+    const TuningResult result = read_tuning(tuning, text);
+    REQUIRE(result.message() == "");
+    const Tuning expected{.settings = release_2::settings(),
+                          .bundles = {{"full", release_2::full_bundle()}, {"held", release_2::charge()}},
+                          .tiers = {{"blows", release_2::tiers()}},
+                          .sequences = {{"finale", release_2::sequence()}}};
+    CHECK(fmt::format("{}", diff(tuning.settings, expected.settings)) == "");
+    CHECK(fmt::format("{}", diff(tuning.bundles.at("full"), expected.bundles.at("full"))) == "");
+    CHECK((tuning == expected));
+    CHECK(write_tuning(tuning) == text);
 }
 
 TEST_CASE("a sequence with no edits is saved as it was") {
