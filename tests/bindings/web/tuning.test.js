@@ -49,7 +49,13 @@ test("a bad file gives every mistake with its line, spelt as the file has it", (
 });
 
 test("it opens the tuning files of earlier releases", () => {
-  for (const name of ["tuning-v1", "tuning-v1-release-1.1", "tuning-v1-saved-by-1.1", "tuning-v2"]) {
+  for (const name of [
+    "tuning-v1",
+    "tuning-v1-release-1.1",
+    "tuning-v1-saved-by-1.1",
+    "tuning-v2",
+    "tuning-v2-saved-by-2.0",
+  ]) {
     const { bundles, settings } = readTuning(readFileSync(`${process.env.THWACK_FIXTURES}/${name}.toml`), {
       settings: {},
     });
