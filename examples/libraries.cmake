@@ -18,6 +18,10 @@ note_library(zlib ZLIB_FOUND)
 find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb)
 note_library(stb STB_INCLUDE_DIR)
 
+find_path(ENET_INCLUDE_DIR enet/enet.h)
+find_library(ENET_LIBRARY enet)
+note_library(ENet ENET_INCLUDE_DIR AND ENET_LIBRARY)
+
 find_package(PkgConfig QUIET)
 if(PkgConfig_FOUND)
   pkg_check_modules(cairo QUIET IMPORTED_TARGET cairo)

@@ -23,6 +23,9 @@ if(CMAKE_CXX_FLAGS_RELEASE MATCHES -fsanitize)  # Such a build optimises nothing
 endif()
 if(with_examples)
   target_link_libraries(unit_tests PRIVATE duel_simulation shmup_simulation example_sdl)
+  target_sources(unit_tests PRIVATE examples/juice_in_c.c)
+  add_library(tutorial_player OBJECT EXCLUDE_FROM_ALL docs/tutorial_player.cpp)  # For editors and clang-tidy.
+  target_link_libraries(tutorial_player PRIVATE fmt::fmt SDL2::SDL2)
 endif()
 foreach(folder group IN ZIP_LISTS folders groups)
   if(NOT folder)
@@ -48,6 +51,13 @@ if(can_build)
   add_test(NAME inspector COMMAND inspector_tests)
 endif()
 
+# What only the tests of `tests/run --slow` need.
+add_custom_target(slow_programs)
+function(leave_to_slow target)
+  set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+  add_dependencies(slow_programs ${target})
+endfunction()
+
 add_executable(no_heap guest/no_heap_test.cpp)
 target_link_libraries(no_heap PRIVATE thwack::thwack)
 leave_unoptimised(no_heap)  # An optimiser may remove an allocation.
@@ -60,6 +70,7 @@ if(NOT MSVC)
     target_link_libraries(${printer} PRIVATE thwack::compiled fmt::fmt)
     leave_unoptimised(${printer})
   endforeach()
+  leave_to_slow(describe)
 endif()
 
 add_executable(web_twin EXCLUDE_FROM_ALL bindings/web/twin.cpp)
@@ -76,6 +87,10 @@ target_link_libraries(released_game_api PRIVATE thwack::thwack)
 add_test(NAME released_game_api COMMAND released_game_api)
 foreach(target released_trace released_tuning_api released_game_api)
   leave_unoptimised(${target})
+endforeach()
+foreach(target released_tuning_api released_game_api)
+  leave_to_slow(${target})
+  set_tests_properties(${target} PROPERTIES LABELS slow)
 endforeach()
 
 # Scripts build these in their own ways. They are listed so that editors and clang-tidy know their flags.

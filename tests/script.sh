@@ -50,3 +50,6 @@ commit_all() {
     git -C "$1" add -A
     git -C "$1" -c user.name=test -c user.email=test@localhost -c commit.gpgsign=false commit -q -m all
 }
+
+# snippets LANGUAGE PAGE...: prints the fenced blocks of that language.
+snippets() { awk -v fence="\`\`\`$1" '/^```/ { inside = $0 == fence; next } inside' "${@:2}"; }

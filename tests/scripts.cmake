@@ -31,22 +31,23 @@ endfunction()
 
 set(bin ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 set(games CLI11 zlib SDL2 stb Cairo "Dear ImGui")
-set(in_windows NEEDS ${games} Xvfb xdotool ImageMagick PROPERTIES RUN_SERIAL ON)
 
 script_test(released_trace released/trace.sh ${bin})
 script_test(manual docs/manual.sh ${bin} NEEDS CLI11 "Dear ImGui" git make)
-script_test(generated bindings/generated.sh ${bin} NEEDS Python)
 script_test(preset_page docs/preset_page.sh ${bin})
 script_test(command_line examples/command_line.sh ${bin} NEEDS ${games})
 script_test(files examples/files.sh ${bin} NEEDS ${games})
 script_test(desync_example examples/desync.sh ${bin} NEEDS CLI11 zlib)
 script_test(csharp bindings/csharp.sh ${bin} NEEDS Mono)
 script_test(unity bindings/unity.sh ${bin} NEEDS Mono)
+
+# These spend their time in a compiler or a window. `tests/run --slow` runs them.
+set(slow PROPERTIES LABELS slow)
+set(in_windows NEEDS ${games} Xvfb xdotool ImageMagick ${slow} RUN_SERIAL ON)
 script_test(windows examples/windows.sh ${bin} ${in_windows})
 script_test(inspector_windows examples/inspector.sh ${bin} ${in_windows})
-
-# These spend their time in a compiler. `tests/run --slow` runs them.
-set(slow PROPERTIES LABELS slow)
+script_test(tutorial docs/tutorial.sh ${PROJECT_BINARY_DIR} NEEDS SDL2 ENet ImageMagick Python ${slow})
+script_test(generated bindings/generated.sh ${bin} NEEDS Python ${slow})
 script_test(consumers guest/consumers.sh ${slow})
 script_test(compiled guest/compiled.sh ${slow})
 script_test(c_api guest/c_api.sh ${bin} ${slow})

@@ -8,10 +8,11 @@ if(NOT TARGET thwack::c)
   FetchContent_MakeAvailable(thwack)
 endif()
 find_package(SDL2 REQUIRED)
-find_path(STB_INCLUDE_DIR stb_easy_font.h PATH_SUFFIXES stb REQUIRED)
+find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
 
-add_executable(bricks draw.c game.c main.c sound.c)
+add_executable(bricks draw.c game.c main.c)
 set_target_properties(bricks PROPERTIES C_STANDARD 99)
 target_compile_definitions(bricks PRIVATE SDL_MAIN_HANDLED)
+target_include_directories(bricks PRIVATE ${thwack_SOURCE_DIR}/examples/sdl)  # For juice.h.
 target_include_directories(bricks SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(bricks PRIVATE thwack::c SDL2::SDL2 $<$<BOOL:${UNIX}>:m>)

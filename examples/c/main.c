@@ -4,7 +4,6 @@
 
 #include "draw.h"
 #include "must.h"
-#include "sound.h"
 
 static const char usage[] =
     "Left and Right move the paddle, and Escape quits.\n"
@@ -25,23 +24,6 @@ static Game game;
 
 static ThwackPresenter shown;  // It stays outside the snapshot.
 
-/// Once for each frame: plays the sounds and the rumble, and sets up the view to draw.
-static void present(int unconfirmed, const ThwackSteps* steps, SDL_GameController* gamepad, ThwackView* view) {
-    static ThwackCueEvent sounds[THWACK_MAX_CUE_EVENTS];
-    ThwackRumbleEvent rumbles[THWACK_MAX_RUMBLE_EVENTS];
-    size_t count = 0;
-    must(thwack_presenter_update(&shown, &game.feel, unconfirmed, steps->alpha, steps->elapsed, NULL, view));
-
-    must(thwack_view_cues(view, sounds, THWACK_MAX_CUE_EVENTS, &count));
-    for (size_t i = 0; i < count; ++i) { hear(&sounds[i]); }
-
-    must(thwack_view_rumbles(view, rumbles, THWACK_MAX_RUMBLE_EVENTS, &count));
-    for (size_t i = 0; i < count && gamepad != NULL; ++i) {
-        SDL_GameControllerRumble(gamepad, (Uint16)(rumbles[i].motors.low * 65535),
-                                 (Uint16)(rumbles[i].motors.high * 65535), (Uint32)(rumbles[i].duration * 1000));
-    }
-}
-
 static uint64_t checksum_of(const Game* some) {
     uint64_t checksum = 0;
     must(thwack_checksum(&some->feel, &checksum));
@@ -60,8 +42,11 @@ static int write_screenshot(const ThwackView* view, const char* path) {
     SDL_Surface* const surface =
         SDL_CreateRGBSurfaceWithFormat(0, court_width, court_height, 32, SDL_PIXELFORMAT_RGB888);
     SDL_Renderer* const renderer = SDL_CreateSoftwareRenderer(surface);
-    draw_game(renderer, &game, &rules, view);
+    SDL_SetHint(SDL_HINT_AUDIODRIVER, "dummy");
+    Juice* const juice = juice_open(renderer);
+    draw_game(juice, &game, &rules, view);
     const int is_written = save_picture(renderer, path);
+    juice_close(juice);
     SDL_DestroyRenderer(renderer);
     SDL_FreeSurface(surface);
     if (!is_written) { fprintf(stderr, "cannot write the screenshot %s: it takes no writes, or is no PNG\n", path); }
@@ -71,7 +56,6 @@ static int write_screenshot(const ThwackView* view, const char* path) {
 static int run_headless(const Options* options) {
     static Game snapshots[rollback_ticks];
     const long ticks = options->ticks > 0 ? options->ticks : 3600;
-    const ThwackSteps one_tick = {.elapsed = 1.0 / tick_rate};
     ThwackView view;
     for (long tick = 0; tick < ticks; ++tick) {
         snapshots[tick % rollback_ticks] = game;
@@ -85,7 +69,7 @@ static int run_headless(const Options* options) {
             fprintf(stderr, "tick %ld came out differently after a rollback\n", tick + 1);
             return 1;
         }
-        present(rollback_ticks, &one_tick, NULL, &view);
+        must(thwack_presenter_update(&shown, &game.feel, rollback_ticks, 0, 1.0 / tick_rate, NULL, &view));
     }
     printf("in sync through tick %ld\n", ticks);
     report();
@@ -109,7 +93,7 @@ static int run_in_window(const Options* options) {
     }
     SDL_SetWindowTitle(window, "Thwack bricks");
     SDL_GameController* const gamepad = SDL_GameControllerOpen(0);
-    open_sound();
+    Juice* const juice = juice_open(renderer);
 
     long ticks_left = options->ticks > 0 ? options->ticks : -1;
     ThwackFixedStep clock;
@@ -128,11 +112,12 @@ static int run_in_window(const Options* options) {
             ticks_left -= ticks_left > 0;
         }
         ThwackView view;
-        present(0, &steps, gamepad, &view);
-        draw_game(renderer, &game, &rules, &view);
+        must(thwack_presenter_update(&shown, &game.feel, 0, steps.alpha, steps.elapsed, NULL, &view));
+        draw_game(juice, &game, &rules, &view);
         SDL_RenderPresent(renderer);
     }
     report();
+    juice_close(juice);
     SDL_Quit();
     return 0;
 }
