@@ -33,7 +33,7 @@ set(bin ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 set(games CLI11 zlib SDL2 stb Cairo "Dear ImGui")
 
 script_test(released_trace released/trace.sh ${bin})
-script_test(manual docs/manual.sh ${bin} NEEDS CLI11 "Dear ImGui" git make)
+script_test(manual docs/manual.sh ${bin} NEEDS CLI11 SDL2 "Dear ImGui" git make)
 script_test(preset_page docs/preset_page.sh ${bin})
 script_test(command_line examples/command_line.sh ${bin} NEEDS ${games})
 script_test(files examples/files.sh ${bin} NEEDS ${games})

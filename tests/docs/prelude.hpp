@@ -37,7 +37,6 @@ extern tw::Id attacker, victim, player;
 extern tw::Vec2 contact, push, was, is, position, velocity;
 extern tw::Fix damage, alpha;
 extern tw::Duration animation_time;
-extern std::uint32_t attack_number;
 extern bool on_ground, jump_pressed;
 extern std::vector<Bullet> bullets;
 
@@ -49,3 +48,30 @@ void start_sound(const auto&... /*anything*/) {}
 void change_sound(const auto&... /*anything*/) {}
 void fade_out_sound(const auto&... /*anything*/) {}
 void set_motors(const auto&... /*anything*/) {}
+
+// A stand-in for what the recipe for Unreal uses.
+// NOLINTBEGIN(readability-identifier-naming)
+struct FVector {
+    double X, Y, Z;
+};
+FVector operator+(FVector a, FVector b);
+FVector& operator+=(FVector& a, FVector b);
+struct FRotator {
+    double Roll;
+    FVector RotateVector(FVector vector) const;
+};
+struct FMath {
+    static double RadiansToDegrees(double radians);
+};
+struct FHitResult {
+    FVector ImpactPoint;
+};
+struct FMinimalViewInfo {
+    FVector Location;
+    FRotator Rotation;
+};
+extern FHitResult Hit;
+extern FMinimalViewInfo InOutPOV;
+extern float DeltaTime;
+extern bool bWasHit;
+// NOLINTEND(readability-identifier-naming)

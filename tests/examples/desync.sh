@@ -19,4 +19,10 @@ expect 1 "checksum" diff mine.log theirs.log
 fields=$(awk '$5 == "=" { print $1, $4 }' output)
 [[ $fields == $'< fighters[1].health\n> fighters[1].health' ]] || fail "the logs differ in more than the health: $(<output)"
 
+# The manual's commands, as they are typed there.
+mkdir examples
+ln -s "$(command -v env)" examples/run
+expect 1 "line 137$" env LC_ALL=C bash <(snippets sh "$root/docs/desyncs.md")
+for line in '< .*health = 10' '> .*health = 9'; do grep -qx "$line" output || fail "the manual's commands: $(<output)"; done
+
 expect 2 "after the last tick" desync --ticks 10 --dump 11

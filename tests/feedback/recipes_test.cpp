@@ -1,4 +1,4 @@
-// The conversions of docs/recipes.md, against models in double of what the other programs work out.
+// The conversions of docs/porting.md, against models in double of what the other programs work out.
 
 #include "../motion/formulas.hpp"
 

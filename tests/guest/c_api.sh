@@ -48,10 +48,16 @@ expect 1 'has no component "nonsense"' finds "REQUIRED COMPONENTS c nonsense"
 expect 0 '^found: (0|FALSE)' finds "COMPONENTS nonsense"
 expect 0 '^found: 1 TRUE FALSE' finds "REQUIRED COMPONENTS thwack OPTIONAL_COMPONENTS nonsense"
 
+# The manual's first program, by the manual's commands. They run unoptimised, which takes a third of the time.
+ln -s "$root" thwack
+snippets c "$root/docs/c.md" | sed '/^}/q' >game.c
+bash -e <(snippets sh "$root/docs/c.md" | sed 's/-O2/-O0/')
+expect 0 "^frozen 1 " ./game
+
 # And from the source, with tuning files, in a build that puts other libraries' macros before every file.
 libraries_then_macros --exclude='imgui*' --exclude-dir=inspector >macros.hpp
 quietly cmake -S "$consumer" -B subdirectory -DTHWACK="$root" -DTHWACK_C_TUNING=ON "-DTHWACK_C_CAPACITY={.shots = 4096}" \
-    "-DCMAKE_CXX_FLAGS=-include '$scratch/macros.hpp'"
+    -DTHWACK_OPTIMIZE_DEBUG=OFF "-DCMAKE_CXX_FLAGS=-include '$scratch/macros.hpp'"
 quietly cmake --build subdirectory
 subdirectory/c_consumer with-tuning >/dev/null
 

@@ -1,4 +1,4 @@
-// Prints the web's rows of docs/performance.md. Run it with a young heap that few rounds can fill.
+// Prints the web's rows of docs/benchmarks.md. Run it with a young heap that few rounds can fill.
 
 import { Feel, presets } from "thwack";
 import { plainCrowd, thwackCrowd } from "./crowd.js";
