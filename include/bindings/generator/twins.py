@@ -1,9 +1,7 @@
 """Lays out a C struct for each record that C passes by value."""
 
-from model import Field, Kind, Member, Record, Struct, snake_case
+from model import FEEDBACK, Field, Kind, Member, Record, Struct, snake_case
 
-# These are opaque objects in C, as is all that only they hold.
-OPAQUE = ("Bundle", "Tiers", "Sequence")
 APART = [("TweenSettings", "ease")]  # It is an argument of its own.
 C_NAMES = {"PresenterCounts": "CueCounts"}
 SINGLES: dict[str, tuple[str, Kind]] = {
@@ -89,6 +87,6 @@ def twins_of(records: list[Record], enums: set[str], functions: set[str], used: 
         structs[name] = Struct(name=name, help=record["help"], twin=record["name"], members=packed(members))
 
     for record in records:
-        if record["name"] not in OPAQUE and C_NAMES.get(record["name"], record["name"]) in used:
+        if record["name"] not in FEEDBACK and C_NAMES.get(record["name"], record["name"]) in used:
             add(record)
     return list(structs.values())

@@ -1,6 +1,6 @@
 """c/values.h, with C's enums and structs, and c/twins.inl, which pairs those structs with C++'s."""
 
-from model import NOTICE, Api, Enum, Struct
+from model import NOTICE, Api, Enum, Struct, members_of
 from twins import EXTRAS
 
 HEADER = f"""// {NOTICE}
@@ -57,8 +57,8 @@ def files(api: Api, own_enums: list[Enum]) -> dict[str, str]:
     enums = [enum_text(enum) for enum in api["enums"] if enum not in own_enums]
     pairs = [f"// {NOTICE}", "// clang-format off", ""]
     for struct in twins:
-        own = [part for part in struct["members"] if part not in EXTRAS.get(struct["name"], [])]
-        shared = ", ".join("it." + part["name"] for part in own if part["kind"] not in ("padding", "check"))
+        own = [part for part in members_of(struct) if part not in EXTRAS.get(struct["name"], [])]
+        shared = ", ".join("it." + part["name"] for part in own)
         pairs += [f"THWACK_DETAIL_MEMBERS({c_type(struct['name'])}, {shared});"] if struct["name"] != "Color" else []
     return {
         "include/thwack/c/values.h": "\n".join([HEADER, *enums, *map(struct_text, twins), FOOTER]),

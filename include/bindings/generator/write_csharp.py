@@ -5,7 +5,7 @@ import re
 import textwrap
 from typing import Iterator
 
-from model import NOTICE, Api, Enum, Function, Member, Parameter, Struct, pascal_case, snake_case
+from model import NOTICE, Api, Enum, Function, Member, Parameter, Struct, camel_case, pascal_case, snake_case
 
 # A type that is not here keeps its C name, with "Feel" in front if that is one word, which an engine may use too.
 TYPE_NAMES = {
@@ -60,10 +60,6 @@ def public_name(name: str) -> str:
 
 def member_name(name: str) -> str:
     return MEMBER_NAMES.get(name, pascal_case(name))
-
-
-def camel_case(name: str) -> str:
-    return name[0] + pascal_case(name)[1:]
 
 
 def summary(help_: str) -> Lines:

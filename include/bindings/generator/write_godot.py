@@ -3,10 +3,9 @@
 import re
 import textwrap
 
-from model import NOTICE, Api, Field, Record, snake_case
+from model import FEEDBACK, NOTICE, Api, Field, Record, snake_case
 
 FOLDER = "include/bindings/godot/addons/thwack/generated/"
-FEEDBACK = ("Bundle", "Tiers", "Sequence")
 GROUPS = {
     "hit_pause": "Time",
     "shake": "Camera",

@@ -3,7 +3,7 @@
 import html
 import json
 
-from model import NOTICE, Api, Function, Member, Parameter, snake_case
+from model import NOTICE, Api, Function, Member, Parameter, members_of, snake_case
 from write_c import c_type
 
 FORMS = {
@@ -50,10 +50,9 @@ def files(api: Api) -> dict[str, str]:
         if struct["name"] in FORMS or struct["name"] in ("Result", "ParticleArrays"):
             continue
         lines.append(f"inline constexpr Member {name}_members[] = {{")
-        for member in struct["members"]:
-            if member["kind"] not in ("padding", "check"):
-                shape = shape_of(member, api, member["count"] > 0)
-                lines.append(f'    {{"{member["name"]}", offsetof({own}, {member["name"]}), {shape}}},')
+        for member in members_of(struct):
+            shape = shape_of(member, api, member["count"] > 0)
+            lines.append(f'    {{"{member["name"]}", offsetof({own}, {member["name"]}), {shape}}},')
         start = f", start<thwack_default_{name}>" if f"thwack_default_{name}" in names else ""
         lines += ["};", f"inline constexpr Shape {name}_shape{{Form::record, sizeof({own}), {name}_members{start}}};"]
 

@@ -2,8 +2,8 @@
 
 import re
 
-from model import NOTICE, Api, Function, Member, Parameter, Struct, camel_case
-from write_web_types import FOLDER, NAMED, REQUIRED, Structs, members_of
+from model import NOTICE, Api, Function, Member, Parameter, Struct, camel_case, members_of
+from write_web_types import FOLDER, NAMED, REQUIRED, Structs
 
 # Each export costs bytes. These have a better way in TypeScript.
 LEFT_OUT = re.compile(

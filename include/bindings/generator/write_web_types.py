@@ -4,10 +4,9 @@ import json
 import re
 from typing import Any
 
-from model import NOTICE, Api, Field, Member, Record, Struct, camel_case
+from model import FEEDBACK, NOTICE, Api, Field, Member, Record, Struct, camel_case, members_of
 
 FOLDER = "include/bindings/web/src/generated/"
-FEEDBACK = ("Bundle", "Tiers", "Sequence")
 # The package fills these in by hand, since they hold pointers, or has no use for them.
 NOT_IN_TYPESCRIPT = ("ParticleArrays", "TuningEntry", "Particle")
 # What a game must give. These are often the game's own objects, and so may have other properties too.
@@ -40,10 +39,6 @@ class Structs:
 
     def given_name(self, name: str) -> str:
         return "PlayEvent" if name == "Event" else name + "Init" * (name in self.read)
-
-
-def members_of(struct: Struct) -> list[Member]:
-    return [member for member in struct["members"] if member["kind"] not in ("padding", "check")]
 
 
 def comment(help_: str, margin: str = "") -> str:

@@ -12,7 +12,7 @@ export class Block {
 
   /** `owner` is for the message that a use after `free` gets. If `setUp` throws, nothing is kept. */
   constructor(
-    readonly size: number,
+    size: number,
     private readonly owner: string,
     setUp: (address: Pointer) => void,
   ) {
