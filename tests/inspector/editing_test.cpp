@@ -7,6 +7,9 @@
 
 namespace {
 
+const detail::NamedBundles no_bundles;
+const detail::NamedSequences no_sequences;
+
 Tuning tuning_with_tiers() {
     Tuning tuning;
     REQUIRE(read_tuning(tuning, R"(
@@ -99,7 +102,7 @@ TEST_CASE("a slider gives the bits of a short decimal, and typed text reads as i
 TEST_CASE("an edit of a built-in bundle is saved as its preset and the difference") {
     Tuning tuning;
     const detail::NamedBundles built_in = detail::all_presets();
-    const detail::Catalog catalog{tuning, built_in};
+    const detail::Catalog catalog{tuning, built_in, no_sequences};
     Bundle louder = presets::jump;
     louder.dip = {.distance = 2};
     CHECK(catalog.change({"jump"}, louder) == "");
@@ -111,8 +114,7 @@ TEST_CASE("an edit of a built-in bundle is saved as its preset and the differenc
 
 TEST_CASE("tiers follow the bundle that they start from, through an edit and a new name") {
     Tuning tuning = tuning_with_tiers();
-    const detail::NamedBundles none;
-    const detail::Catalog catalog{tuning, none};
+    const detail::Catalog catalog{tuning, no_bundles, no_sequences};
     detail::Pick pick{"punch"};
     Bundle edited = *catalog.find(pick);
     edited.shake.amplitude = 11;
@@ -130,8 +132,7 @@ TEST_CASE("tiers follow the bundle that they start from, through an edit and a n
 TEST_CASE("one of the game's own keeps its name, and deleting it gives the game's values back") {
     Tuning tuning{.bundles = {{"jab", presets::dash}}};
     REQUIRE(read_tuning(tuning, "bundles.jab.dip.distance = 3\n"));
-    const detail::NamedBundles none;
-    const detail::Catalog catalog{tuning, none};
+    const detail::Catalog catalog{tuning, no_bundles, no_sequences};
     detail::Pick pick{"jab"};
     CHECK(catalog.rename(pick, "hook").starts_with("The game asks for it"));
     CHECK(catalog.duplicate(pick) == "");
@@ -142,8 +143,7 @@ TEST_CASE("one of the game's own keeps its name, and deleting it gives the game'
 
 TEST_CASE("a drag through a tier's own value leaves it there") {
     Tuning tuning = tuning_with_tiers();
-    const detail::NamedBundles none;
-    const detail::Catalog catalog{tuning, none};
+    const detail::Catalog catalog{tuning, no_bundles, no_sequences};
     detail::History history;
     history.note(tuning, {}, false);
     for (const Fix amplitude : {15_fx, 20_fx, 25_fx, 12_fx}) {
@@ -158,8 +158,7 @@ TEST_CASE("a drag through a tier's own value leaves it there") {
 
 TEST_CASE("new, duplicate and rename never take another bundle's name") {
     Tuning tuning = tuning_with_tiers();
-    const detail::NamedBundles none;
-    const detail::Catalog catalog{tuning, none};
+    const detail::Catalog catalog{tuning, no_bundles, no_sequences};
     tuning.bundles["Punch-Copy"] = presets::jump;
     detail::Pick pick{"punch"};
     CHECK(catalog.duplicate(pick) == "");

@@ -24,9 +24,9 @@ inline Span<const ByteChange> find_preset(Call& call, const Type& type, const ch
 }
 
 /// Each of its bundles is copied from the one blank bundle, so that the library holds no other.
-inline void make_blank(Bundle& bundle) { bundle = blank_bundle; }
+inline void make_blank(Bundle& bundle) { bundle = blank<Bundle>; }
 inline void make_blank(Tiers& tiers) {
-    tiers.low = tiers.middle = tiers.high = blank_bundle;
+    tiers.low = tiers.middle = tiers.high = blank<Bundle>;
     constexpr Fix from[] = {Tiers{}.middle_from, Tiers{}.high_from};
     tiers.middle_from = from[0];
     tiers.high_from = from[1];
@@ -35,7 +35,7 @@ inline void make_blank(Sequence& sequence) {
     constexpr Fix strength = Beat{}.strength;
     static_assert(Beat{}.delay == Duration{} && Beat{}.offset == Vec3{} && Sequence{}.clock == Clock{});
     for (Beat& beat : sequence.beats) {
-        beat.bundle = blank_bundle;
+        beat.bundle = blank<Bundle>;
         beat.strength = strength;
     }
 }

@@ -10,7 +10,7 @@ namespace thwack::detail::ui {
 /// Those that hold something are lit.
 inline void choose_beat(const Sequence& sequence, Pick& pick) {
     for (int index = 0; const Beat& beat : sequence.beats) {
-        ImGui::PushStyleColor(ImGuiCol_Text, beat.bundle != blank_bundle ? accent : dim());
+        ImGui::PushStyleColor(ImGuiCol_Text, beat.bundle != blank<Bundle> ? accent : dim());
         ImGui::RadioButton(std::to_string(index).c_str(), &pick.part, index);
         ImGui::PopStyleColor();
         ImGui::SameLine();
@@ -23,7 +23,7 @@ inline void choose_beat(const Sequence& sequence, Pick& pick) {
 /// `refusal` gets the cause when a change is refused, here and below.
 inline void choose_beats_bundle(const Catalog& catalog, const Pick& pick, std::string& refusal) {
     const auto start = catalog.tuning.wording.presets.find(pick);
-    const char* const unnamed = *catalog.find(pick) == blank_bundle ? "none" : "its own";
+    const char* const unnamed = *catalog.find(pick) == blank<Bundle> ? "none" : "its own";
     const std::string current = start != catalog.tuning.wording.presets.end() ? shown(start->second, false) : unnamed;
     ImGui::SetNextItemWidth(widget_width());
     if (ImGui::BeginCombo("##start", current.c_str(), ImGuiComboFlags_HeightLarge)) {

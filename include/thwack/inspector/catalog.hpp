@@ -3,8 +3,9 @@
 // The entries that the inspector lists, and making, copying, renaming and deleting them. Nothing here draws.
 
 #include <optional>
+#include <set>
 
-#include "edits.hpp"
+#include "../tuning/entries.hpp"
 
 namespace thwack::detail {
 
@@ -17,17 +18,12 @@ inline NamedBundles all_presets() {
     return all;
 }
 
-inline const NamedSequences& no_sequences() {
-    static const NamedSequences none;
-    return none;
-}
-
 /// A tuning's entries, and behind them those that the game has without it. A change that can be refused returns why, or
 /// nothing.
 struct Catalog {
     Tuning& tuning;
     const NamedBundles& built_in;
-    const NamedSequences& built_in_sequences = no_sequences();
+    const NamedSequences& built_in_sequences;
 
     [[nodiscard]] std::vector<Pick> picks() const {
         std::vector<Pick> all = all_picks(tuning);

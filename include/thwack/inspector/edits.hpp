@@ -2,7 +2,9 @@
 
 // What the inspector does to one bundle. Nothing here draws.
 
-#include "../tuning/merge.hpp"
+#include <set>
+
+#include "../tuning/entries.hpp"
 
 namespace thwack::detail {
 

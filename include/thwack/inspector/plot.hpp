@@ -8,6 +8,7 @@
 #include <optional>
 #include <vector>
 
+#include "../math/integer.hpp"
 #include "style.hpp"
 
 namespace thwack::detail::ui {

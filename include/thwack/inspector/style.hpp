@@ -7,8 +7,6 @@
 #include <string>
 #include <string_view>
 
-#include "../schema/field_info.hpp"
-
 namespace thwack::detail::ui {
 
 inline constexpr ImU32 accent = IM_COL32(242, 163, 60, 255);

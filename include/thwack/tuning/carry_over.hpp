@@ -18,10 +18,10 @@ inline bool is_same_value(Value one, Value other) {
     return true;
 }
 
-/// The length of a list, less the elements at its end that are the same as `blank`.
-inline u32 length_before(Value blank, Value list) {
+/// The length of a list, less the elements at its end that are the same as `unused`.
+inline u32 length_before(Value unused, Value list) {
     u32 length = list.length();
-    while (length > 0 && is_same_value(list.at(length - 1), blank)) { --length; }
+    while (length > 0 && is_same_value(list.at(length - 1), unused)) { --length; }
     return length;
 }
 

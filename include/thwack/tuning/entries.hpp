@@ -8,8 +8,6 @@
 
 namespace thwack::detail {
 
-inline constexpr Beat blank_beat{};
-
 /// Calls `visit(info, channel)` for each channel and layer of a bundle, with a name such as "sounds[1]".
 void each_part(Bundle& bundle, auto visit) {
     for_each_field(bundle, [&]<class T>(FieldInfo info, T& field) {
@@ -50,7 +48,7 @@ inline std::vector<Pick> all_picks(const Tuning& tuning) {
 }
 
 /// Less those at its end that are blank.
-inline u32 beats_in(const Sequence& sequence) { return length_before(value_of(blank_beat), value_of(sequence.beats)); }
+inline u32 beats_in(const Sequence& sequence) { return length_before(value_of(blank<Beat>), value_of(sequence.beats)); }
 
 /// By its label, however that is spelt. Null if there is none.
 inline const Pick* find_pick(const std::vector<Pick>& all, Word label) {

@@ -9,9 +9,6 @@ namespace thwack::detail {
 /// The `preset` that has every channel off.
 inline constexpr const char* no_preset = "none";
 
-template <std::regular T>
-inline constexpr T blank{};
-
 /// Calls `visit(name, entry)` for each of the library's.
 inline void each_preset(Tag<Bundle> /*kind*/, auto visit) {
     for (const presets::Named& preset : presets::all) { visit(preset.name, *preset.bundle); }
@@ -56,7 +53,7 @@ constexpr bool has_preset(const Type& type) { return type.is(trait::bundle | tra
 /// What a bundle's or a sequence's field is when it is off. Its type is null for any other field.
 inline Value blank_field(const Type& record, const Field& field) {
     if (field.type->is_single()) { return {}; }
-    if (record.is(trait::bundle)) { return value_of(blank_bundle)[field]; }
+    if (record.is(trait::bundle)) { return value_of(blank<Bundle>)[field]; }
     return record.is(trait::sequence) ? value_of(blank<Sequence>)[field] : Value{};
 }
 

@@ -16,8 +16,9 @@ namespace thwack::detail {
 /// Room for a value of any type that `is_single`.
 using SingleScratch = Scratch<sizeof(Curve)>;
 
-/// Its lists hold layers that are off.
-inline constexpr Bundle blank_bundle{};
+/// A bundle, a beat, tiers or a sequence with every channel off.
+template <std::regular T>
+inline constexpr T blank{};
 
 /// Those of `presets::Sfx`, in order.
 inline constexpr const char* sfx_names =

@@ -137,7 +137,7 @@ private:
         const auto had = have_.wording.presets.find(entry_);
         const bool has_one = had != have_.wording.presets.end();
         std::string name = wanted_preset();
-        const bool is_cleared = stated.node != nullptr && entry_.is_inner() && typed<Bundle>(wanted) == blank_bundle;
+        const bool is_cleared = stated.node != nullptr && entry_.is_inner() && typed<Bundle>(wanted) == blank<Bundle>;
         const bool has_new_namesake = stated.node == nullptr && !entry_.is_inner() && attempts_.has("rename", place) &&
                                       start_called(entry_.name).type != nullptr;
         if (name.empty() && (is_cleared || has_new_namesake)) { name = no_preset; }
