@@ -75,11 +75,10 @@ public:
         } else if (type.kind == Kind::record) {
             for (const Field& field : type.members()) { compare(a[field], b[field], {&path, field.name}); }
         } else if (type.kind == Kind::array) {
-            compare_elements(a, b, path);
+            for (u32 i = 0; i < a.length(); ++i) { compare(a.at(i), b.at(i), {&path, nullptr, i}); }
         } else if (type.kind == Kind::table && !type.is(trait::bookkeeping)) {
-            if (!type.is_sorted) { compare_numbers(a.length(), b.length(), {&path, "count"}); }
             compare_numbers(a.dropped(), b.dropped(), {&path, "dropped"});
-            type.is_sorted ? compare_rows(a, b, path) : compare_elements(a, b, path);
+            compare_rows(a, b, path);
         } else if (type.kind == Kind::list) {
             compare_lists(a, b, path);
         } else if (type.kind == Kind::bytes) {
@@ -97,10 +96,6 @@ private:
 
     constexpr void compare_numbers(u64 a, u64 b, const Path& path) const {
         if (a != b) { report_(Difference{path.text(), Text{} << a, Text{} << b}); }
-    }
-
-    constexpr void compare_elements(Value a, Value b, const Path& path) const {
-        for (u32 i = 0; i < greater(a.length(), b.length()); ++i) { compare(a.at(i), b.at(i), {&path, nullptr, i}); }
     }
 
     constexpr void compare_lists(Value a, Value b, const Path& path) const {
@@ -153,6 +148,7 @@ private:
 
 /// Calls `report` for every field that differs. `T` is a state, or any struct of the game's with a
 /// `fields` list. One without is compared byte by byte, padding included.
+/// It pairs up the rows of a table first, so one extra effect is one difference.
 template <std::copyable T, std::invocable<const Difference&> Report>
 constexpr void diff(const T& a, const T& b, Report&& report) {
     using namespace detail;

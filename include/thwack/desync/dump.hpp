@@ -16,12 +16,6 @@ constexpr void dump_line(const Text& path, const Text& value, auto& on_line) {
     on_line((Message{line, sizeof(line)} << path.c_str() << " = " << value.c_str()).c_str());
 }
 
-constexpr bool is_all_zeros(Value row) {
-    bool is_zero = true;
-    for (u32 i = 0; i < row.type->size; ++i) { is_zero = is_zero && row.bytes[i] == 0; }
-    return is_zero;
-}
-
 template <Takes<const char*> OnLine>
 constexpr void dump_at(Value value, const Path& path, OnLine& on_line) {
     const Type& type = *value.type;
@@ -34,16 +28,12 @@ constexpr void dump_at(Value value, const Path& path, OnLine& on_line) {
         dump_at(value.at(i), {&path, nullptr, i}, on_line);
     }
     if (type.kind != Kind::table || type.is(trait::bookkeeping)) { return; }
-    if (!type.is_sorted) { dump_line(Path{&path, "count"}.text(), Text{} << value.length(), on_line); }
     dump_line(Path{&path, "dropped"}.text(), Text{} << value.dropped(), on_line);
     for (u32 i = 0; i < value.length(); ++i) {
         const Value row = value.at(i);
-        if (type.is_sorted && !is_spent(row)) {
-            const Text label = label_of(row);
-            dump_at(row, {.parent = &path, .label = &label}, on_line);
-        } else if (!type.is_sorted && !is_all_zeros(row)) {  // Its index is its slot, and most have never been used.
-            dump_at(row, {&path, nullptr, i}, on_line);
-        }
+        if (is_spent(row)) { continue; }
+        const Text label = label_of(row);
+        dump_at(row, {.parent = &path, .label = &label}, on_line);
     }
 }
 
@@ -51,6 +41,9 @@ constexpr void dump_at(Value value, const Path& path, OnLine& on_line) {
 
 /// Calls `on_line` for each field that `checksum` covers, with text such as "fighters[0].health = 54" that lasts
 /// until it returns. `T` is a state, or a struct with a `fields` list.
+///
+/// It uses no heap. A row of a state is labelled by what it is, so one more row changes no other line. It gives the
+/// cosmetics too: to compare builds whose effects differ, leave out the lines with "cosmetic" in them.
 template <detail::Listed T, detail::Takes<const char*> OnLine>
 constexpr void dump(const T& value, OnLine&& on_line) {
     detail::require_portable<T>();
