@@ -9,6 +9,9 @@
 /// - `THWACK_C_TUNING`: for tuning files, which need toml++ 3 and the C++ runtime
 /// - `THWACK_C_SHARED`: to export the functions from a shared library
 ///
+/// With `-fno-exceptions` and no tuning files, that file needs no C++ runtime. It calls only `memcpy`, `memmove` and
+/// `memset`.
+///
 /// These rules hold for every function:
 ///
 /// - A call that is refused says why in its result, sets any count that it gives to 0, and changes nothing else.
@@ -16,6 +19,11 @@
 /// - Times are seconds, from 0 to INFINITY, which is endless. Other doubles are finite, and are rounded to 1/65,536.
 /// - A number outside its range is refused. Unless another is given, that is under 32,768 on each side of zero.
 ///   The parts of a vector are held to it instead, and `alpha` and an ease's `t` to 0..1.
+/// - A time is rounded to the nearest flick, so `4 / 60.0` is exactly four frames. One of up to 36 days comes back
+///   exactly. An event's `amount` may be larger than other numbers: whole ones are exact up to 2^53.
+/// - The conversions give the same bits on every platform, with x87 registers and `-ffast-math` too. Doubles that a
+///   game works out differently on two peers still differ.
+/// - What a call writes to must not overlap its other arguments.
 /// - Players and cameras are numbered from 0. THWACK_EVERYONE stands for all of them only where that is said.
 /// - A list fills an array that has `room` elements, and `count` gets how many it wrote. If there are more, it still
 ///   writes those that fit, and gives THWACK_ERROR_SHORT_BUFFER. With NULL and no room, `count` gets how many there
@@ -94,6 +102,8 @@ typedef struct ThwackResult {
 /// its bytes, aligned to 8, is as good as the first. These six macros suit the usual capacity, with room
 /// to spare, and may rise in a later release, as may the size of a bundle. For another capacity, allocate what
 /// `thwack_sizes_for` says, or define them yourself for the whole program.
+///
+/// Equal states have equal bytes. Only the label at the start of an object is checked, so never write into its bytes.
 /// @{
 
 #ifndef THWACK_STATE_SIZE
@@ -166,6 +176,7 @@ typedef union ThwackRumblePresenter {
 } ThwackRumblePresenter;
 
 /// What to draw. It points at its state and its presenter, and holds until either changes or moves.
+/// Only a change of tick is refused. After any other change to the state, it reads safely but wrongly.
 typedef union ThwackView {
     THWACK_DETAIL_OBJECT(1024);
 } ThwackView;
@@ -267,7 +278,7 @@ typedef struct ThwackTableUse {
     uint32_t dropped;   ///< Rows lost since the start.
 } ThwackTableUse;
 
-/// `table` is a name from docs/limits.md, such as "bursts".
+/// `table` is the name of a field of ThwackCapacity, such as "bursts".
 THWACK_C_API ThwackResult thwack_get_table_use(const ThwackState* state, const char* table, ThwackTableUse* use);
 /// Whether nothing is playing or waiting to. Game logic must not branch on it.
 THWACK_C_API ThwackResult thwack_get_at_rest(const ThwackState* state, ThwackFlag* at_rest);
@@ -286,7 +297,7 @@ typedef struct ThwackStepTime {
     double now;          ///< Seconds on the real clock.
     double world_now;    ///< Seconds on the world's, which pauses and slows.
     double dt;           ///< This step's time: 0 in a pause, and less in slow motion.
-    double scale;        ///< The speed of time, from 0 in a pause to 1.
+    double scale;        ///< The speed of time: 0 in a pause, usually 1, and at most 4.
     ThwackFlag paused;   ///< 1 if this step is frozen.
     int32_t unused;      ///< Padding.
 } ThwackStepTime;
@@ -338,6 +349,9 @@ THWACK_C_API ThwackResult thwack_fixed_step_advance(ThwackFixedStep* clock, doub
 ///
 /// A field is named by its path, as in a tuning file: "shake.amplitude", "shake.axes.x", "bursts[0].count". Tiers have
 /// "high_from" and "low.flash.duration", and a sequence has "beats[1].delay" and "beats[1].bundle.flash.duration".
+///
+/// Fields have the units and the limits that they have there. Set a vector by its parts, and a spring by its frequency
+/// and damping. A field's former name is refused, with a message that gives the new one.
 /// @{
 
 /// Which of the three kinds of feedback something is.
@@ -435,6 +449,8 @@ THWACK_C_API ThwackResult thwack_audit(const ThwackFeedback* bundle, ThwackFindi
 /// @ingroup c_api
 ///
 /// Setting a bundle off, and changing or stopping it.
+///
+/// An event has no place until one axis of its `at` is set. The other axes then count as 0.
 /// @{
 
 /// An event's amount, and each axis of its place, until it is set. It is 2^-80, so that adding to it gives what adding
@@ -503,7 +519,7 @@ THWACK_C_API ThwackResult thwack_move_origin(ThwackState* state, ThwackVec3 orig
 /// At a volume and a pitch of 1, with no actors, normal priority and no limit on copies.
 THWACK_C_API ThwackCue thwack_default_cue(void);
 
-/// Logs a sound for this tick. A cue presenter starts it once, however often the tick is simulated.
+/// Logs a sound for this tick. A presenter starts it once, however often the tick is simulated.
 THWACK_C_API ThwackResult thwack_cue(ThwackState* state, const ThwackCue* cue);
 /// Starts a loop, or updates the one with the same id, source, target and key.
 THWACK_C_API ThwackResult thwack_loop(ThwackState* state, const ThwackCue* cue);
@@ -643,6 +659,8 @@ THWACK_C_API ThwackResult thwack_view_popups(const ThwackView* view, ThwackPopup
 ///
 /// Update a presenter once in a drawn frame, after any resimulation. `unconfirmed` is how many of the latest ticks a
 /// rollback may still undo: 0 offline, the netcode's prediction window, or the tick count less the last confirmed one.
+/// With 0, a ThwackPresenter takes every play as final until a correction comes. From then on it allows for the
+/// deepest that it has met.
 /// @{
 
 /// A hold of 4/60 s, and a tolerance of 0.1 s.
@@ -803,7 +821,7 @@ THWACK_C_API ThwackResult thwack_tween_just_passed(const ThwackTween* tween, dou
 /// @defgroup c_checksums Checksums and saves
 /// @ingroup c_api
 ///
-/// They are those of the C++ API.
+/// They are those of a C++ state of the same capacity. A fingerprint is that of the same bundles in one C++ array.
 /// @{
 
 /// Of the whole state. It is the same on every platform.
@@ -838,7 +856,8 @@ THWACK_C_API ThwackResult thwack_load(ThwackState* state, const void* bytes, siz
 /// @defgroup c_tuning Tuning files
 /// @ingroup c_api
 ///
-/// Bundles and settings from TOML. The implementation needs THWACK_C_TUNING.
+/// Bundles and settings from TOML. The implementation needs THWACK_C_TUNING. These calls use the heap, and free all of
+/// it before they return.
 /// @{
 
 /// A bundle, a set of tiers or a sequence, and its name in a tuning file.

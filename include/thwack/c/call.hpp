@@ -43,8 +43,8 @@ struct Argument {
 /// True until something is refused. A function checks all of its arguments, and only then changes anything.
 class Call {
 public:
-    const Capacity* opened =
-        nullptr;  ///< Of the state or the view that it has opened, which says what seats there are.
+    /// Of the state or the view that it has opened, which says how many players and cameras there are.
+    const Capacity* opened = nullptr;
 
     // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): only a refusal fills the message, which is large.
     explicit Call(const char* function) : function_{function} { refusal_.error = THWACK_OK; }

@@ -1,9 +1,13 @@
 #pragma once
 
 // The functions of thwack.h. The one source file that defines THWACK_IMPLEMENTATION gets this.
+//
+// To add one, declare it in thwack.h, run include/bindings/generate, and add it to tests/c/misuse_test.cpp. Most are a
+// lambda whose arguments `THWACK_DETAIL_RUN` checks. One whose arguments may be NULL, or depend on each other,
+// checks them itself through a `Call`.
 
-// That macro also asks the C++ headers for the compiled core. They must not see it here, or a game could not link both
-// thwack::c and thwack::compiled.
+// THWACK_IMPLEMENTATION also asks the C++ headers for the compiled core. They must not see it here, or a game could not
+// link both thwack::c and thwack::compiled.
 #pragma push_macro("THWACK_IMPLEMENTATION")
 #undef THWACK_IMPLEMENTATION
 

@@ -1,6 +1,7 @@
 #pragma once
 
-// A state and a presenter whose capacity is chosen as they are set up.
+// A state and a presenter whose capacity is chosen as they are set up. Each table holds its length and the distance to
+// its rows, which follow the object. So the same code serves every capacity, and a copy of the bytes is a snapshot.
 
 #include "../present/presenter.hpp"
 
@@ -32,6 +33,7 @@ struct State : BasicState<open_capacity> {
     /// After the count of ticks has changed.
     void seal() { echo[0] = ~tick_count(); }
 
+    /// Every table of the state needs a line here.
     void lay_out(Arena& arena) {
         auto& [clocks, rng, cooldowns, twins, near_misses, leases] = Access::data(*this).gameplay;
         const bool has_more = seats_for(room.players) > players_to_a_mark;

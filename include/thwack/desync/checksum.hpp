@@ -72,6 +72,11 @@ template <Capacity C>
 }
 
 /// Of every field in a struct's `fields` list. Equal values give the same number on every platform.
+///
+/// A field may be an integer, a `bool`, an enum, a `float`, a `double`, a C array, a `std::array`, a state, one of the
+/// library's values, or another struct with a list. Any other type does not compile. Floats count by their bits, so it
+/// is up to the game to make them agree. A class that derives from a state counts as that state alone, so hold the
+/// state as a member.
 template <detail::GameStruct Game>
 [[nodiscard]] constexpr std::uint64_t checksum(const Game& game) {
     return detail::checksum_of(detail::Scope::everything, game);

@@ -68,12 +68,25 @@ constexpr u64 fingerprint_of(Scope scope, const Room& capacity, const Own& setti
 /// Of the simulation version, the capacity, the settings, and all that the rules hold. A rule is a `Bundle`, `Tiers`, a
 /// `Sequence`, `Settings`, a `Tuning`, `presets::all`, a number, a struct with a `fields` list, or a range of any of
 /// these. Their order counts.
+///
+/// Peers whose fingerprints are equal can compare `checksum`. A struct's fields and a tuning's entries count by name,
+/// and a range's elements by index. A tuning's names may differ in letter case, hyphens and underscores. If a tuning's
+/// bundles replace some that are built into the game, pass the bundles that result.
 template <Capacity C, detail::Rule... Rules>
 [[nodiscard]] constexpr std::uint64_t fingerprint(const BasicState<C>& state, const Rules&... rules) {
     return detail::fingerprint_of(detail::Scope::everything, C, state.settings(), rules...);
 }
 
 /// Of only what can change gameplay, so peers whose effects differ still agree. It goes with `gameplay_checksum`.
+///
+/// - Of the settings: `seed`, `tick_rate`, `pixel`, `pauses_wait`, `near_miss`, `focus` and `risk`.
+/// - Of the capacity: the players, and the tables that gameplay uses.
+/// - Of a bundle: its pauses and its slow motion, where they are on. If any is, also its `priority`, `clock` and
+///   `repeat`. If one has a cooldown, also its `id`. A bundle with no gameplay adds nothing, so one may be added to a
+///   tuning or a struct.
+/// - Of tiers: the three bundles, and each threshold whose two sides differ in gameplay.
+/// - Of a sequence: each beat whose bundle has gameplay, with its delay and strength, and the sequence's clock.
+/// - Of a struct: its fields, but not a cosmetic channel such as a `Shake`. A number or an enum always counts.
 template <Capacity C, detail::Rule... Rules>
 [[nodiscard]] constexpr std::uint64_t gameplay_fingerprint(const BasicState<C>& state, const Rules&... rules) {
     return detail::fingerprint_of(detail::Scope::gameplay, C, state.settings(), rules...);

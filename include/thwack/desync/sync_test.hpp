@@ -27,6 +27,7 @@ struct [[nodiscard]] SyncResult {
 /// Runs `step(game, tick)` for each tick from 1. After each, it restores an earlier snapshot, steps up
 /// to the present again and compares. It finds whatever a step reads from outside `game`.
 /// `step` must take its inputs from `tick` alone. Three copies of `game` live on the stack.
+/// It never mispredicts, so it cannot test what a presenter does with a correction.
 template <std::copyable Game, std::invocable<Game&, std::int64_t> Step>
 constexpr SyncResult sync_test(Game& game, Step&& step, const SyncTestSettings& settings = {}) {
     SyncResult result;

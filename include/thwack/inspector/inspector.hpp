@@ -21,6 +21,23 @@ struct InspectorResult {
 };
 
 /// Edits a tuning, fires its bundles, and shows a state as it runs. Keep it outside the snapshot. It uses the heap.
+///
+/// - It touches no file. If the game loads the tuning again, that is one more step to undo, and the new settings are
+///   the game's to `configure`.
+/// - Undo keeps 200 steps, or as many as fit in 64 MiB. A drag is one step.
+/// - Once the tuning has read a file, an entry of the game's own cannot be renamed, and Delete gives it the game's
+///   values back.
+/// - Tiers and beats that start from a bundle follow its edits and its name, except in the fields that they set
+///   themselves.
+/// - A typed value is read as in a tuning file, and may lie past the ends of its slider. Settings that `validate`
+///   refuses are not taken.
+/// - Ticking a channel or changing one of its fields gives it the duration or the size that it lacked. Unticking it
+///   clears it.
+/// - Mute and solo change only what it fires, and last until another bundle or beat is picked. A solo silences the
+///   other beats too.
+/// - An edit fires too, up to about three times a second in a drag. Each play stops the one before. Cooldowns and
+///   chances still hold.
+/// - The plots follow one play for up to 4 s.
 class Inspector {
 public:
     /// What `plot` draws. Its fields are a `title`; `lines`, each with a `name` and float `values` at even steps; the
@@ -58,9 +75,9 @@ public:
         waiting_ = {};
     }
 
-    /// Shows this bundle from the next `draw`. A tier is named as in "blows.high", and a sequence by its name or
-    /// by a beat's, as in "finale.beats[2]".
-    /// If there is none of that name, the inspector says so and stays where it was.
+    /// Shows this bundle from the next `draw`. A tier is named as in "blows.high", and a beat as in "finale.beats[2]".
+    /// A sequence's name shows its first beat. If there is none of that name, the inspector says so and stays where it
+    /// was.
     void select(std::string_view name) { wanted_ = name; }
     /// The name of the bundle that is shown, as `select` takes it.
     [[nodiscard]] std::string selected() const { return pick_.label(); }
@@ -70,7 +87,7 @@ public:
     [[nodiscard]] const Sequence* sequence() const { return sequence_ ? &*sequence_ : nullptr; }
 
     /// Draws the inspector's widgets for any options, such as a `Comfort` or a struct of the game's. True if one was
-    /// changed.
+    /// changed. In the game's struct, numbers and times are text boxes, and floats and its own enums cannot be edited.
     template <HasFields T>
     bool edit(T& options) {
         ImGui::PushID(&options);

@@ -1,7 +1,6 @@
 #pragma once
 
-// Finds a CuePresenter's entries by a hash, so that a frame's work grows with the count of cues and not with its
-// square.
+// Finds a presenter's cues by a hash, so that a frame's work grows with the count of cues and not with its square.
 
 #include "tracked_cue.hpp"
 

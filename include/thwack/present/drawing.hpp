@@ -1,6 +1,6 @@
 #pragma once
 
-// What a ViewPresenter knows of the frame that it draws, and of the one before.
+// What a presenter knows of the frame that it draws, and of the one before.
 
 #include "../effects/common/curve_table.hpp"
 #include "history_watch.hpp"
@@ -11,6 +11,7 @@
 namespace thwack {
 
 /// A presenter's running totals of effects. One play is usually several.
+/// An effect that came and went before the presenter saw it is not counted.
 struct ViewCounts {
     std::uint64_t late = 0;  ///< Shown from their first frame after their time.
 

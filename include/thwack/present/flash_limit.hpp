@@ -7,6 +7,7 @@
 
 namespace thwack::detail {
 
+/// `Picture` lists the choices: every row, all but blinks, the important ones, the urgent ones, or those that last.
 THWACK_DETAIL_LAZY class FlashLimit {
 public:
     /// Brings `on_show` as near as it may to `complete`. `upcoming` must hold the last frame's `complete`.
@@ -76,8 +77,7 @@ private:
     }
 
     /// Something brief shows only while there is room to end it soon, for what lasts to go on as it is going, and then
-    /// to
-    /// end what lasts on the actors, which may go at any time.
+    /// to end what lasts on the actors, which may go at any time.
     [[nodiscard]] constexpr bool has_way_out(Span<Light> lights, FlashBudget budget, int most) const {
         const Time soon = now_ + 100_ms;
         Span<Light> on_actors{lights.first, 0};

@@ -34,8 +34,9 @@ struct Window {
 struct PresenterSettings {
     Duration hold = 4_frames;     ///< How long what a correction removed may take to come back, at least.
     Duration tolerance = 100_ms;  ///< How old what is `Late::drop` may be and still start.
-    bool interpolates =
-        false;  ///< The game draws each actor `alpha` of the way from its last place to its present one.
+
+    /// The game draws each actor `alpha` of the way from its last place to its present one.
+    bool interpolates = false;
 
     friend constexpr bool operator==(const PresenterSettings&, const PresenterSettings&) = default;
     static constexpr void fields(auto&& field) {

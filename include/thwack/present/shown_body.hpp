@@ -13,6 +13,7 @@ public:
     constexpr explicit ShownBody(const PlaceRow& row) : row_{row}, shown_{row.at} {}
 
     /// First in each frame. True if a correction has changed where it was.
+    /// It can tell only from the finished ticks that both rows remember. Any other correction passes for motion.
     THWACK_DETAIL_INLINE bool follow(const PlaceRow& row, const Drawing& frame) {
         const int ticks = frame.stride.ticks;
         is_corrected_ = row.contradicts(row_, ticks);

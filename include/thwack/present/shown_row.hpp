@@ -1,6 +1,6 @@
 #pragma once
 
-// One row as a ViewPresenter remembers it: whether this player has seen it begin, how far behind the state it runs,
+// One row as a presenter remembers it: whether this player has seen it begin, how far behind the state it runs,
 // and what has become of it.
 
 #include "../feedback/core.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-// Brings what a ViewPresenter remembers of one table up to date with the state's, and says which rows to draw.
+// Brings what a presenter remembers of one table up to date with the state's, and says which rows to draw.
 
 #include "shown_trauma.hpp"
 

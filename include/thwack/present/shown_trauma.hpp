@@ -1,6 +1,6 @@
 #pragma once
 
-// The trauma that a ViewPresenter shows. The state has one level for each camera or actor, which holds every addition
+// The trauma that a presenter shows. The state has one level for each camera or actor, which holds every addition
 // as of its own tick. The receipts of those additions say which this player got late, or should not have yet.
 
 #include "shown_row.hpp"

@@ -17,6 +17,7 @@ struct Request {
     Comfort comfort = {};
 };
 
+/// `BasicPresenter` lists the signs of another timeline.
 class Timeline {
 public:
     struct Verdict {

@@ -1,6 +1,6 @@
 #pragma once
 
-// A cue as a CuePresenter remembers it, and what the state can say of one that it no longer holds.
+// A cue as a presenter remembers it, and what the state can say of one that it no longer holds.
 
 #include "../base/sink.hpp"
 #include "../feedback/state.hpp"
@@ -70,9 +70,8 @@ struct TrackedCue {
     /// Whether a correction may have moved it to where `row` is.
     [[nodiscard]] constexpr bool may_have_become(const LoggedCue& row, const CueSource& source,
                                                  const Patience& patience) const {
-        const bool is_near =
-            static_cast<i64>(magnitude(row.tick - tick)) <= to_ticks(unkeyed_reach, source.tick_rate) &&
-            is_near_place(cue.at, row.cue.at, source.pixel);
+        const bool is_near = static_cast<i64>(magnitude(row.tick - tick)) <= patience.reach &&
+                             is_near_place(cue.at, row.cue.at, source.pixel);
         const Cue whole = cue.cue();
         return source.hits.takes_as_moved(tick, row.tick, patience.hold, whole.source, whole.target) && !is_final &&
                !was_let_go(source) && (cue.key != Id{} || is_near);

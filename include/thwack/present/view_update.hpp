@@ -103,6 +103,7 @@ constexpr HitTimes hit_times(const Presentation& parts, i64 tick) {
     return {parts.memory.turns.all(), parts.bodies.all_clocks(), tick, parts.memory.stall.is_stalled()};
 }
 
+/// A body may be as late as an effect may, within the ticks whose pauses its row remembers.
 constexpr Stride stride_of(i64 ticks, int tick_rate) {
     const int patience = to_ticks(Duration::from_flicks(Origin{}.patience()), tick_rate);
     return {static_cast<int>(bounded<i64>(ticks, 0, 255)), lesser(patience, PlaceRow::pause_ticks - 1), 2 * patience};
@@ -136,6 +137,8 @@ constexpr void show_actors(const Presentation& parts, Drawing& frame, Scene& sce
 }
 
 /// Points a scene of the state at the rows that this player should see.
+/// Those are its own copies, or the state's if nothing is late. A View reads both alike, so a new channel needs no code
+/// here.
 template <class Lazy = void>
 constexpr void show(const Presentation& parts, const Sequel& sequel, Scene& scene) {
     ViewMemory& memory = parts.memory;

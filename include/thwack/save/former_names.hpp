@@ -2,6 +2,9 @@
 
 // What fields used to be called, and to hold. Saves, games' saves and tuning files are all read through this table, and
 // what users have stored lasts for good: only add to it.
+//
+// To rename a field, add its old name and its conversion here. To remove a table from the state, add it to
+// `is_retired_section`.
 
 #include "../motion/curve.hpp"
 #include "../schema/type_of.hpp"

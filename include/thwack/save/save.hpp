@@ -62,6 +62,9 @@ template <detail::GameStruct Game>
 }
 
 /// A field that the save lacks keeps the value that it has. A refusal leaves all of `game` as it was.
+///
+/// An enum must be an `enum class` or name its underlying type. The library checks the ranges of its own values. Those
+/// of the game's numbers and enums are the game's to check.
 template <detail::GameStruct Game>
     requires(!std::is_const_v<Game>)
 constexpr Result load(Game& game, std::span<const std::byte> bytes) {

@@ -8,6 +8,8 @@
 namespace thwack::detail {
 
 inline constexpr u64 save_magic = 0x4B574854;  // "THWK"
+/// Raise it when a saved field changes its name, its width or its meaning. Keep reading every older version, and add a
+/// fixture. A new field or table needs no new version: an older save lacks it, and gives it its default.
 inline constexpr u64 save_version = 3;
 inline constexpr std::size_t save_header_size = 16;
 inline constexpr std::size_t save_trailer_size = 4;
@@ -61,7 +63,7 @@ constexpr Result open_save(Bytes bytes, SaveBody& body, const SaveFrame& frame =
 }
 
 /// Writes the header and the last check around a body that is already in place.
-constexpr void seal_save(std::byte* save, std::size_t size, u64 version = save_version, u64 magic = save_magic) {
+constexpr void seal_save(std::byte* save, std::size_t size, u64 version, u64 magic) {
     ByteWriter out{save, size};
     out(magic, 4);
     out(version, 4);

@@ -125,6 +125,48 @@ inline bool rewrite(std::string& bytes, const Tuning& wanted) {
 
 /// Lays a tuning file's bytes over the game's own values, which are those that `tuning` had at its first read. `file`
 /// names it in errors and warnings. A refusal leaves `tuning` as it was.
+///
+/// Each read starts from the game's own values again, so a line that is deleted gives one back.
+///
+/// @par What a table starts from
+/// - A table changes only what it names. It starts from the game's own entry of that name, or else the preset, or else
+///   with every channel off. `preset` names another start, or `"none"`.
+/// - A list in brackets is laid over the same places, and those past its end stay. `sounds.1.volume` is in the second
+///   place, and `sounds.volume` in the first. `false` turns off a channel, a layer or a list, and `[]` a whole list.
+/// - A tier or a beat may name one of the file's bundles, and then follows it. One that is a copy of a preset follows
+///   the table of that name. So does a copy of exactly one of the game's own bundles.
+///
+/// @par Values
+/// - A number has the same bits as its `_fx` literal. In quotes it may have its field's unit or a decimal comma:
+///   `"9 px"`, `"14 Hz"`, `"50%"`, `"90 deg"`, `"0,5"`.
+/// - A time is as `"80 ms"`, `"0.2 s"`, `"6 frames"` or `"endless"`.
+/// - A colour is as `"#FFE0C0"`, `"#FFE0C080"`, `"#f80"`, `"FFE0C0"`, `"rgb(255, 224, 192)"`,
+///   `"rgba(255, 224, 192, 0.5)"` or `0xFFE0C0FF`, or a basic name of CSS such as `"white"`.
+/// - A curve is as `"out_back"`, `"easeOutBack"` or `"cubic_bezier(0.25, 0.1, 0.25, 1)"`.
+/// - A spring has `frequency` and `damping`; or `stiffness`, `damping` (or `friction`) and `mass`; or `duration` (or
+///   `settling_time`) and `bounce`. One term alone changes the frequency or the damping, and leaves the other.
+/// - What could mean two things is refused: a time with no unit, `"1,500"`, `0x` with six digits, and `"40 px"` for a
+///   field in the game's units.
+/// - Names may be in any letter case, with hyphens or underscores. The file may be UTF-8, UTF-16 or Windows-1252, with
+///   any line endings.
+///
+/// @par Errors and warnings
+/// All errors come at once. Reading stops early only after 20 syntax errors (fewer in a file over 50 KiB), or at one
+/// that is not within a `key = value` line. What can do nothing still loads, with a warning:
+/// - a new channel with no duration or no size, a sound with no id, or a repeat with no `every`
+/// - a factor, a share or a frequency below 0
+/// - another `tick_rate` or `seed`, which only a new state takes
+/// - a name that the game does not have, if it has given any entries of its own
+///
+/// @par Versions
+/// A file with no `version` is of version 2. In any version, a channel's `curve` is read as its `ease`. One that says
+/// `version = 1` keeps its values and its gameplay:
+/// - A table starts with every channel off, and its `preset` is always the library's. A list replaces the preset's.
+/// - A tier or a beat follows only a bundle that it names.
+/// - A spring's `duration` or `settling_time` with no `bounce` has a bounce of 0.
+/// - Where the game left the defaults, a shot pays on entry, and the near-miss band does not go by `pixel`.
+/// - A burst with no `clock` runs on the world's. Slow motion runs through a `hit_pause` beside it. The delay of a
+///   pause or of slow motion is in real time.
 inline TuningResult read_tuning(Tuning& tuning, std::string_view bytes, std::string_view file = "tuning") {
     detail::begin_reading(tuning);
     const Tuning& own = detail::own_of(tuning);

@@ -115,6 +115,19 @@ inline TuningResult load_tuning(Tuning& tuning, const std::filesystem::path& pat
 /// Changes only the text of the values that differ, so comments, order and units stay. So does whatever the file holds
 /// that `tuning` has not read. It refuses a file that has mistakes or another change to the same field, and values that
 /// would not read back. A refusal leaves the file as it was.
+///
+/// - A changed value keeps its unit. A spring keeps its terms if they can give the same bits, and otherwise gets
+///   `frequency` and `damping`. Line endings and the encoding stay.
+/// - A value that the file lacks gets a line beside its neighbours, and a new entry gets a table at the end.
+/// - A channel or a list that was turned off becomes `false`, or loses its lines. Their comments stay.
+/// - A renamed entry gets its new name wherever the old one stood.
+/// - An erased entry loses its lines and the comments on them, even if it is one of the game's own. If someone else has
+///   changed it since, it stays.
+/// - A tier or a beat is saved with the values that `tuning` has for it. Assigning to the bundle that it starts from
+///   does not change those, though an edit in the inspector does.
+/// - A file of version 1 becomes version 2 only for a value that version 1 cannot hold.
+///
+/// It writes through `replace_file`, and refuses a path that is not a plain file.
 inline TuningResult save_tuning(const Tuning& tuning, const std::filesystem::path& path,
                                 Comments /*unused*/ = Comments::refuse) {
     using namespace detail;

@@ -113,6 +113,9 @@ inline void note_hidden(const Tuning& before, const Tuning& edited, const Tuning
 /// For a file that has gone from `before` to `after` while `edited` had changes of its own: the result has both. Where
 /// both changed one field, or the settings would be out of range together, the file wins. Such an edit comes back
 /// if the file returns to what it was made over, as one that was read while half written does.
+///
+/// The file also wins where both added one name, or where it changed the field by way of another `preset`. Layers and
+/// beats are paired by place. If either side changed how many beats there are, they all count as one field.
 [[nodiscard]] inline Tuning merge_tuning(const Tuning& before, const Tuning& edited, const Tuning& after) {
     using namespace detail;
     Tuning reworded = after;

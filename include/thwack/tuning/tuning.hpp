@@ -23,6 +23,7 @@ const T* find_named(const std::map<std::string, T>& named, std::string_view name
 
 /// A game's values, with a file laid over them. What it holds at its first read is the game's own. Unlike the core, it
 /// uses the heap.
+/// A blank entry of the game's own only says that the game asks for that name.
 struct Tuning {
     Settings settings = {};                          ///< A running state takes them through `configure`.
     std::map<std::string, Bundle> bundles = {};      ///< The game's own, and the file's.

@@ -9,6 +9,7 @@
 namespace thwack {
 
 /// A tuning file that is read again when it changes. A broken or a missing one leaves the last good values.
+/// So does one that becomes empty, which is taken to be half written.
 class TuningWatcher {
 public:
     /// Reads the file, unless the path is empty, and lays it over the game's `own` values. Its settings must suit a
@@ -25,7 +26,8 @@ public:
         : TuningWatcher{std::move(file), Tuning{own}, room} {}
 
     /// Looks at the file's time and size, as often as once a frame. When it has new values, it returns those that they
-    /// replaced, which are the `before` of `merge_tuning`. Those that it began with are new to the first call.
+    /// replaced, which are the `before` of `merge_tuning`. If the file was good at the start, the first call
+    /// returns the game's own.
     std::optional<Tuning> poll() {
         if (path_.empty() || unreported_) { return std::exchange(unreported_, std::nullopt); }
         std::error_code missing;

@@ -3,6 +3,12 @@ using System;
 namespace Thwack
 {
     /// <summary>All of a game's feel. Tick it once in each step, and keep a copy of it in each snapshot.</summary>
+    /// <remarks>
+    /// Times are seconds, and infinity is endless. Other numbers are rounded to 1/65,536, and lie within 32,768 of
+    /// zero. An actor is any number that the game chooses, or null for nobody. A refused call throws a
+    /// <see cref="ThwackException"/>, and changes nothing. Use each object from one thread at a time. Once the objects
+    /// are made and the runtime has made each call once, only the calls that say so allocate. Disposing is optional.
+    /// </remarks>
     public sealed partial class FeelState : IDisposable
     {
         /// <summary>In place of a player or a camera: all of them.</summary>
@@ -94,7 +100,7 @@ namespace Thwack
             return value;
         }
 
-        /// <summary>How full a table is. Its name is one from docs/limits.md, such as "bursts".</summary>
+        /// <summary>How full a table is. It is named as in C++, such as "actor_effects".</summary>
         public TableUse GetTableUse(string table)
         {
             Native.thwack_get_table_use(Block, Require.Text(table, nameof(table)), out TableUse use).Check();

@@ -10,6 +10,7 @@ namespace Thwack
 #if (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL) && !UNITY_EDITOR
         private const string Library = "__Internal";
 #else
+        // Godot's editor does not look beside an assembly. There, set a DllImportResolver before the first call.
         private const string Library = "thwack-c";
 #endif
 

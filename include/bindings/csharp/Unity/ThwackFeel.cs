@@ -10,6 +10,12 @@ namespace Thwack.Unity
     /// Owns a state and its presenter. It ticks before the game's scripts in each fixed step, and shows a frame after
     /// them in each drawn one.
     /// </summary>
+    /// <remarks>
+    /// A hit-pause does not stop Unity's physics or animators. Scale them, and gravity, by the actor's
+    /// <see cref="StepTime.Scale"/>. Leave <c>Time.timeScale</c> at 1, or at 0 for a menu. Under rollback, turn
+    /// <see cref="TicksItself"/> off, tick the state as the netcode advances, and set <see cref="Unconfirmed"/>,
+    /// <see cref="Alpha"/> and each sprite's actor.
+    /// </remarks>
     [DefaultExecutionOrder(-32000), DisallowMultipleComponent]
     public sealed class ThwackFeel : MonoBehaviour
     {

@@ -5,6 +5,7 @@ using UnityEngine.InputSystem;
 namespace Thwack.Unity
 {
     /// <summary>Rumbles one player's gamepad. It needs the Input System package.</summary>
+    /// <remarks>It stops the motors on a pause, on loss of focus, and when it is disabled.</remarks>
     public sealed class ThwackGamepad : ThwackOutput
     {
         [Tooltip("The number that events give as their Player, from 0.")]

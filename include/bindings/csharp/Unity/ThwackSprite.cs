@@ -4,6 +4,7 @@ using UnityEngine;
 namespace Thwack.Unity
 {
     /// <summary>Moves, squashes, fades and flashes an actor's sprite while it draws.</summary>
+    /// <remarks>It draws no shear or afterimages, and flashes only a sprite whose draw mode is simple.</remarks>
     [RequireComponent(typeof(SpriteRenderer)), DisallowMultipleComponent]
     public sealed class ThwackSprite : ThwackOutput
     {
@@ -26,7 +27,8 @@ namespace Thwack.Unity
 
         /// <summary>
         /// The number that events give as their Source or Target. Until it is set, it is one from 2^31 up that no other
-        /// sprite has, which is placed in each step and forgotten when this is destroyed.
+        /// sprite has, which is placed in each step and forgotten when this is destroyed. One that the game sets is
+        /// the game's to place and forget.
         /// </summary>
         public uint Actor
         {

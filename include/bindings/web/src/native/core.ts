@@ -1,4 +1,4 @@
-// The one instance of the core, which is made when it is first needed.
+// The one instance of the core, which serves every Feel. It is made when it is first needed.
 
 import bytes from "./core_bytes.js";
 import { compile, Native } from "./native.js";

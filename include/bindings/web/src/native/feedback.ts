@@ -1,4 +1,5 @@
-// Turns a bundle's object literal into the bytes that the core plays.
+// Turns a bundle's object literal into the bytes that the core plays. Those stay in JavaScript, and are copied in for
+// each play.
 
 import * as raw from "../generated/raw.js";
 import type { Bundle, FeedbackKind, Sequence, Tiers } from "../generated/types.js";
