@@ -166,6 +166,75 @@ TEST_CASE(
     }
 }
 
+constexpr Bundle marked{.bursts = {{.count = 1, .duration = 500_ms, .speed = 0}},
+                        .popup = {.duration = 500_ms, .distance = 0}};
+constexpr int unseated = 69;
+
+/// Places more actors than a `State` has room for. Each is 1,000 to the right of its id.
+void place_crowd(State& feel) {
+    for (int actor = 0; actor <= unseated; ++actor) { feel.place(actor, {1000 + actor, 0}); }
+}
+
+TEST_CASE("a hit on an actor whose place was refused is drawn neither at the origin nor at its source") {
+    for (const OptionalId source : {OptionalId{}, OptionalId{1}}) {
+        State feel;
+        place_crowd(feel);
+        feel.forget(2);  // Room that comes too late.
+        const Playing hit = feel.play(marked, {.source = source, .target = unseated, .amount = 5});
+        CHECK((feel.dropped().bursts == 1 && feel.dropped().popups == 1));
+        feel.set_strength(hit, 2);
+        State loaded;
+        REQUIRE(load(loaded, saved(feel)));
+        for (int tick = 0; tick < 5; ++tick) {
+            REQUIRE((is_neutral(View{feel, 0.5}) && loaded == feel));
+            for (State* each : {&feel, &loaded}) {
+                each->tick();
+                place_crowd(*each);
+            }
+        }
+    }
+}
+
+TEST_CASE("a full table of places hides no play whose place is known") {
+    State feel;
+    place_crowd(feel);
+    feel.play(marked, {.source = unseated, .target = 3, .amount = 5});
+    feel.play(marked, {.target = unseated, .at = {7, 0}, .amount = 5});
+    feel.play({.bursts = {{.count = 1, .duration = 1_s, .follows = true}}}, {.target = unseated});
+    CHECK((particles_of(View{feel}).size() == 3 && popups_of(View{feel}).size() == 2));
+    CHECK(feel.dropped().bursts + feel.dropped().popups == 0);
+}
+
+TEST_CASE("a place that is refused still reaches the plays of its step") {
+    State feel;
+    for (int tick = 0; tick < 2; ++tick, feel.tick()) {
+        feel.play(marked, {.source = 1, .target = unseated, .amount = 5});
+        place_crowd(feel);
+    }
+    REQUIRE((particles_of(View{feel}).size() == 2 && popups_of(View{feel}).size() == 2));
+    for (const Particle& spark : particles_of(View{feel})) { CHECK(spark.at.x == 1000 + unseated); }
+    for (const PopupView& popup : popups_of(View{feel})) { CHECK(popup.at.x == 1000 + unseated); }
+}
+
+TEST_CASE("a long play finds an actor whose place was refused, and leaves no trail from the origin") {
+    constexpr Bundle burning{.bursts = {{.count = 240, .duration = 300_ms, .speed = 0, .over = endless},
+                                        {.count = 1, .duration = 100_ms, .speed = 0}},
+                             .popup = {.duration = 100_ms, .distance = 0},
+                             .repeat = {.every = 50_ms}};
+    State feel;
+    const auto audience = std::make_unique<Audience>();
+    place_crowd(feel);
+    feel.play(burning, {.target = unseated, .amount = 5});
+    for (int tick = 0; tick < 10; ++tick) {
+        const Frame frame = audience->watch(feel, 0.5_fx);
+        for (const Particle& spark : particles_of(frame)) { REQUIRE(spark.at.x == 1000 + unseated); }
+        for (const PopupView& popup : popups_of(frame)) { REQUIRE(popup.at.x == 1000 + unseated); }
+        feel.tick();
+        place_crowd(feel);
+    }
+    CHECK((particles_of(View{feel}).size() > 30 && !popups_of(View{feel}).empty()));
+}
+
 TEST_CASE("on a split screen, each screen and each gamepad feels a blast by its own distance") {
     State feel{{.cameras = 2}};
     feel.set_listener(0, {{0, 0}, 100, 900});

@@ -288,6 +288,14 @@ private:
         return found;
     }
 
+    /// For a burst or a popup. It keeps its row, since a later `place` may yet say where it is.
+    template <Plain Row>
+    constexpr void hide_if_adrift(Row& row, const TableRef<Row>& table) const {
+        if (row.follows || !is_adrift<Lazy>(play_, cosmetics_.places)) { return; }
+        row.life.set_strength({}, row.life.remoteness);
+        table.count_loss();
+    }
+
     constexpr void put(const Burst& burst, OwnTable /*recipe*/, const Route& to) {
         BurstRow row = BurstRow::of(burst, trigger_, occasion_.actor(owner_for(burst.on)));
         row.channel = to.slot;
@@ -296,12 +304,15 @@ private:
             return;
         }
         arm(row, cosmetics_.bursts, to.kind);
-        if (play_.is_held || row.throws_any()) { cosmetics_.bursts.add(row); }
+        if (!play_.is_held && !row.throws_any()) { return; }
+        hide_if_adrift(row, cosmetics_.bursts);
+        cosmetics_.bursts.add(row);
     }
     constexpr void put(const Popup& popup, OwnTable /*recipe*/, const Route& to) {
         if (is_renewal_) { return; }
         PopupRow row = PopupRow::of(popup, trigger_, occasion_.actor(Owner::target));
         arm(row, cosmetics_.popups, to.kind);
+        hide_if_adrift(row, cosmetics_.popups);
         add_popup(cosmetics_.popups, row);
     }
 

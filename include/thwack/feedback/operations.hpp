@@ -82,7 +82,7 @@ constexpr void follow_listeners(const Core& core) {
     }
 }
 
-/// The plays that are held go with it, and so do those of this step.
+/// The plays that are held go with it, and so do those of this step, even if the table has no room for it.
 template <class Lazy = void>
 constexpr void place(const Core& core, Id actor, Vec3 at) {
     const Cosmetics& cosmetics = core.cosmetics;
@@ -99,12 +99,15 @@ constexpr void place(const Core& core, Id actor, Vec3 at) {
         if (!row.follows || (row.target != actor && row.source != actor) || (!row.is_held && row.born != tick)) {
             continue;
         }
-        if (PlaceRow* own = place_of(cosmetics.places, row)) {
+        PlaceRow* const own = place_of(cosmetics.places, row);
+        if (own != nullptr) {
             own->is_followed = true;
-            Steering<Lazy>{cosmetics, core.settings, core.counters()}.change(row, own->at, row.strength, row.pitch,
-                                                                             false);
-            check_position<Lazy>(cosmetics, row);
+        } else if (row.target != actor) {
+            continue;
         }
+        Steering<Lazy>{cosmetics, core.settings, core.counters()}.change(row, own != nullptr ? own->at : at,
+                                                                         row.strength, row.pitch, false);
+        check_position<Lazy>(cosmetics, row);
     }
 }
 

@@ -154,11 +154,18 @@ struct PartRow {
     }
 };
 
-/// That of a play's target, or else of its source. Null if neither has one.
+/// That of a play's target, or else of its source. Null if neither has one. Once the table has lost a place, a target
+/// that has none may be anywhere, so its source no longer stands in.
 THWACK_DETAIL_LAZY constexpr PlaceRow* place_of(const TableRef<PlaceRow>& places, const PlayRow& play) {
     if (places.size() == 0) { return nullptr; }
     PlaceRow* found = places.find_equal({play.target});
-    return found != nullptr ? found : places.find_equal({play.source});
+    return found != nullptr || places.losses() > 0 ? found : places.find_equal({play.source});
+}
+
+/// Whether a play may be on an actor whose place a full table refused or lost. Its `at` then says nothing of where it
+/// is. The state has no room to remember which actors those are, so this holds for every one that has no place.
+THWACK_DETAIL_LAZY constexpr bool is_adrift(const PlayRow& play, const TableRef<PlaceRow>& places) {
+    return !play.is_placed && play.has_actors && places.losses() > 0;
 }
 
 /// The name of a play whose only endless channels are these loops. `ids` is the sum of `scramble` of each.

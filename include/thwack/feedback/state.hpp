@@ -145,6 +145,13 @@ public:
     constexpr void move(Playing handle, Vec3 at) { THWACK_DETAIL_CALL(move_play<>, data_.ref(), handle, at); }
 
     /// Says where an actor is, in each step. A play with no `at` is at its actor's place. It is only cosmetic.
+    ///
+    /// A play that is endless, sustained, repeating or at least a second long follows its actor, and the listeners, as
+    /// they move. A shorter one stays where it began.
+    ///
+    /// Give `Capacity::places` a row for each actor. Once `dropped().places` is above 0, a play with no `at` whose
+    /// actor has no row has no place. Its bursts and popup are then left out and counted in `dropped()`, unless they
+    /// follow the actor. They do show if the actor is placed later in that step, or while a long play goes on.
     constexpr void place(OptionalId actor, Vec3 at) {
         if (actor.given) { THWACK_DETAIL_CALL(place<>, data_.ref(), actor.id(), at); }
     }

@@ -26,6 +26,7 @@ public:
     THWACK_DETAIL_SHARED void change(PlayRow& play, OptionalVec3 at, Fix strength, Fix pitch,
                                      bool carries_popups) const {
         if (at == play.place() && strength == play.strength && pitch == play.pitch) { return; }
+        const bool was_adrift = is_adrift(play, cosmetics_.places);
         const Vec3 moved = at.given() ? at.value() - play.at : Vec3{};
         if (at.given()) { play.at = at.value(); }
         play.is_placed = at.given();
@@ -44,14 +45,19 @@ public:
         change_rows_of(cosmetics_.actor_effects, play.source, aim_on_actor);
         if (play.target != play.source) { change_rows_of(cosmetics_.actor_effects, play.target, aim_on_actor); }
         aim_all(cosmetics_.popups, [&](PopupRow& row, const Spot<>& /*spot*/) {
-            if (carries_popups || row.life.age <= 0) { rebase(row, -moved); }
+            if (carries_popups || was_adrift || row.life.age <= 0) { rebase(row, -moved); }
         });
         aim_all(cosmetics_.audio.held, [&](HeldCue& row, const Spot<>& spot) { sound_from(spot, play, row); });
         for (BurstRow& row : cosmetics_.bursts) {
             if (!is_in(row, play)) { continue; }
-            const Knot before = row.source();
+            Knot before = row.source();
             const Spot<> spot = aim(row, play, Owner::world);
             if (!row.follows) { row.at = spot.at; }
+            if (was_adrift && !row.follows) {
+                // It was never at the origin, so it leaves no trail from there.
+                row.path = {};
+                before.at = row.at;
+            }
             row.note_change(before, counters_.step);
         }
     }
@@ -121,6 +127,9 @@ private:
     constexpr Spot<> aim(auto& row, const PlayRow& play, Owner kind) const {
         const Spot<> spot{play, part_of(row.life), row.life.round, rigs_};
         row.life.set_strength(spot.strength_on(kind, row.life.owner), spot.remoteness());
+        if constexpr (requires { row.follows; }) {
+            if (!row.follows && is_adrift(play, cosmetics_.places)) { row.life.set_strength({}, spot.remoteness()); }
+        }
         return spot;
     }
 
