@@ -2,8 +2,6 @@
 
 // Text that is read where it lies.
 
-#include <cstddef>
-
 #include "../math/decimal.hpp"
 
 namespace thwack::detail {

@@ -14,7 +14,7 @@ struct Pause {
     Duration per_amount = {};  ///< For each unit of the event's amount.
     Duration limit = endless;  ///< The longest that it gets.
     bool scales = false;       ///< With the event's strength.
-    Duration delay = {};       ///< From the event until it begins, on the real clock.
+    Duration delay = {};       ///< From the event until it begins.
     Fix chance = 1_fx;         ///< How often it plays, 0 to 1.
     Duration cooldown = {};    ///< Real time before it may play again.
 

@@ -196,9 +196,8 @@ constexpr Playing sustain(const Core& core, const Bundle& bundle, const Event& e
     const Occasion occasion{bundle, event, core.counters(), core.settings.seed};
     const u32 gameplay_handle = sustain_gameplay<Lazy>(core.gameplay, occasion);
     const ChannelSurvey channels = survey_of<Lazy>(bundle);
-    const auto actor = [](OptionalId id) { return pair_of(id.given ? 1 : 0, id.value); };
     const u64 whole = hash_of(channels.digest + digest_of(bundle.repeat), pair_of(bundle.id.value, event.key.value),
-                              actor(event.source), actor(event.target), event.player, event.camera);
+                              bits_of(event.source), bits_of(event.target), event.player, event.camera);
     const u32 name = static_cast<u32>(whole) | 1;
 
     const bool holds = !channels.has_endless && kind_of(bundle.repeat) == Repeats::no;

@@ -18,6 +18,11 @@ enum class Owner : u8 {
     anyone,  ///< The same, but with no such actor it plays on none.
 };
 
+/// Whether it is on an actor or in the world, where distance does not weaken it.
+constexpr bool is_drawn_in_place(Owner kind) {
+    return kind != Owner::cameras && kind != Owner::screen && kind != Owner::players;
+}
+
 /// How `audit` counts a channel. Visual channels of one kind count once when they play together.
 enum class Response : u8 {
     time,

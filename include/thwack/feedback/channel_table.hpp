@@ -12,6 +12,7 @@
 #include "../effects/actor/parameter.hpp"
 #include "../effects/actor/squash.hpp"
 #include "../effects/actor/turn.hpp"
+#include "../effects/camera/push.hpp"
 #include "../effects/camera/trauma.hpp"
 #include "../effects/camera/zoom.hpp"
 #include "../effects/particles/particles.hpp"

@@ -4,7 +4,7 @@
 
 #include "../clocks/clocks.hpp"
 #include "../math/optional_vec.hpp"
-#include "../store/repeat.hpp"
+#include "../schema/digest.hpp"
 #include "places.hpp"
 
 namespace thwack::detail {
@@ -170,8 +170,7 @@ THWACK_DETAIL_LAZY constexpr bool is_adrift(const PlayRow& play, const TableRef<
 
 /// The name of a play whose only endless channels are these loops. `ids` is the sum of `scramble` of each.
 constexpr u32 name_of_loops(u64 ids, OptionalId source, OptionalId target, Id key) {
-    const auto actor = [](OptionalId id) { return pair_of(id.given ? 1 : 0, id.value); };
-    return static_cast<u32>(hash_of(ids + key.value, actor(source), actor(target))) << 2 | 2;
+    return static_cast<u32>(hash_of(ids + key.value, bits_of(source), bits_of(target))) << 2 | 2;
 }
 
 /// For loops that have been stopped or taken over, with no word to their plays. It spares any that was born in

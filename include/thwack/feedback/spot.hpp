@@ -28,7 +28,7 @@ public:
     /// The strength of a row on this owner. Distance weakens all that is not drawn at the place itself. A player has
     /// the camera of the same number, or shares them all.
     [[nodiscard]] THWACK_DETAIL_SHARED Fix strength_on(Owner kind, Id owner) const {
-        if (kind != Owner::cameras && kind != Owner::screen && kind != Owner::players) { return strength; }
+        if (is_drawn_in_place(kind)) { return strength; }
         const u32 camera = owner.value - (kind == Owner::screen ? screen_of(0).value : 0);
         return strength * (camera < static_cast<u32>(cameras_) ? reach_[camera] : nearest_);
     }

@@ -9,12 +9,8 @@
 
 namespace thwack::detail {
 
-constexpr bool is_actor(Owner kind) {
-    return kind != Owner::cameras && kind != Owner::screen && kind != Owner::players;
-}
-
 THWACK_DETAIL_LAZY constexpr void add_effect(const TableRef<Effect>& table, const Effect& row, Owner kind) {
-    is_actor(kind) ? add_on_actor(table, row) : table.add(row);
+    is_drawn_in_place(kind) ? add_on_actor(table, row) : table.add(row);
 }
 
 THWACK_DETAIL_LAZY class Steering {
@@ -150,7 +146,7 @@ private:
     constexpr void add_round(Effect& row, const TableRef<Effect>& table, Owner kind, const Spot<>& /*spot*/,
                              Vec3 /*last*/, const PlayRow& /*play*/) const {
         row.seed = static_cast<u16>(next_hash(pair_of(row.seed, row.life.round)));
-        row.fresh = is_actor(kind);
+        row.fresh = is_drawn_in_place(kind);
         add_effect(table, row, kind);
     }
     constexpr void add_round(BurstRow& row, const TableRef<BurstRow>& table, Owner /*kind*/, const Spot<>& spot,

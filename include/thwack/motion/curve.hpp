@@ -2,8 +2,6 @@
 
 // Curves that have numbers of their own.
 
-#include <cstddef>
-
 #include "bezier.hpp"
 #include "ease.hpp"
 

@@ -2,8 +2,6 @@
 
 // A move through several values.
 
-#include <cstddef>
-
 #include "playback.hpp"
 
 namespace thwack {

@@ -10,6 +10,8 @@
 
 namespace thwack::detail {
 
+THWACK_DETAIL_INLINE u64 bits_of(OptionalId id) { return pair_of(id.given ? 1 : 0, id.value); }
+
 /// Walks a `fields` list. It is a struct of overloads because lambdas would be a template for each field, and slow to
 /// compile.
 struct Digest {
@@ -20,7 +22,7 @@ struct Digest {
     THWACK_DETAIL_INLINE void add(Duration value) { add(static_cast<u64>(value.flicks())); }
     THWACK_DETAIL_INLINE void add(Color color) { add(u64{color.rgba()}); }
     THWACK_DETAIL_INLINE void add(Id id) { add(u64{id.value}); }
-    THWACK_DETAIL_INLINE void add(OptionalId id) { add(pair_of(id.given ? 1 : 0, id.value)); }
+    THWACK_DETAIL_INLINE void add(OptionalId id) { add(bits_of(id)); }
 
     template <unsigned Size>
     THWACK_DETAIL_INLINE void add(const Padding<Size>& /*zeros*/) {}

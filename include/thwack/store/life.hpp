@@ -165,9 +165,7 @@ THWACK_DETAIL_INLINE bool is_same_part(const Row& a, const Row& b) {
 template <Plain Row, u32 N>
 constexpr TableCounts live_counts(const Table<Row, N>& table) {
     TableCounts counts = table.counts;
-    if constexpr (requires { &Row::life; }) {
-        for (const Row& row : table.rows()) { counts.rows -= row.life.is_spent() ? 1U : 0U; }
-    }
+    for (const Row& row : table.rows()) { counts.rows -= row.life.is_spent() ? 1U : 0U; }
     return counts;
 }
 

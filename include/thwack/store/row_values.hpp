@@ -2,8 +2,6 @@
 
 // What the walks over a state's tables ask of a row of any type.
 
-#include <cstddef>
-
 #include "../schema/type_of.hpp"
 #include "life.hpp"
 

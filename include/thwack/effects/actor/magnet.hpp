@@ -2,7 +2,6 @@
 
 // A pickup's flight to its collector.
 
-#include "../camera/push.hpp"
 #include "../common/pulse.hpp"
 
 namespace thwack::detail {

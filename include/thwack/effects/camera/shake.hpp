@@ -56,7 +56,7 @@ namespace detail {
 
 constexpr const char* names_of(Tag<ShakeStyle> /*unused*/) { return "smooth jitter wave"; }
 
-/// A turn of this many radians moves the edge of a picture by about a pixel.
+/// A turn of one radian moves the edge of a picture by about this many pixels.
 inline constexpr int pixels_per_radian = 200;
 
 constexpr Fix size_of(const Shake& shake) {
