@@ -35,7 +35,8 @@ struct Id {
 
     /// 0, which is an id like any other.
     constexpr Id() = default;
-    /// A number that fits in 32 bits keeps them. A 64-bit handle has its upper half folded in.
+    /// A number that fits in 32 bits keeps them. A 64-bit handle has its upper half folded in. So to find an object
+    /// from an id that the library gives back, compare that with `Id{handle}`.
     template <detail::IdSource T>
     THWACK_DETAIL_INLINE Id(T source) : value{detail::folded_id(source)} {}
     /// In the order of their values.

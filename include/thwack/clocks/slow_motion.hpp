@@ -8,12 +8,15 @@
 
 namespace thwack {
 
-/// Slows the world, or speeds it up. It lasts whole ticks, on the real clock.
+/// Slows the world, or speeds it up. It lasts whole ticks, on the real clock. Where its rise and its fall overlap, the
+/// one that is nearer the usual speed holds. One that is stopped in its rise goes no deeper.
 struct SlowMotion {
-    Fix scale = 0.5_fx;       ///< Held to 0..4.
-    Duration duration = {};   ///< With the rise and the fall.
-    Duration rise = {};       ///< To ease to `scale`.
-    Duration fall = {};       ///< To ease back to the usual speed. `endless` is all the rest.
+    Fix scale = 0.5_fx;      ///< Held to 0..4.
+    Duration duration = {};  ///< With the rise and the fall.
+    Duration rise = {};      ///< To ease to `scale`.
+
+    /// To ease back to the usual speed. `endless` is all the rest. If the duration is `endless` too, it is 200 ms.
+    Duration fall = {};
     Duration delay = {};      ///< From the event until it begins.
     Fix chance = 1_fx;        ///< How often it plays, 0 to 1.
     Duration cooldown = {};   ///< Real time before it may play again.

@@ -64,14 +64,17 @@ struct Bundle {
     Push recoil = detail::off<Push>;          ///< Pushes the source's sprite back as it hits, in pixels.
     Push wind_up = detail::off<Push>;         ///< Draws the source's sprite back before it strikes, in pixels.
     Push follow_through = detail::off<Push>;  ///< Carries the source's sprite along the direction, in pixels.
-    Pulse magnet = detail::off<Pulse>;        ///< Flies the source, a pickup, a share of the direction's length.
-    Pop pop = detail::off<Pop>;               ///< Jumps an actor's scale to a factor, and eases it back.
-    Bounce bounce = detail::off<Bounce>;      ///< Adds to an actor's scale factor, and springs it back.
-    Squash squash = detail::off<Squash>;      ///< Flattens an actor by a share, and keeps its area or volume.
-    Squash stretch = detail::off<Squash>;     ///< A second squash, usually a stretch that follows the first.
-    Turn turn = detail::off<Turn>;            ///< Turns the target, in radians, and springs it back.
-    Opacity opacity = detail::off<Opacity>;   ///< Lowers an actor's opacity.
-    Blink blink = detail::off<Blink>;         ///< Hides the target on and off, at a rate in hertz.
+
+    /// Flies the source, a pickup, a share of the direction's length. Give the vector from the pickup to its collector
+    /// as the direction, and draw the pickup at the collector plus its `offset`.
+    Pulse magnet = detail::off<Pulse>;
+    Pop pop = detail::off<Pop>;              ///< Jumps an actor's scale to a factor, and eases it back.
+    Bounce bounce = detail::off<Bounce>;     ///< Adds to an actor's scale factor, and springs it back.
+    Squash squash = detail::off<Squash>;     ///< Flattens an actor by a share, and keeps its area or volume.
+    Squash stretch = detail::off<Squash>;    ///< A second squash, usually a stretch that follows the first.
+    Turn turn = detail::off<Turn>;           ///< Turns the target, in radians, and springs it back.
+    Opacity opacity = detail::off<Opacity>;  ///< Lowers an actor's opacity.
+    Blink blink = detail::off<Blink>;        ///< Hides the target on and off, at a rate in hertz.
     Afterimages afterimages = detail::off<Afterimages>;  ///< Fading copies behind the target, spaced in pixels.
 
     // The screen.

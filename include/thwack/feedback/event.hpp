@@ -17,11 +17,20 @@ struct Access;
 struct Event {
     OptionalId source = {};  ///< The actor that did it.
     OptionalId target = {};  ///< The actor that it was done to. Left out, the target's channels play on the source.
-    OptionalVec3 at =
-        {};               ///< In the game's units. Left out, it is the `place` of its target or its source, or nowhere.
+
+    /// In the game's units. Left out, it is the `place` of its target, or else of its source. With neither, the play is
+    /// felt in full, its sounds are at the first listener, and its particles and popup are at the origin. No burst or
+    /// popup is drawn at a position that has saturated.
+    OptionalVec3 at = {};
     Vec3 direction = {};  ///< Of any length. At zero, channels that need one do nothing.
-    Fix strength = 1_fx;  ///< Scales every size. At zero or less nothing is seen, heard or felt.
-    Id key = {};  ///< Unique to this event, such as an attack's number, so that a correction can move it. 0 is none.
+
+    /// Scales sizes, counts, opacity, volume and rumble, and a pause only if that `scales`. At zero or less nothing is
+    /// seen, heard or felt, but slow motion and other pauses still apply.
+    Fix strength = 1_fx;
+    /// Unique to this event, such as an attack's number, so that a correction can move it. 0 is none. It also seeds the
+    /// event's random choices, so do not give every hit the same one. It is gameplay if a pause or slow motion has a
+    /// `chance`.
+    Id key = {};
     Amount amount = {};         ///< Damage or score. Left out, it counts as 0, and a popup with no label is not shown.
     int player = 0;             ///< Whose gamepad rumbles, or `everyone`, or `no_one`.
     int camera = everyone;      ///< Which one moves, and shows the screen effects, or `no_one`.
@@ -61,6 +70,10 @@ struct Event {
 };
 
 /// Names one play, to ask about it, change it or stop it. It may be kept in the game's own state.
+///
+/// Each play has its own, even among identical plays in one step. That holds while a step has no more different plays
+/// than a default state tells apart: 34, and 16 that have slow motion or a delayed pause. Larger tables raise both, up
+/// to 1,024. Two different plays share a handle by chance about once in four billion pairs.
 class Playing {
 public:
     /// Names no play, so stopping it does nothing.

@@ -12,7 +12,8 @@
 namespace thwack {
 
 /// Where `View::particles` writes, with one element for each particle, as instanced drawing wants them. Leave out any
-/// that you do not need. The numbers are those of `Particle`, after `to_float()`.
+/// that you do not need. The numbers are those of `Particle`, after `to_float()`. Positions are good to about a
+/// ten-thousandth of the distance flown.
 struct ParticleArrays {
     std::span<float> x = {};              ///< Position, in the game's units.
     std::span<float> y = {};              ///< Position, in the game's units.

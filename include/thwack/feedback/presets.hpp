@@ -4,7 +4,8 @@
 #include "compose.hpp"
 #include "sequence.hpp"
 
-/// Ready-made bundles, in pixels. Their pauses and slow motions are gameplay, and never change.
+/// Ready-made bundles, in pixels. The values are common starting points, and have not been playtested. Their pauses and
+/// slow motions are gameplay, and never change between releases. Their looks may.
 namespace thwack::presets {
 
 /// The ids of the cues that the presets raise, and of the label in their popups. A game's own ids

@@ -11,11 +11,15 @@ namespace thwack {
 
 /// How a state behaves. Peers must agree on all of it: compare `fingerprint`.
 struct Settings {
-    std::uint64_t seed = 0;            ///< Decides every random choice.
-    int tick_rate = 60;                ///< Ticks a second, 1 to 1,000.
-    int cameras = 1;                   ///< 1 to 4, or to `Capacity::cameras`.
-    Fix pixel = 1_fx;                  ///< The size of a pixel in the game's units: about 0.02 for a game in metres.
-    Vec3 up = {0_fx, -1_fx};           ///< In the game's axes. The default is a screen's, where y runs down.
+    std::uint64_t seed = 0;  ///< Decides every random choice.
+    int tick_rate = 60;      ///< Ticks a second, 1 to 1,000.
+    int cameras = 1;         ///< 1 to 4, or to `Capacity::cameras`.
+    Fix pixel = 1_fx;        ///< The size of a pixel in the game's units: about 0.02 for a game in metres.
+
+    /// In the game's axes. The default is a screen's, where y runs down. Under `Space::volume` with z up, a camera is
+    /// taken to look along y. A shake of it that has no z then moves on z in place of y, and `CameraView::local_offset`
+    /// has the two swapped, so that its y is still up.
+    Vec3 up = {0_fx, -1_fx};
     Space space = Space::plane;        ///< Whether squash and bursts are flat or solid.
     TraumaSettings trauma = {};        ///< How trauma turns into motion.
     LeadSettings lead = {};            ///< How a camera runs ahead of movement.
@@ -23,7 +27,9 @@ struct Settings {
     FocusSettings focus = {};          ///< The meter that near misses fill.
     RiskSettings risk = {};            ///< The meter that quick kills fill.
     Clock trauma_clock = Clock::real;  ///< What trauma falls and shakes by. For a camera, `actor` is `world`.
-    bool pauses_wait = false;          ///< An actor's pause waits out a super freeze that stops it.
+
+    /// An actor's pause waits out a super freeze that stops it. So 4 ticks under a freeze of 20 last 24.
+    bool pauses_wait = false;
     bool whole_pixels = false;       ///< The offsets of cameras and actors are rounded to whole pixels, for pixel art.
     detail::Padding<5> unused = {};  ///< Padding, so that equal settings have equal bytes.
 

@@ -13,6 +13,20 @@ namespace thwack {
 
 /// All of a game's feel, in one value that can be copied, compared, hashed and saved. `State` has the default capacity.
 /// A call for an actor that is left out does nothing, and such an actor keeps the world's time.
+///
+/// It is not thread-safe, though any number of threads may read one state.
+///
+/// Plays, pauses, trauma, cues and near misses give the same checksum in whatever order one step makes them. Order
+/// matters only among:
+/// - calls that set or end something, and what they act on: `configure`, `set_listener`, `lead`, `loop`, `place`,
+///   `move`, `set_strength`, `sustain`, `stop`, `stop_loop`, `clear_pause`, `forget` and `reset`
+/// - draws from `rng()`, and changes to one player's meters
+/// - plays that share a cooldown, or a sound that has variations or a climbing pitch
+/// - events that overflow a gameplay table, `cooldowns`, `sound_history` or `held_cues`
+/// - additions to an actor's trauma while `actor_effects` is full
+/// - popups that add up while `popups` overflows
+/// - sounds with a limit on copies, while `cues` loses copies that are still playing
+/// - identical plays, in a step that has more different plays than `Playing` tells apart
 template <Capacity C>
 class BasicState {
 public:
@@ -45,6 +59,9 @@ public:
     /// at once every play, loop and cooldown. It empties the meters and forgets which shots have paid. The clocks,
     /// `rng()`, the settings, the listeners and the places go on, and so does a play of sounds alone, or one that
     /// `outlasts_reset`.
+    ///
+    /// It ends trauma and the cameras' lead too. A sound that has started plays on unless it loops. A delayed one is
+    /// called off with its play. It rolls back like any other call. To set the clocks back as well, assign a new state.
     constexpr void reset() {
         data_.gameplay.near_misses.marks.clear();
         THWACK_DETAIL_CALL(reset<>, data_.ref());
@@ -52,7 +69,8 @@ public:
 
     // Time
 
-    /// Call once at the start of every step, frozen or not.
+    /// Call once at the start of every step, frozen or not. It fixes `paused`, `time_scale` and `dt` for the whole
+    /// step. Only `forget` frees an actor within one. The clock stops after about 103 years.
     constexpr void tick() { THWACK_DETAIL_CALL(tick<>, data_.ref()); }
 
     /// The calls of `tick` so far, frozen or not.
@@ -78,6 +96,10 @@ public:
     [[nodiscard]] constexpr Fix time_scale(OptionalId actor) const { return paused(actor) ? Fix{} : counters().slow; }
 
     /// Freezes the next steps. Overlapping pauses take the later end.
+    ///
+    /// A pause of N ticks that is asked for in step T freezes steps T+1 to T+N. Step T runs to its end for everyone, so
+    /// two fighters who trade hits get the same result in either order. A pause counts down on the real clock, and is
+    /// cut to 2^30 ticks.
     constexpr void hit_pause(Duration duration) { pauses().pause({}, counters().ticks_in(duration)); }
     /// Freezes one actor's next steps, while the world goes on.
     constexpr void hit_pause(OptionalId actor, Duration duration) {
@@ -100,7 +122,7 @@ public:
     }
 
     /// Runs the world at `scale`, 0 to 4, for a real time. Of those that overlap the slowest applies, or if none slows
-    /// it, the fastest.
+    /// it, the fastest. It begins with the next step.
     constexpr Playing slow_motion(Fix scale, Duration duration) {
         return play({.slow_motion = {.scale = scale, .duration = duration}});
     }
@@ -114,11 +136,22 @@ public:
     // Feedback
 
     /// Sets off each channel that is on, and keeps no reference to the bundle. The handle names this play and no other.
+    ///
+    /// - The play's owner is the event's source, or else its target. With neither, no actor is touched.
+    /// - All its delays count on `Bundle::clock`, so channels with equal delays begin in one tick. Each then runs on
+    ///   its own clock.
+    /// - A channel with a duration of zero or less is off, and so is one with an `endless` delay. A negative delay is
+    ///   none.
+    /// - A `chance` is rolled from the seed, the event's actors, and its `key`. With no key the tick stands in, and for
+    ///   a cosmetic channel the event's `at` too.
+    /// - A `cooldown` is kept for each actor, camera or player. Channels of one field, size and cooldown share it,
+    ///   unless their bundles have different ids. It is cut to 2^30 ticks.
     constexpr Playing play(const Bundle& bundle, const Event& event = {}) {
         return THWACK_DETAIL_CALL(play<>, data_.ref(), bundle, event);
     }
 
-    /// Plays each beat at its time, under one handle.
+    /// Plays each beat at its time, under one handle. Every beat takes its rows at once, so the tables need room for
+    /// all that waits: by default 12 sounds and 8 pauses.
     template <std::same_as<Sequence> T>
     constexpr Playing play(const T& sequence, const Event& event = {}) {
         return THWACK_DETAIL_CALL(play_sequence<>, data_.ref(), sequence, event);
@@ -127,21 +160,34 @@ public:
     /// Call it in each step for as long as the play should go on. It begins once, takes each call's strength, place,
     /// direction and pitch, and winds down when the calls stop. A bundle that has nothing endless is held at its full
     /// level.
+    ///
+    /// - The bundle, the actors, the `key`, the `player` and the `camera` say which play a call means. A bundle with
+    ///   another number in it is another play, so change a play through its event.
+    /// - It winds down after the first step that has no call. While its owner is frozen, it needs no calls.
+    /// - A bundle that has something `endless`, or a `repeat`, plays as `play` would play it. Afterwards what is
+    ///   endless takes its `fall`, and a round that has begun plays out.
+    /// - In any other bundle, each loop and each channel that has a `rise` and a `fall` stays at full, and afterwards
+    ///   takes its `fall`. A pause, trauma, a spring, a burst, a popup, a plain sound and a curve of keys come once.
+    /// - Slow motion is held in either case, unless the bundle repeats.
+    /// - An endless channel that a full table lost comes back when there is room, unless it has a chance or a cooldown.
     constexpr Playing sustain(const Bundle& bundle, const Event& event = {}) {
         return THWACK_DETAIL_CALL(sustain<>, data_.ref(), bundle, event);
     }
 
     /// Whether a play is under way or waiting to be. It goes by the play's bundles and the clocks, and not by what was
-    /// in range or found room to be drawn, so peers that make the same plays agree.
+    /// in range or found room to be drawn, so peers that make the same plays agree. Game logic that asks this makes the
+    /// lengths of cosmetic channels part of its rules. Its peers must then compare the whole `fingerprint`.
     [[nodiscard]] constexpr bool playing(Playing handle) const {
         return detail::is_playing(handle, data_.cosmetics.plays.rows(), clocks().pauses.delayed.rows(),
                                   clocks().slowdowns.rows());
     }
-    /// In place of its event's, for all that is seen, felt or still to be heard. Nothing begins again.
+    /// In place of its event's, for all that is seen, felt or still to be heard. Nothing begins again. A sound that has
+    /// started and does not loop plays on as it was. Pauses and slow motion do not change.
     constexpr void set_strength(Playing handle, Fix strength) {
         THWACK_DETAIL_CALL(set_strength<>, data_.ref(), handle, strength);
     }
-    /// Gives a play another place. Particles that are in flight stay where they are.
+    /// Gives a play another place. Particles that are in flight stay where they are. It reaches the same channels as
+    /// `set_strength`. The play no longer follows its actor's `place`.
     constexpr void move(Playing handle, Vec3 at) { THWACK_DETAIL_CALL(move_play<>, data_.ref(), handle, at); }
 
     /// Says where an actor is, in each step. A play with no `at` is at its actor's place. It is only cosmetic.
@@ -157,11 +203,17 @@ public:
     }
 
     /// What is `endless` winds down over its fall, and the rest ends at once, with any rounds and beats to come. A
-    /// pause that has begun and trauma that has been added stay. Stopping a play again does nothing.
+    /// pause that has begun and trauma that has been added stay. Stopping a play again does nothing. Slow motion winds
+    /// down over its fall even if it has an end. Cooldowns go on, and so does a sound that has started and does not
+    /// loop.
     constexpr void stop(Playing handle) { THWACK_DETAIL_CALL(stop<>, data_.ref(), handle); }
 
     /// For an actor that has despawned: ends what is on it, its pause, its cooldowns and its place, and all that is
     /// endless in the plays that it began. The rest of those plays out.
+    ///
+    /// So a boss's death outlives the boss. A burn that should end with its victim is played with a target and no
+    /// source. Delayed sounds still play, and so do popups that do not follow the actor. Its parameters play out on no
+    /// actor, and an `endless` one winds down. A new actor with its id starts a new sum of popups.
     constexpr void forget(OptionalId actor) {
         if (actor.given) { THWACK_DETAIL_CALL(forget<>, data_.ref(), actor.id()); }
     }
@@ -218,15 +270,19 @@ public:
         return play({.rumble = channel}, {.player = player});
     }
 
-    /// Logs a sound for this tick. A `Presenter` starts it once, however often the tick is simulated.
+    /// Logs a sound for this tick. A `Presenter` starts it once, however often the tick is simulated. It stays in the
+    /// log for two seconds, and at least 64 ticks, unless the log needs the room.
     constexpr void cue(const Cue& wanted) { data_.cosmetics.cues().record(heard(wanted), counters()); }
-    /// Starts a loop, or updates the one with the same id, source, target and key.
+    /// Starts a loop, or updates the one with the same id, source, target and key. Those four make one voice. A bundle
+    /// that plays it again in a later step takes it over with no gap, and from then on only the new play can stop it. A
+    /// play's loop that this call changes is still that play's.
     constexpr void loop(const Cue& wanted) { data_.cosmetics.cues().loop(heard(wanted)); }
     /// Ends the loop with the same id, source, target and key.
     constexpr void stop_loop(const Cue& wanted) { detail::stop_loop<>(data_.ref(), wanted); }
 
     /// Says where a camera is, so that far events move it, its screen and its player's gamepad less. Until then it
-    /// feels them all in full.
+    /// feels them all in full. A gamepad with no camera of its number goes by the nearest. What is drawn at the place
+    /// itself is never weakened, and a sound's falloff is left to the game's mixer.
     constexpr void set_listener(int camera, const Listener& listener) {
         if (!reaches_camera(camera)) { return; }
         detail::CameraRig& rig = data_.cosmetics.rigs[camera];
@@ -245,8 +301,8 @@ public:
         if (camera == everyone || reaches_camera(camera)) { THWACK_DETAIL_CALL(cut_lead<>, data_.ref(), camera); }
     }
 
-    /// For a game that subtracts `origin` from all its positions: does the same to particles, popups, cues and
-    /// listeners.
+    /// For a game that subtracts `origin` from all its positions: does the same to plays, places, particles, popups,
+    /// cues and listeners. Call it in that same step. The game's own springs and tweens are its own to move.
     constexpr void move_origin(Vec3 origin) { THWACK_DETAIL_CALL(move_origin<>, data_.ref(), origin); }
 
     /// Nothing is playing or waiting to. It depends on cosmetics, so game logic must not branch on it.
@@ -257,14 +313,27 @@ public:
     /// The rows in use in each table. `players` and `cameras` are 0.
     [[nodiscard]] constexpr Capacity used() const { return data_.per_table(&detail::TableCounts::rows); }
     /// The rows that each table has lost since the start. `players` and `cameras` count the calls for one past the
-    /// capacity.
+    /// capacity. `shots`, `lasers`, `bursts` and `popups` also count what was left out because its position saturated.
+    /// `cues` also counts sounds that were past their limit on copies.
     [[nodiscard]] constexpr Capacity dropped() const { return data_.per_table(&detail::TableCounts::dropped); }
 
     // Near misses
 
-    /// Tests a range of the game's shots or lasers, and returns how many paid. `project` turns one of the
-    /// game's own into a `Shot` or a `Laser`, and may be called on it twice.
-    /// Each reward goes to `on_reward` and plays `feedback`.
+    /// Tests a range of the game's shots or lasers, and returns how many paid. `project` turns one of the game's own
+    /// into a `Shot` or a `Laser`, and may be called on it twice. Each reward goes to `on_reward` and plays `feedback`.
+    ///
+    /// - The test is swept and exact, so no speed skips the band, and a path that misses pays the same at every tick
+    ///   rate.
+    /// - A shot pays each player once, and stays live. Whether it hits is for the game to decide.
+    /// - A shot takes a mark when it comes near a ship, so that it cannot pay twice. One that finds no room waits, and
+    ///   is counted in `dropped()`. The first ones in a step get the room.
+    /// - A shot has gone once it is left out for a step, is not hostile, has a new serial, or is flying away from every
+    ///   ship at over twice the outer radius. When three quarters of the room is taken, the marks of those that have
+    ///   gone are freed between steps, oldest first, until half is free. A pool whose slots are all below the room
+    ///   loses no mark.
+    /// - A game may pass only the shots near the ship. One that is left out keeps its mark for about 120 other shots,
+    ///   or 3 other lasers, at the default capacity. After that it counts as new, so pass mines and standing lasers in
+    ///   each step.
     template <class Pool, class Project = detail::AsIs, std::invocable<const NearMiss&> OnReward = detail::Unheeded>
         requires detail::PoolOf<Pool, Project>
     constexpr int near_miss(const Ship& ship, Pool&& pool, Project project = {}, OnReward on_reward = {},

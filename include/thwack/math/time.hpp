@@ -21,7 +21,8 @@ concept ChronoDuration = requires(const T& duration) {
 
 }  // namespace detail
 
-/// A signed count of flicks (1/705,600,000 s), which divide every common tick rate. It saturates.
+/// A signed count of flicks (1/705,600,000 s), which divide every common tick rate. It saturates. Where whole ticks are
+/// needed, it rounds to the nearest, with ties up, and anything above zero lasts at least one.
 class Duration {
 public:
     /// Zero.

@@ -104,6 +104,10 @@ THWACK_DETAIL_SHARED i64 curve_at(const CurveData& curve, i64 t) {
 }  // namespace detail
 
 /// A named ease, or a curve with numbers of its own: for the `ease` of a tween or a channel.
+///
+/// In a channel it shapes both the rise and the fall. It runs from 0 to 1, and a fall is 1 minus it: half way through,
+/// `in_quad` has risen to 0.25, or fallen to 0.75. With no rise and no fall, a named ease does nothing, and any other
+/// curve falls over the whole duration. The level is held to -2..2.
 class Curve {
 public:
     /// It converts by itself, so an `Ease` goes wherever a curve does.
@@ -149,6 +153,10 @@ public:
     }
 
     /// Through two to five keys, in order of time. It is level before the first and after the last.
+    ///
+    /// In a tween, keys are the share of the way from `from` to `to`. In a channel they are the level itself, over the
+    /// whole duration. A `rise` fades them in by `out_quad`. A `fall` that is shorter than all the rest fades them out
+    /// by the channel's default ease. On an `endless` channel they run over its rise, and the last one is held.
     template <std::size_t N>
         requires(N >= 2 && N <= detail::CurveData::most_keys)
     [[nodiscard]] static constexpr Curve keys(const CurveKey (&list)[N]) {

@@ -1,15 +1,16 @@
 #pragma once
 
+// Input forgiveness.
+
 #include "../base/id.hpp"
 #include "../math/time.hpp"
 #include "../schema/field_list.hpp"
 
-// Input forgiveness. Both timers age only by the `dt` they are given. Pass `feel.dt(actor)`, which is
-// zero in a hit-pause, and a press made during the freeze is still fresh when it ends. A window lasts as many steps
-// as a hit-pause of that time.
 namespace thwack {
 
-/// Remembers each press for a moment, so that one made slightly early still counts.
+/// Remembers each press for a moment, so that one made slightly early still counts. It ages only by the `dt` that it is
+/// given. Pass `feel.dt(actor)`, and a press made during a hit-pause is still fresh when that ends. Its window lasts as
+/// many steps as a hit-pause of that time: 83 ms is five steps at 60 Hz.
 class InputBuffer {
 public:
     /// The presses that it holds. A ninth action pushes out the oldest.
@@ -91,7 +92,8 @@ private:
     std::uint32_t dropped_ = 0;
 };
 
-/// Allows a jump for a moment after the ground has gone.
+/// Allows a jump for a moment after the ground has gone. It counts time as an `InputBuffer` does. Leaving the ground
+/// within the window after a `take` counts as that jump, and gives no second one.
 class CoyoteTime {
 public:
     /// The moment lasts 100 ms.

@@ -121,6 +121,10 @@ public:
 
     /// Turns round where it is, and goes back along its own path, through every leg that it has played. It is `done` at
     /// its beginning. Reversing it again goes forward, with no delay. It does nothing until it is started.
+    ///
+    /// One that is in its delay is done at once. One that has finished sets out from its end at once, however long it
+    /// has been there. It keeps no memory of the turn, so an earlier time reads as if it had always gone the new way.
+    /// In the step that reverses it, ask `just_passed` first.
     constexpr void reverse(Time now) { static_cast<Animation&>(*this).playback_.reverse(now); }
     /// Whether it is on its way back to its beginning, or has got there.
     [[nodiscard]] constexpr bool reversed() const { return playback().is_reversed(); }
@@ -136,7 +140,7 @@ public:
         return own.start + own.delay + own.leg * own.loops;
     }
     /// Whether it ended in the step of `dt` that led up to `now`. It keeps no memory, so a rollback gets the same
-    /// answer.
+    /// answer. A step with a `dt` of zero holds no moment, so ask `done` about what begins and ends in a pause.
     [[nodiscard]] constexpr bool just_done(Time now, Duration dt) const {
         return detail::is_in_step(ends_at(), now, dt);
     }

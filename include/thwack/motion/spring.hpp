@@ -7,8 +7,9 @@
 
 namespace thwack {
 
-/// A damped spring in closed form. It holds where it was when last disturbed, so it needs no update
-/// and reads the same at every tick rate. Times before that disturbance read as that moment.
+/// A damped spring in closed form. It holds where it was when last disturbed, so it needs no update and reads the same
+/// at every tick rate. Times before that disturbance read as that moment. No setting makes it unstable. It comes to
+/// exact rest, unless its damping is zero.
 template <detail::Quantity T>
 class BasicSpring {
 public:
@@ -24,7 +25,8 @@ public:
     constexpr void set_target(Time now, T target) {
         if (target != target_) { disturb(now, value(now), velocity(now), target); }
     }
-    /// The same for an angle, by the short way. For degrees, `full_turn` is 360.
+    /// The same for an angle, by the short way. For degrees, `full_turn` is 360. It may move the value by whole turns,
+    /// so that it never grows.
     constexpr void turn_to(Time now, Fix angle, Fix full_turn = detail::radians_per_turn)
         requires std::same_as<T, Fix>
     {

@@ -27,7 +27,8 @@ struct SpringSettings {
         return {Fix::from_raw(round_div(cycles, root_mass)), Fix::from_raw(ratio), within};
     }
 
-    /// As SwiftUI gives it. `bounce` is -1 to 1: 0 does not overshoot, and less than 0 creeps.
+    /// As SwiftUI gives it. `bounce` is -1 to 1: 0 does not overshoot, and less than 0 creeps. `duration` is the period
+    /// of a swing, so the spring moves for longer.
     [[nodiscard]] static constexpr SpringSettings from_bounce(Duration duration, Fix bounce, Fix within = {}) {
         const Fix held = clamp(bounce, -1_fx, 1_fx);
         return {duration > Duration{} ? 1_s / duration : Fix{}, held < Fix{} ? 1_fx / (1_fx + held) : 1_fx - held,
@@ -37,6 +38,7 @@ struct SpringSettings {
     /// A spring that is over after `duration`. Over means that, having set out from rest, it stays within a thousandth
     /// of the way that it had to go. It gets there about half a millisecond early. Given that way as `distance`, it
     /// also gets the tolerance that puts it at rest by then. `bounce` is as for `from_bounce`, but held to -0.99..0.99.
+    /// A longer move, or one that begins with a velocity, may come to rest later.
     [[nodiscard]] static constexpr SpringSettings from_settling_time(Duration duration, Fix bounce = {},
                                                                      Fix distance = {});
 

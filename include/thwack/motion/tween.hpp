@@ -29,7 +29,8 @@ template <detail::Blendable T>
 }
 
 /// Moves a Fix, a vector, a colour or a 64-bit count between two values. It is a function of time: read it at any
-/// moment, in any order. Until it is started it reads as `from`.
+/// moment, in any order. Until it is started it reads as `from`. It ends exactly on its end value, unless keys take it
+/// elsewhere. With no duration it is done at once, even with `endless_loops`.
 template <detail::Blendable T>
 class Tween : public TweenTiming<Tween<T>> {
 public:
@@ -43,12 +44,13 @@ public:
           ease_{settings.ease} {}
 
     /// Goes from where it is to a new end, in one leg and after its delay. If its one leg has that end already, it
-    /// carries on.
+    /// carries on. So it may be called in every step. It jumps if its curve does not start at 0.
     constexpr void retarget(Time now, T to) {
         if (!is_bound_for(to)) { head_for(now, value(now), to); }
     }
 
-    /// The same for an angle, by the short way. For degrees, `full_turn` is 360.
+    /// The same for an angle, by the short way. For degrees, `full_turn` is 360. It may move the value by whole turns,
+    /// so that it never grows.
     constexpr void turn_to(Time now, Fix angle, Fix full_turn = detail::radians_per_turn)
         requires std::same_as<T, Fix>
     {

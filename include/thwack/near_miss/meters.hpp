@@ -33,7 +33,8 @@ struct FocusSettings {
     }
 };
 
-/// RISK is a kill streak. A near miss never touches it.
+/// RISK is a kill streak. A near miss never touches it. Where RISK brings more fire, a near miss that fed it would
+/// punish a good dodge.
 struct RiskSettings {
     Duration window = 2_s;  ///< It lapses this long after the last kill, on the world's clock.
     int full = 10;          ///< Points in a full meter.

@@ -20,7 +20,9 @@ constexpr Fix default_radius(int pixels) { return Fix{pixels} + Fix::from_raw(1)
 
 }  // namespace detail
 
-/// The band around a ship. Its distances are to the edge of the shot, and one that a game gives is in its own units.
+/// The band around a ship. Its distances are to the edge of the shot, and one that a game gives is in its own units. If
+/// only one radius is given, and the other's default would leave no band, the other follows it in the proportion of 31
+/// to 57.
 struct NearMissSettings {
     Fix inner = detail::default_radius(31);  ///< Any closer is a hit. By default 31 pixels.
     Fix outer = detail::default_radius(57);  ///< Any further pays nothing. By default 57 pixels.
@@ -76,7 +78,8 @@ struct Segment {
     THWACK_DETAIL_FIELDS(Segment, start, end);
 };
 
-/// A capsule through one step. Its slots are numbered apart from the shots'.
+/// A capsule through one step. Its slots are numbered apart from the shots'. Its sweep is exact when it slides. It pays
+/// again after `NearMissSettings::laser_cooldown`.
 struct Laser {
     Id slot = {};         ///< Its index in the game's pool of lasers.
     Id serial = {};       ///< Different each time that the slot is reused.

@@ -7,7 +7,9 @@
 
 namespace thwack {
 
-/// Plays a bundle again and again, under one handle. Its `endless` channels begin once.
+/// Plays a bundle again and again, under one handle. Its `endless` channels begin once. Pauses and slow motion repeat
+/// too. A `chance` or a `cooldown` decides once, for all the rounds. Each round's sounds get a new pitch and variation.
+/// However long it runs, it holds one waiting row for each channel, beside the rounds that are showing.
 struct Repeat {
     Duration every = {};       ///< From one round to the next, and at least a tick. At zero the bundle plays once.
     int count = 0;             ///< Rounds in all, up to 65,535. At 0 it goes on until it is stopped.

@@ -19,10 +19,15 @@ struct Parameter {
     Fix chance = 1_fx;                           ///< How often it plays, 0 to 1.
     Duration cooldown = {};                      ///< Real time before it may play again.
     Clock clock = Clock::real;                   ///< The time that it runs on.
-    Who on = Who::target;                        ///< With no actor for it, it still plays, on none.
-    Fix noise = {};                              ///< Hertz. Above 0 it swings to each side of zero, as smooth noise.
-    SpringSettings spring = {.frequency = {}};   ///< With a frequency, it swings on this.
-    bool adds = false;                           ///< It adds to other plays. Otherwise they never go past the largest.
+
+    /// With no actor for it, it still plays. Only a reading that names no actor then has it.
+    Who on = Who::target;
+    Fix noise = {};  ///< Hertz. Above 0 it swings to each side of zero, as smooth noise.
+
+    /// With a frequency, it starts at full and swings on this. The envelope still applies, so a `fall` of zero leaves
+    /// the spring alone. A `tolerance` cuts the duration, even an `endless` one, to when the spring is at rest.
+    SpringSettings spring = {.frequency = {}};
+    bool adds = false;      ///< It adds to other plays. Otherwise they never go past the largest.
     bool is_light = false;  ///< It makes something brighter or darker, so a player's comfort dims and limits it.
 
     friend constexpr bool operator==(const Parameter&, const Parameter&) = default;

@@ -6,7 +6,8 @@
 
 namespace thwack {
 
-/// A stretch along one direction that keeps the area, or in `Space::volume` the volume.
+/// A stretch along one direction that keeps the area, or in `Space::volume` the volume. Of those that overlap, the
+/// strongest applies.
 struct Squash {
     Fix amount = {};                             ///< -0.3 flattens to 0.7, and 0.3 stretches to 1.3. Held to -0.9..9.
     Duration duration = {};                      ///< With the rise and the fall. `endless` lasts until it is stopped.

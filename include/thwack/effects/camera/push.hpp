@@ -6,7 +6,8 @@
 
 namespace thwack {
 
-/// Moves a camera or a sprite one way and brings it back. The bundle's field says which way.
+/// Moves a camera or a sprite one way and brings it back. The bundle's field says which way. Overlapping pushes add up,
+/// but never past the largest of them on any axis. Opposite ones cancel.
 struct Push {
     Fix distance = {};                           ///< Pixels. A negative one goes the other way.
     Duration duration = {};                      ///< With the rise and the fall. `endless` lasts until it is stopped.

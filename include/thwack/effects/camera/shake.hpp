@@ -13,21 +13,27 @@ enum class ShakeStyle : std::uint8_t {
     wave,    ///< A plain cosine, which starts at full.
 };
 
-/// A timed shake. Its amplitude falls in a straight line.
+/// A timed shake. Its amplitude falls in a straight line. Overlapping shakes add up, but never past the largest of them
+/// on any axis. Under `Space::volume`, a camera's aimed shakes have a limit of their own.
 struct Shake {
-    Fix amplitude = {};        ///< Pixels. A negative one mirrors the motion.
-    Duration duration = {};    ///< With the rise and the fall. `endless` lasts until it is stopped.
-    Duration rise = {};        ///< From nothing to full.
-    Duration fall = endless;   ///< Back to nothing, at the end. By default all the rest.
-    Fix frequency = 14_fx;     ///< Hertz, on the first axis that moves. Smooth noise runs slower on the others.
-    Vec3 axes = {1_fx, 1_fx};  ///< The share of the amplitude on each axis.
-    Vec3 rotation = {};        ///< Radians about each axis. z is roll.
+    Fix amplitude = {};       ///< Pixels. A negative one mirrors the motion.
+    Duration duration = {};   ///< With the rise and the fall. `endless` lasts until it is stopped.
+    Duration rise = {};       ///< From nothing to full.
+    Duration fall = endless;  ///< Back to nothing, at the end. By default all the rest.
+
+    /// Hertz, on the first axis that moves, in the order x, y, z and then the rotation's. That axis starts at the full
+    /// amplitude. Smooth noise runs at 0.67 to 0.9 of it on the others, so that no two stay in step.
+    Fix frequency = 14_fx;
+    Vec3 axes = {1_fx, 1_fx};               ///< The share of the amplitude on each axis.
+    Vec3 rotation = {};                     ///< Radians about each axis. z is roll.
     ShakeStyle style = ShakeStyle::smooth;  ///< Smooth noise, a fresh offset every 1/60 s, or a plain wave.
     Duration delay = {};                    ///< From the event until it begins.
     Fix chance = 1_fx;                      ///< How often it plays, 0 to 1.
     Duration cooldown = {};                 ///< Real time before it may play again.
     Clock clock = Clock::real;              ///< The time that it runs on.
-    bool aimed = false;                     ///< It moves along the event's direction, forward first, and not on `axes`.
+
+    /// It moves along the event's direction, forward first, and not on `axes`. With no direction it uses `axes`.
+    bool aimed = false;
     bool adds = false;  ///< It adds to other shakes, as a layer. Otherwise they never go past the largest.
 
     friend constexpr bool operator==(const Shake&, const Shake&) = default;

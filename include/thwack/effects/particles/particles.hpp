@@ -9,7 +9,9 @@
 
 namespace thwack {
 
-/// Particles thrown from the event's position. A burst is one record, whatever its count.
+/// Particles thrown from the event's position. A burst is one record, whatever its count. Each particle is worked out
+/// from the burst's age, so a rollback copies none of them. In return they cannot collide, and those that are born
+/// together share a life, a size and a colour.
 struct Burst {
     int count = 0;                        ///< Times the event's strength, up to 65,535.
     Duration duration = {};               ///< The life of each particle.
@@ -27,9 +29,16 @@ struct Burst {
     Duration cooldown = {};               ///< Real time before it may play again.
     Clock clock = Clock::real;            ///< The time that it runs on.
     Id label = {};                        ///< For the game to pick a sprite by.
-    Fix spin = {};       ///< Radians a second. Each particle gets 0.4 to 1 of it, either way, from a random angle.
-    Duration over = {};  ///< They are born evenly over this long. With `endless`, `count` a second until it is stopped.
-    bool follows = false;  ///< They start from their actor and move with it. See `Particle::follows`.
+    Fix spin = {};  ///< Radians a second. Each particle gets 0.4 to 1 of it, either way, from a random angle.
+
+    /// They are born evenly over this long, in groups no closer than 1/120 s. With `endless` it is a stream of `count`
+    /// a second, until it is stopped or its actor is forgotten. Those in flight then live out their lives, unless those
+    /// are endless too. Stopping any other burst ends it at once. A stream that moves leaves a trail, and one with over
+    /// 65,535 alive shows the newest.
+    Duration over = {};
+    /// They start from their actor and move with it. See `Particle::follows`. `forget` ends them. With no actor they do
+    /// not follow.
+    bool follows = false;
     Who on = Who::target;  ///< The actor that they follow, or whose clock they run on.
 
     friend constexpr bool operator==(const Burst&, const Burst&) = default;

@@ -19,20 +19,24 @@ enum class Overlap : std::uint8_t {
 
 /// The event's amount, or a label, that drifts from the event's position and fades.
 struct Popup {
-    Duration duration = {};             ///< It fades through the second half.
-    Color color = Color{0xFFFFFFFF};    ///< Before it fades.
-    Id label = {};                      ///< For the game to turn into text. 0 shows the amount, if the event has one.
-    Aim aim = Aim::up;                  ///< Which way it drifts.
-    Fix gap = {};                       ///< Pixels from the event's position to where it starts.
-    Fix distance = 32_fx;               ///< Pixels that it drifts.
-    Duration delay = {};                ///< From the event until it begins.
-    Fix chance = 1_fx;                  ///< How often it plays, 0 to 1.
-    Duration cooldown = {};             ///< Real time before it may play again.
-    Clock clock = Clock::real;          ///< The time that it runs on.
-    Overlap overlap = Overlap::ignore;  ///< With others on the event's target, or its source if it has none.
-    Fix spacing = 16_fx;                ///< Pixels that it stacks above the one below.
-    Fix spin = {};                      ///< Radians a second, from upright.
-    bool follows = false;               ///< It starts from that same actor and moves with it. See `PopupView::follows`.
+    Duration duration = {};           ///< It fades through the second half.
+    Color color = Color{0xFFFFFFFF};  ///< Before it fades.
+    Id label = {};                    ///< For the game to turn into text. 0 shows the amount, if the event has one.
+    Aim aim = Aim::up;                ///< Which way it drifts.
+    Fix gap = {};                     ///< Pixels from the event's position to where it starts.
+    Fix distance = 32_fx;             ///< Pixels that it drifts.
+    Duration delay = {};              ///< From the event until it begins.
+    Fix chance = 1_fx;                ///< How often it plays, 0 to 1.
+    Duration cooldown = {};           ///< Real time before it may play again.
+    Clock clock = Clock::real;        ///< The time that it runs on.
+
+    /// With others on the event's target, or its source if it has none. With no actor it ignores them. A sum belongs to
+    /// the last play that added to it, so stopping that play ends all of it. Popups that follow stack and add up apart
+    /// from those that do not. In a play that is `confirmed_only`, `sum` only stacks.
+    Overlap overlap = Overlap::ignore;
+    Fix spacing = 16_fx;   ///< Pixels that it stacks above the one below.
+    Fix spin = {};         ///< Radians a second, from upright.
+    bool follows = false;  ///< It starts from that same actor and moves with it. See `PopupView::follows`.
 
     friend constexpr bool operator==(const Popup&, const Popup&) = default;
     static constexpr void fields(auto&& field) {

@@ -6,7 +6,8 @@
 
 namespace thwack {
 
-/// A colour laid over an actor or the screen. It lasts whole ticks, and at least one.
+/// A colour laid over an actor or the screen. It lasts whole ticks, and at least one. Of those that overlap, the most
+/// opaque shows.
 struct Flash {
     Color color = Color{0xFFFFFFFF};           ///< Its alpha is the opacity at full.
     Duration duration = {};                    ///< With the rise and the fall. `endless` lasts until it is stopped.

@@ -7,7 +7,8 @@
 
 namespace thwack {
 
-/// A sound, or anything else that a restore cannot take back. The game gives it a meaning.
+/// A sound, or anything else that a restore cannot take back. The game gives it a meaning. It is known by its id,
+/// source, target and key. Its copies are counted as a `Sound`'s are.
 struct Cue {
     Id id = {};                   ///< The game's name for the sound.
     OptionalId source = {};       ///< The actor that made it. Forgetting that actor ends its loops.

@@ -26,9 +26,18 @@ struct Sound {
     Duration cooldown = {};                ///< Real time before it may play again.
     Clock clock = Clock::real;             ///< The time that it runs on.
     Priority priority = Priority::normal;  ///< At `normal`, it has its bundle's.
-    int copies = 0;                        ///< The most of its id that play at once, up to 255. 0 is any number.
-    Duration length = 100_ms;              ///< For how long it counts earlier copies as playing. Up to 2 s.
-    bool cuts_oldest = false;              ///< Past its `copies` it plays in place of the oldest, and is not left out.
+
+    /// The most of its id that play at once, up to 255. 0 is any number.
+    ///
+    /// - Copies are counted among sounds that have the same id and the same limit.
+    /// - Of one step's copies, the nearest and loudest play. Earlier ones do not hold back one of a higher priority, or
+    ///   one that is over a fifth louder.
+    /// - A loop past its limit is silent, and starts when another ends. It keeps its row of `Capacity::held_cues`, and
+    ///   so does a delayed copy.
+    /// - The count is that of the log, so `Capacity::cues` must hold a `length` of the game's cues.
+    int copies = 0;
+    Duration length = 100_ms;  ///< For how long it counts earlier copies as playing. Up to 2 s.
+    bool cuts_oldest = false;  ///< Past its `copies` it plays in place of the oldest, and is not left out.
 
     friend constexpr bool operator==(const Sound&, const Sound&) = default;
     static constexpr void fields(auto&& field) {
