@@ -98,10 +98,10 @@ int main(int argc, char** argv) {
         fmt::print("| {} | {} | {} | {} | {:.2f} |\n", row.name, row.baseline_name, readable(ours), readable(theirs),
                    ours / theirs);
     }
-    fmt::print("\nA default State is {} bytes. The file that plays and draws, header-only and compiled:\n",
+    fmt::print("\nA default State is {} bytes. The file that plays and draws, header-only and compiled:\n\n",
                sizeof(State));
     std::fflush(stdout);
     for (const char* flags : {"", "-DTHWACK_COMPILED"}) {
-        running(one_file(flags) + " && size '" THWACK_ONE_FILE_OBJECT "' | cut -f 1-3")();
+        running(one_file(flags) + " && size '" THWACK_ONE_FILE_OBJECT "' | cut -f 1-3 | sed 's/^/    /'")();
     }
 }

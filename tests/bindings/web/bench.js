@@ -1,5 +1,8 @@
 // Prints the web's rows of docs/benchmarks.md. Run it with a young heap that few rounds can fill.
 
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
 import { Feel, presets } from "thwack";
 import { plainCrowd, thwackCrowd } from "./crowd.js";
 
@@ -29,6 +32,7 @@ const crowds = [thwackCrowd(), plainCrowd()];
 const [own, plain] = measure(crowds, 40);
 const counts = crowds.map((crowd) => crowd().particles);
 if (counts.some((count) => count !== 10000)) throw new Error(`The sides have ${counts.join(" and ")} particles`);
+console.log("\n| work | baseline | its own | baseline's | ratio |\n|---|---|---|---|---|");
 row("node: 100 actors and 10,000 particles", "plain objects", own.time, plain.time, "µs");
 row("node: the garbage of that frame", "plain objects", own.garbage, plain.garbage, "bytes");
 
@@ -48,3 +52,10 @@ row(
   copied.time,
   "µs",
 );
+
+console.log("\n| all of | minified and gzipped |\n|---|---|");
+for (const name of ["thwack", "thwack/tuning"]) {
+  const stdin = { contents: `export * from "${name}";`, resolveDir: fileURLToPath(new URL(".", import.meta.url)) };
+  const built = buildSync({ stdin, bundle: true, minify: true, charset: "utf8", format: "esm", write: false });
+  console.log(`| \`${name}\` | ${Math.round(gzipSync(built.outputFiles[0].contents).length / 1000)} KB |`);
+}
