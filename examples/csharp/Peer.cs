@@ -18,7 +18,7 @@ namespace Thwack.Example
             history = new Past[lag + 1];
             for (int i = 0; i < history.Length; i++)
             {
-                history[i] = new Past();
+                history[i] = new Past { Feel = new byte[match.Feel.SnapshotBytes] };
             }
         }
 
@@ -69,7 +69,7 @@ namespace Thwack.Example
         // The match as it was before one tick. Netcode that keeps objects can keep a FeelState, and call CopyFrom.
         private sealed class Past
         {
-            public readonly byte[] Feel = new byte[FeelState.SnapshotSize];
+            public byte[] Feel;
             public World World;
             public Move Guess;
         }

@@ -120,7 +120,7 @@ namespace Thwack.Example
         // One line, as twin.cpp prints it. It ends in a colon and every byte of the save.
         private static string Ending(Match match)
         {
-            var save = new byte[FeelState.MaxSaveSize];
+            var save = new byte[match.Feel.MaxSaveBytes];
             int size = match.Feel.Save(save);
             double now = match.Feel.GetTime().Now;
             double bars = match.World.Left.HealthBar.Read(now).Value + match.World.Right.HealthBar.Read(now).Value;

@@ -12,8 +12,7 @@ static_assert(tw::tuning_size_limit >= 1048576 && tw::tuning_depth_limit >= 16 &
 namespace {
 
 bool errors() {
-    const tw::TuningResult result{.errors = {tw::TuningError{.file = "f", .line = 2, .field = "x", .message = "m"}},
-                                  .would_drop_comments = false};
+    const tw::TuningResult result{.errors = {tw::TuningError{.file = "f", .line = 2, .field = "x", .message = "m"}}};
     const std::vector<tw::TuningError>& all = result.errors;
     return !result && all[0].text() == "f:2: x: m" && result.message() == "f:2: x: m";
 }
@@ -45,8 +44,7 @@ bool files(const std::filesystem::path& path) {
     std::ofstream{path} << "# Mine.\n";
     const tw::Tuning tuning{.settings = {.seed = 5}};
     tw::Tuning loaded;
-    return !tw::save_tuning(tuning, path).would_drop_comments && tw::save_tuning(tuning, path, tw::Comments::refuse) &&
-           tw::save_tuning(tuning, path, tw::Comments::drop) && tw::load_tuning(loaded, path) && loaded == tuning &&
+    return tw::save_tuning(tuning, path) && tw::load_tuning(loaded, path) && loaded == tuning &&
            !tw::load_tuning(loaded, "");
 }
 

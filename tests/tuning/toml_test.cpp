@@ -314,7 +314,7 @@ TEST_CASE("saving never loses the user's work") {
     std::ofstream{scratch.folder / "feel.toml.tmp"} << "someone's";
     Tuning tuning = read(fixture());
     CHECK(!save_tuning({.settings = {.tick_rate = 0}}, path));
-    CHECK(save_tuning({.bundles = {{"caf\xE9", {}}}}, path, Comments::drop).message().ends_with("must be UTF-8"));
+    CHECK(save_tuning({.bundles = {{"caf\xE9", {}}}}, path).message().ends_with("must be UTF-8"));
     CHECK(contents(path) == fixture());
 
     tuning.bundles.at("coin").sounds[1].volume = 0.5;
@@ -361,7 +361,7 @@ TEST_CASE("a save after a load that failed leaves the file as it was") {
     std::ofstream{path} << text;
     Tuning tuning;
     CHECK(!load_tuning(tuning, path));
-    const TuningResult saving = save_tuning(tuning, path, Comments::drop);
+    const TuningResult saving = save_tuning(tuning, path);
     CHECK(saving.message().find("feel.toml:2: bundles.punch.shake.amplitud") != std::string::npos);
     CHECK(contents(path) == text);
 }

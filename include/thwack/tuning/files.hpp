@@ -128,8 +128,7 @@ inline TuningResult load_tuning(Tuning& tuning, const std::filesystem::path& pat
 /// - A file of version 1 becomes version 2 only for a value that version 1 cannot hold.
 ///
 /// It writes through `replace_file`, and refuses a path that is not a plain file.
-inline TuningResult save_tuning(const Tuning& tuning, const std::filesystem::path& path,
-                                Comments /*unused*/ = Comments::refuse) {
+inline TuningResult save_tuning(const Tuning& tuning, const std::filesystem::path& path) {
     using namespace detail;
     const std::string file = name_of(path);
     Tuning whole = tuning;

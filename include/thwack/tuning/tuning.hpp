@@ -131,7 +131,6 @@ inline std::string lines_of(const std::vector<TuningError>& notes, const char* k
 /// What came of reading or saving a tuning. True on success.
 struct [[nodiscard]] TuningResult {
     std::vector<TuningError> errors = {};    ///< In the order of their lines.
-    bool would_drop_comments = false;        ///< Always false, since saving keeps comments.
     std::vector<TuningError> warnings = {};  ///< What a file that was read holds, and which can do nothing.
 
     /// True when there are no errors.
@@ -143,12 +142,6 @@ struct [[nodiscard]] TuningResult {
         const std::string lines = errors.empty() ? detail::lines_of(warnings, "warnings") : message();
         return lines.empty() ? "" : lines + "\n";
     }
-};
-
-/// An argument of `save_tuning` that makes no difference, since saving keeps comments.
-enum class Comments : std::uint8_t {
-    refuse,  ///< They are kept.
-    drop     ///< They are kept too.
 };
 
 inline constexpr std::size_t tuning_size_limit = std::size_t{1} << 20;  ///< The most bytes in a file.

@@ -286,8 +286,8 @@ namespace Thwack.Tests
         {
             var feel = new FeelState();
             feel.Play(new FeelBundle("heavy_hit"), new FeelEvent { Source = 1, Target = 2 });
-            var save = new byte[FeelState.MaxSaveSize];
-            var buffer = new byte[FeelState.SnapshotSize + 3];
+            var save = new byte[new FeelState().MaxSaveBytes];
+            var buffer = new byte[new FeelState().SnapshotBytes + 3];
             Array.Resize(ref save, feel.Save(save));
             feel.TakeSnapshot(new Span<byte>(buffer).Slice(3));
 
@@ -400,8 +400,7 @@ namespace Thwack.Tests
             crowd.Bursts = 777;
             FeelState feel = new FeelState(null, crowd), other = new FeelState(null, crowd), usual = new FeelState();
             Check.Equal((feel.GetCapacity().Bursts, feel.GetTableUse("bursts").Capacity), (777u, 777u));
-            Check.That(feel.SnapshotBytes > FeelState.SnapshotSize && feel.MaxSaveBytes > FeelState.MaxSaveSize);
-            Check.Equal((usual.SnapshotBytes, usual.MaxSaveBytes), (FeelState.SnapshotSize, FeelState.MaxSaveSize));
+            Check.That(feel.SnapshotBytes > usual.SnapshotBytes && feel.MaxSaveBytes > usual.MaxSaveBytes);
             usual.CopyFrom(new FeelState(null, new FeelCapacity()));
 
             var shown = new Presenter(capacity: crowd);

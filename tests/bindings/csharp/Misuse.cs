@@ -102,8 +102,8 @@ namespace Thwack.Tests
                 () => gone.Tick(),
                 () => gone.Checksum(),
                 () => gone.CopyFrom(feel),
-                () => gone.TakeSnapshot(new byte[FeelState.SnapshotSize]),
-                () => gone.RestoreSnapshot(new byte[FeelState.SnapshotSize]),
+                () => gone.TakeSnapshot(new byte[new FeelState().SnapshotBytes]),
+                () => gone.RestoreSnapshot(new byte[new FeelState().SnapshotBytes]),
                 () => shown.Update(feel),
                 () => heard.Update(feel),
                 () => felt.Pause(),
@@ -122,8 +122,8 @@ namespace Thwack.Tests
 
             var feel = new FeelState();
             var shown = new ViewPresenter();
-            var snapshot = new byte[FeelState.SnapshotSize];
-            var save = new byte[FeelState.MaxSaveSize];
+            var snapshot = new byte[new FeelState().SnapshotBytes];
+            var save = new byte[new FeelState().MaxSaveBytes];
             feel.TakeSnapshot(snapshot);
             feel.Save(save);
             Action[] changes =
@@ -139,7 +139,7 @@ namespace Thwack.Tests
             foreach (Action change in changes)
             {
                 FeelView view = shown.Update(feel);
-                feel.TakeSnapshot(new byte[FeelState.SnapshotSize]);
+                feel.TakeSnapshot(new byte[new FeelState().SnapshotBytes]);
                 Check.Equal(view.Time.TickCount, feel.GetTime().TickCount);
                 change();
                 Check.Refuses(ThwackError.StaleView, "has changed", () => view.CountParticles());
@@ -217,7 +217,7 @@ namespace Thwack.Tests
         {
             var feel = new FeelState();
             Check.Refuses(ThwackError.ShortBuffer, "snapshot", () =>
-                feel.TakeSnapshot(new byte[FeelState.SnapshotSize - 1]));
+                feel.TakeSnapshot(new byte[new FeelState().SnapshotBytes - 1]));
             Check.Refuses(ThwackError.ShortBuffer, "buffer", () => feel.Save(new byte[10]));
             Check.Refuses(ThwackError.ShortBuffer, "buffer", () => feel.Save(null));
             Check.Refuses(ThwackError.ShortBuffer, "rewards", () =>
@@ -227,7 +227,7 @@ namespace Thwack.Tests
         public static void ARefusalAtAnotherCapacityNamesTheSizeToUse()
         {
             var feel = new FeelState(null, FeelCapacity.Named("crowd"));
-            var usual = new byte[FeelState.SnapshotSize];
+            var usual = new byte[new FeelState().SnapshotBytes];
             Check.Refuses(ThwackError.ShortBuffer, "SnapshotBytes", () => feel.TakeSnapshot(usual));
             Check.Refuses(ThwackError.Truncated, "SnapshotBytes", () => feel.RestoreSnapshot(usual));
             Check.Refuses(ThwackError.ShortBuffer, "MaxSaveBytes", () => feel.Save(new byte[10]));
@@ -236,7 +236,7 @@ namespace Thwack.Tests
         public static void BytesThatAreNotASnapshotDoNotGetIn()
         {
             var feel = new FeelState();
-            var snapshot = new byte[FeelState.SnapshotSize];
+            var snapshot = new byte[new FeelState().SnapshotBytes];
             Check.Refuses(ThwackError.Damaged, "TakeSnapshot", () => feel.RestoreSnapshot(snapshot));
             feel.TakeSnapshot(snapshot);
             feel.Tick();
@@ -254,7 +254,7 @@ namespace Thwack.Tests
         public static void ABadSaveIsRefusedWithItsReason()
         {
             var feel = new FeelState();
-            var save = new byte[FeelState.MaxSaveSize];
+            var save = new byte[new FeelState().MaxSaveBytes];
             Check.Refuses(ThwackError.NotASave, "thwack_load", () => feel.Load(save));
             int size = feel.Save(save);
             feel.Tick();
@@ -305,7 +305,7 @@ namespace Thwack.Tests
                 GC.WaitForPendingFinalizers();
                 for (int i = 0; i < 100; i++)
                 {
-                    Array.Fill(new byte[FeelState.SnapshotSize], byte.MaxValue);
+                    Array.Fill(new byte[new FeelState().SnapshotBytes], byte.MaxValue);
                 }
             }
         }

@@ -16,8 +16,6 @@ namespace Thwack.Tests
                 () => new NearMissShot(0, 0, default, default),
                 () => new NearMissLaser(0, 0, default, default),
                 () => new FeelState(),
-                () => FeelState.SnapshotSize,
-                () => FeelState.MaxSaveSize,
                 () => new FeelSettings(),
                 () => new FeelCapacity(),
                 () => new ComfortSettings(),

@@ -124,7 +124,8 @@ namespace Thwack.Tests
             private readonly CuePresenter heard = new CuePresenter();
             private readonly RumblePresenter felt = new RumblePresenter();
             private readonly EaseCurve curve = new EaseCurve("out_back");
-            private readonly byte[] snapshot = new byte[FeelState.SnapshotSize], save = new byte[FeelState.MaxSaveSize];
+            private readonly byte[] snapshot = new byte[new FeelState().SnapshotBytes];
+            private readonly byte[] save = new byte[new FeelState().MaxSaveBytes];
             private readonly NearMissShot[] shots = new NearMissShot[1];
             private readonly NearMissLaser[] lasers = new NearMissLaser[1];
             private readonly NearMissReward[] rewards = new NearMissReward[1];

@@ -5,12 +5,6 @@ namespace Thwack
     // Copying a state, and comparing two.
     public sealed partial class FeelState
     {
-        /// <summary>Only for the default capacity. <see cref="SnapshotBytes"/> is right for any state.</summary>
-        public static int SnapshotSize => Snapshot.SizeFor(Native.thwack_sizes().State);
-
-        /// <summary>Only for the default capacity. <see cref="MaxSaveBytes"/> is right for any state.</summary>
-        public static int MaxSaveSize => (int)Native.thwack_sizes().Save;
-
         /// <summary>The bytes that <see cref="TakeSnapshot"/> writes.</summary>
         public int SnapshotBytes { get; }
 
