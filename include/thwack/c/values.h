@@ -269,7 +269,7 @@ typedef struct ThwackLeadSettings {
     ThwackSpringSettings spring;  ///< What it follows on, by the world's clock.
 } ThwackLeadSettings;
 
-/// The band around a ship. Its distances are to the edge of the shot, and one that a game gives is in its own units.
+/// The band around a ship. Its distances are to the edge of the shot, and one that a game gives is in its own units. If only one radius is given, and the other's default would leave no band, the other follows it in the proportion of 31 to 57.
 typedef struct ThwackNearMissSettings {
     double inner;  ///< Any closer is a hit. The default stands for 31 pixels.
     double outer;  ///< Any further pays nothing. The default stands for 57 pixels.
@@ -289,7 +289,7 @@ typedef struct ThwackFocusSettings {
     double shield;  ///< World time that a shield lasts. In seconds.
 } ThwackFocusSettings;
 
-/// RISK is a kill streak. A near miss never touches it.
+/// RISK is a kill streak. A near miss never touches it. Where RISK brings more fire, a near miss that fed it would punish a good dodge.
 typedef struct ThwackRiskSettings {
     double window;  ///< World time after the last kill at which the streak lapses. In seconds.
     int32_t full;  ///< What a full meter holds.
@@ -344,7 +344,7 @@ typedef struct ThwackFixedStepSettings {
     uint32_t check;  ///< Shows that it began as the default. Leave it as it is.
 } ThwackFixedStepSettings;
 
-/// The rows in each of a state's tables. docs/limits.md says what each does when it is full.
+/// The rows in each of a state's tables. A play takes one row of `plays`, and one for each channel that is on. To size a state, play the busiest scene and see that `dropped()` stays at zero. A full table loses what matters least, which may be the newcomer. It never takes a row from another table, so no cosmetic evicts gameplay. A table of effects, bursts, popups or rumbles first loses what is over, though a `high` priority stays for 250 ms from its start. Next goes what is out of every listener's range, and then the lowest priority. Within a priority, what is brief goes before what is endless, and then the smallest. What is farther from the listeners counts as smaller, and among equals a hash picks. Each new row searches a full table, so give a large crowd room.
 typedef struct ThwackCapacity {
     uint32_t shots;  ///< Shots near the ships at once.
     uint32_t lasers;  ///< Lasers near the ships at once.
@@ -372,7 +372,7 @@ typedef struct ThwackCapacity {
     int32_t unused;  ///< Padding.
 } ThwackCapacity;
 
-/// A sound, or anything else that a restore cannot take back. The game gives it a meaning.
+/// A sound, or anything else that a restore cannot take back. The game gives it a meaning. It is known by its id, source, target and key. Its copies are counted as a `Sound`'s are.
 typedef struct ThwackCue {
     ThwackActor source;  ///< The actor that made it. Forgetting that actor ends its loops.
     ThwackActor target;  ///< The actor that it was done to.
@@ -432,7 +432,7 @@ typedef struct ThwackSegment {
     ThwackVec2 end;  ///< The other end.
 } ThwackSegment;
 
-/// A capsule through one step. Its slots are numbered apart from the shots'.
+/// A capsule through one step. Its slots are numbered apart from the shots'. Its sweep is exact when it slides. It pays again after `NearMissSettings::laser_cooldown`.
 typedef struct ThwackLaser {
     uint32_t slot;  ///< Its index in the game's pool of lasers.
     uint32_t serial;  ///< Different each time that the slot is reused.
@@ -555,7 +555,7 @@ typedef struct ThwackRumbleEvent {
     int32_t unused;  ///< Padding.
 } ThwackRumbleEvent;
 
-/// A presenter's running totals of effects. One play is usually several.
+/// A presenter's running totals of effects. One play is usually several. An effect that came and went before the presenter saw it is not counted.
 typedef struct ThwackViewCounts {
     uint64_t late;  ///< Effects shown from their first frame after their time.
     uint64_t too_late;  ///< Effects that were never shown.

@@ -113,7 +113,7 @@ namespace Thwack
         [DllImport(Library, EntryPoint = "thwack_random_between", CallingConvention = CallingConvention.Cdecl)]
         public static extern Native.Result thwack_random_between(Block state, double low, double high, out double value);
 
-        /// <summary><c>Table</c> is a name from docs/limits.md, such as "bursts".</summary>
+        /// <summary><c>Table</c> is the name of a field of ThwackCapacity, such as "bursts".</summary>
         [DllImport(Library, EntryPoint = "thwack_get_table_use", CallingConvention = CallingConvention.Cdecl)]
         public static extern Native.Result thwack_get_table_use(Block state, [MarshalAs(UnmanagedType.LPUTF8Str)] string table, out TableUse use);
 
@@ -389,7 +389,7 @@ namespace Thwack
         private static extern FeelCue unchecked_thwack_default_cue();
 
         /// <summary>
-        /// Logs a sound for this tick. A cue presenter starts it once, however often the tick is simulated.
+        /// Logs a sound for this tick. A presenter starts it once, however often the tick is simulated.
         /// </summary>
         [DllImport(Library, EntryPoint = "thwack_cue", CallingConvention = CallingConvention.Cdecl)]
         public static extern Native.Result thwack_cue(Block state, ref FeelCue cue);

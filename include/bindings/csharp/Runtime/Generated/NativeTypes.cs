@@ -218,7 +218,8 @@ namespace Thwack
         }
 
         /// <summary>
-        /// What to draw. It points at its state and its presenter, and holds until either changes or moves.
+        /// What to draw. It points at its state and its presenter, and holds until either changes or moves. Only a
+        /// change of tick is refused. After any other change to the state, it reads safely but wrongly.
         /// </summary>
         [StructLayout(LayoutKind.Sequential)]
         public readonly struct View

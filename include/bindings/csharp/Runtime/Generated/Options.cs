@@ -155,8 +155,14 @@ namespace Thwack
     }
 
     /// <summary>
-    /// The rows in each of a state's tables. docs/limits.md says what each does when it is full. A new one
-    /// holds the defaults.
+    /// The rows in each of a state's tables. A play takes one row of <c>Plays</c>, and one for each channel
+    /// that is on. To size a state, play the busiest scene and see that <c>dropped()</c> stays at zero. A full
+    /// table loses what matters least, which may be the newcomer. It never takes a row from another table, so
+    /// no cosmetic evicts gameplay. A table of effects, bursts, popups or rumbles first loses what is over,
+    /// though a <c>High</c> priority stays for 250 ms from its start. Next goes what is out of every listener's
+    /// range, and then the lowest priority. Within a priority, what is brief goes before what is endless, and
+    /// then the smallest. What is farther from the listeners counts as smaller, and among equals a hash picks.
+    /// Each new row searches a full table, so give a large crowd room. A new one holds the defaults.
     /// </summary>
     public sealed partial class FeelCapacity
     {

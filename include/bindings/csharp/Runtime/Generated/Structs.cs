@@ -136,8 +136,9 @@ namespace Thwack
     }
 
     /// <summary>
-    /// A sound, or anything else that a restore cannot take back. The game gives it a meaning. What is not set
-    /// has its default.
+    /// A sound, or anything else that a restore cannot take back. The game gives it a meaning. It is known by
+    /// its id, source, target and key. Its copies are counted as a <c>FeelSound</c>'s are. What is not set has
+    /// its default.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct FeelCue
@@ -336,7 +337,10 @@ namespace Thwack
         public Vec2 End => _end;
     }
 
-    /// <summary>A capsule through one step. Its slots are numbered apart from the shots'.</summary>
+    /// <summary>
+    /// A capsule through one step. Its slots are numbered apart from the shots'. Its sweep is exact when it
+    /// slides. It pays again after <c>NearMissSettings.LaserCooldown</c>.
+    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     public readonly partial struct NearMissLaser
     {
@@ -701,7 +705,10 @@ namespace Thwack
         public int Player => _player;
     }
 
-    /// <summary>A presenter's running totals of effects. One play is usually several.</summary>
+    /// <summary>
+    /// A presenter's running totals of effects. One play is usually several. An effect that came and went
+    /// before the presenter saw it is not counted.
+    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     public readonly partial struct ViewCounts
     {
@@ -809,7 +816,7 @@ namespace Thwack
         /// <summary>This step's time: 0 in a pause, and less in slow motion.</summary>
         public double DeltaTime => _dt;
 
-        /// <summary>The speed of time, from 0 in a pause to 1.</summary>
+        /// <summary>The speed of time: 0 in a pause, usually 1, and at most 4.</summary>
         public double Scale => _scale;
 
         /// <summary>True if this step is frozen.</summary>

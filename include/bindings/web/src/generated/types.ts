@@ -239,7 +239,7 @@ export interface Bounce {
   clock?: Clock | undefined;
 }
 
-/** Particles thrown from the event's position. A burst is one record, whatever its count. */
+/** Particles thrown from the event's position. A burst is one record, whatever its count. Each particle is worked out from the burst's age, so a rollback copies none of them. In return they cannot collide, and those that are born together share a life, a size and a colour. */
 export interface Burst {
   /** Times the event's strength, up to 65,535. */
   count?: number | undefined;
@@ -283,7 +283,7 @@ export interface Burst {
   on?: Who | undefined;
 }
 
-/** A colour laid over an actor or the screen. It lasts whole ticks, and at least one. */
+/** A colour laid over an actor or the screen. It lasts whole ticks, and at least one. Of those that overlap, the most opaque shows. */
 export interface Flash {
   /** Its alpha is the opacity at full. */
   color?: string | undefined;
@@ -473,7 +473,7 @@ export interface Pulse {
   clock?: Clock | undefined;
 }
 
-/** Moves a camera or a sprite one way and brings it back. The bundle's field says which way. */
+/** Moves a camera or a sprite one way and brings it back. The bundle's field says which way. Overlapping pushes add up, but never past the largest of them on any axis. Opposite ones cancel. */
 export interface Push {
   /** How far it moves at full. A negative one goes the other way. In pixels. */
   distance?: number | undefined;
@@ -495,7 +495,7 @@ export interface Push {
   clock?: Clock | undefined;
 }
 
-/** Plays a bundle again and again, under one handle. Its `endless` channels begin once. */
+/** Plays a bundle again and again, under one handle. Its `endless` channels begin once. Pauses and slow motion repeat too. A `chance` or a `cooldown` decides once, for all the rounds. Each round's sounds get a new pitch and variation. However long it runs, it holds one waiting row for each channel, beside the rounds that are showing. */
 export interface Repeat {
   /** From one round to the next. At zero the bundle plays once. In seconds. */
   every?: number | undefined;
@@ -537,7 +537,7 @@ export interface Rumble {
   clock?: Clock | undefined;
 }
 
-/** A timed shake. Its amplitude falls in a straight line. */
+/** A timed shake. Its amplitude falls in a straight line. Overlapping shakes add up, but never past the largest of them on any axis. Under `volume`, a camera's aimed shakes have a limit of their own. */
 export interface Shake {
   /** How far it moves at full. A negative one mirrors the motion. In pixels. */
   amplitude?: number | undefined;
@@ -569,7 +569,7 @@ export interface Shake {
   adds?: boolean | undefined;
 }
 
-/** Slows the world, or speeds it up. It lasts whole ticks, on the real clock. */
+/** Slows the world, or speeds it up. It lasts whole ticks, on the real clock. Where its rise and its fall overlap, the one that is nearer the usual speed holds. One that is stopped in its rise goes no deeper. */
 export interface SlowMotion {
   /** The speed of the world at full. Above 1 it runs fast. The default is 0.5. */
   scale?: number | undefined;
@@ -633,7 +633,7 @@ export interface Sound {
   cutsOldest?: boolean | undefined;
 }
 
-/** A stretch along one direction that keeps the area, or in `volume` the volume. */
+/** A stretch along one direction that keeps the area, or in `volume` the volume. Of those that overlap, the strongest applies. */
 export interface Squash {
   /** -0.3 flattens to 0.7, and 0.3 stretches to 1.3. Held to -0.9..9. */
   amount?: number | undefined;
@@ -853,7 +853,7 @@ export interface LeadSettings {
   spring: SpringSettings;
 }
 
-/** The band around a ship. Its distances are to the edge of the shot, and one that a game gives is in its own units. */
+/** The band around a ship. Its distances are to the edge of the shot, and one that a game gives is in its own units. If only one radius is given, and the other's default would leave no band, the other follows it in the proportion of 31 to 57. */
 export interface NearMissSettingsInit {
   /** Any closer is a hit. The default stands for 31 pixels. */
   readonly inner?: number | undefined;
@@ -867,7 +867,7 @@ export interface NearMissSettingsInit {
   readonly pay?: Pay | undefined;
 }
 
-/** The band around a ship. Its distances are to the edge of the shot, and one that a game gives is in its own units. */
+/** The band around a ship. Its distances are to the edge of the shot, and one that a game gives is in its own units. If only one radius is given, and the other's default would leave no band, the other follows it in the proportion of 31 to 57. */
 export interface NearMissSettings {
   /** Any closer is a hit. The default stands for 31 pixels. */
   inner: number;
@@ -913,7 +913,7 @@ export interface FocusSettings {
   shield: number;
 }
 
-/** RISK is a kill streak. A near miss never touches it. */
+/** RISK is a kill streak. A near miss never touches it. Where RISK brings more fire, a near miss that fed it would punish a good dodge. */
 export interface RiskSettingsInit {
   /** World time after the last kill at which the streak lapses. In seconds. */
   readonly window?: number | undefined;
@@ -923,7 +923,7 @@ export interface RiskSettingsInit {
   readonly perKill?: number | undefined;
 }
 
-/** RISK is a kill streak. A near miss never touches it. */
+/** RISK is a kill streak. A near miss never touches it. Where RISK brings more fire, a near miss that fed it would punish a good dodge. */
 export interface RiskSettings {
   /** World time after the last kill at which the streak lapses. In seconds. */
   window: number;
@@ -1051,7 +1051,7 @@ export interface FixedStepSettings {
   readonly tickRate?: number | undefined;
 }
 
-/** The rows in each of a state's tables. docs/limits.md says what each does when it is full. */
+/** The rows in each of a state's tables. A play takes one row of `plays`, and one for each channel that is on. To size a state, play the busiest scene and see that `dropped()` stays at zero. A full table loses what matters least, which may be the newcomer. It never takes a row from another table, so no cosmetic evicts gameplay. A table of effects, bursts, popups or rumbles first loses what is over, though a `high` priority stays for 250 ms from its start. Next goes what is out of every listener's range, and then the lowest priority. Within a priority, what is brief goes before what is endless, and then the smallest. What is farther from the listeners counts as smaller, and among equals a hash picks. Each new row searches a full table, so give a large crowd room. */
 export interface CapacityInit {
   /** Shots near the ships at once. */
   readonly shots?: number | undefined;
@@ -1099,7 +1099,7 @@ export interface CapacityInit {
   readonly places?: number | undefined;
 }
 
-/** The rows in each of a state's tables. docs/limits.md says what each does when it is full. */
+/** The rows in each of a state's tables. A play takes one row of `plays`, and one for each channel that is on. To size a state, play the busiest scene and see that `dropped()` stays at zero. A full table loses what matters least, which may be the newcomer. It never takes a row from another table, so no cosmetic evicts gameplay. A table of effects, bursts, popups or rumbles first loses what is over, though a `high` priority stays for 250 ms from its start. Next goes what is out of every listener's range, and then the lowest priority. Within a priority, what is brief goes before what is endless, and then the smallest. What is farther from the listeners counts as smaller, and among equals a hash picks. Each new row searches a full table, so give a large crowd room. */
 export interface Capacity {
   /** Shots near the ships at once. */
   shots: number;
@@ -1147,7 +1147,7 @@ export interface Capacity {
   places: number;
 }
 
-/** A sound, or anything else that a restore cannot take back. The game gives it a meaning. */
+/** A sound, or anything else that a restore cannot take back. The game gives it a meaning. It is known by its id, source, target and key. Its copies are counted as a `Sound`'s are. */
 export interface CueInit {
   /** The actor that made it. Forgetting that actor ends its loops. */
   readonly source?: Actor | undefined;
@@ -1181,7 +1181,7 @@ export interface CueInit {
   readonly cutsOldest?: boolean | undefined;
 }
 
-/** A sound, or anything else that a restore cannot take back. The game gives it a meaning. */
+/** A sound, or anything else that a restore cannot take back. The game gives it a meaning. It is known by its id, source, target and key. Its copies are counted as a `Sound`'s are. */
 export interface Cue {
   /** The actor that made it. Forgetting that actor ends its loops. */
   source: Actor | undefined;
@@ -1269,7 +1269,7 @@ export interface Segment {
   readonly end: Vec2Init;
 }
 
-/** A capsule through one step. Its slots are numbered apart from the shots'. */
+/** A capsule through one step. Its slots are numbered apart from the shots'. Its sweep is exact when it slides. It pays again after `laserCooldown`. */
 export interface Laser {
   /** Its index in the game's pool of lasers. */
   readonly slot: number;
@@ -1433,7 +1433,7 @@ export interface RumbleEvent {
   player: number;
 }
 
-/** A presenter's running totals of effects. One play is usually several. */
+/** A presenter's running totals of effects. One play is usually several. An effect that came and went before the presenter saw it is not counted. */
 export interface ViewCounts {
   /** Effects shown from their first frame after their time. */
   late: number;
@@ -1511,7 +1511,7 @@ export interface StepTime {
   worldNow: number;
   /** This step's time: 0 in a pause, and less in slow motion. */
   dt: number;
-  /** The speed of time, from 0 in a pause to 1. */
+  /** The speed of time: 0 in a pause, usually 1, and at most 4. */
   scale: number;
   /** 1 if this step is frozen. */
   paused: boolean;

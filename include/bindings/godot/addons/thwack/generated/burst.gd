@@ -3,7 +3,9 @@
 @icon("../icons/bundle.svg")
 class_name ThwackBurst
 extends ThwackRecord
-## Particles thrown from the event's position. A burst is one record, whatever its count.
+## Particles thrown from the event's position. A burst is one record, whatever its count. Each
+## particle is worked out from the burst's age, so a rollback copies none of them. In return they
+## cannot collide, and those that are born together share a life, a size and a colour.
 
 ## Times the event's strength, up to 65,535.
 @export_range(0, 100, 1, "or_greater", "suffix:particles") var count: int = 0:

@@ -3,7 +3,8 @@
 @icon("../icons/bundle.svg")
 class_name ThwackFlash
 extends ThwackRecord
-## A colour laid over an actor or the screen. It lasts whole ticks, and at least one.
+## A colour laid over an actor or the screen. It lasts whole ticks, and at least one. Of those
+## that overlap, the most opaque shows.
 
 ## Its alpha is the opacity at full.
 @export var color: Color = Color("#FFFFFFFF"):

@@ -4,6 +4,8 @@
 class_name ThwackPush
 extends ThwackRecord
 ## Moves a camera or a sprite one way and brings it back. The bundle's field says which way.
+## Overlapping pushes add up, but never past the largest of them on any axis. Opposite ones
+## cancel.
 
 ## How far it moves at full. A negative one goes the other way.
 @export_range(0, 40, 0.001, "or_greater", "or_less", "suffix:px") var distance: float = 0.0:

@@ -4,7 +4,9 @@
 class_name ThwackRepeat
 extends ThwackRecord
 ## Plays a bundle again and again, under one handle. Its [code]endless[/code] channels begin
-## once.
+## once. Pauses and slow motion repeat too. A [code]chance[/code] or a [code]cooldown[/code]
+## decides once, for all the rounds. Each round's sounds get a new pitch and variation. However
+## long it runs, it holds one waiting row for each channel, beside the rounds that are showing.
 
 ## From one round to the next. At zero the bundle plays once.
 @export_range(0, 2, 0.001, "or_greater", "suffix:s") var every: float = 0.0:

@@ -3,7 +3,9 @@
 @icon("../icons/bundle.svg")
 class_name ThwackShake
 extends ThwackRecord
-## A timed shake. Its amplitude falls in a straight line.
+## A timed shake. Its amplitude falls in a straight line. Overlapping shakes add up, but never
+## past the largest of them on any axis. Under [code]Space::volume[/code], a camera's aimed
+## shakes have a limit of their own.
 
 ## How far it moves at full. A negative one mirrors the motion.
 @export_range(0, 40, 0.001, "or_greater", "or_less", "suffix:px") var amplitude: float = 0.0:

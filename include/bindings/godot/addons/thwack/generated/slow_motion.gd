@@ -3,7 +3,9 @@
 @icon("../icons/bundle.svg")
 class_name ThwackSlowMotion
 extends ThwackRecord
-## Slows the world, or speeds it up. It lasts whole ticks, on the real clock.
+## Slows the world, or speeds it up. It lasts whole ticks, on the real clock. Where its rise and
+## its fall overlap, the one that is nearer the usual speed holds. One that is stopped in its
+## rise goes no deeper.
 
 ## The speed of the world at full. Above 1 it runs fast.
 @export_range(0, 2, 0.001, "or_greater") var scale: float = 0.5:

@@ -4,7 +4,7 @@
 class_name ThwackSquash
 extends ThwackRecord
 ## A stretch along one direction that keeps the area, or in [code]Space::volume[/code] the
-## volume.
+## volume. Of those that overlap, the strongest applies.
 
 ## -0.3 flattens to 0.7, and 0.3 stretches to 1.3. Held to -0.9..9.
 @export_range(-1, 1, 0.001, "or_greater", "or_less") var amount: float = 0.0:
