@@ -34,6 +34,7 @@ jobs:
       - run: bash include/bindings/pack godot
       - run: |
           cp -r tests/bindings/godot project
+          cp tests/fixtures/godot-v1.tres project
           unzip -q .build/godot/thwack-godot-*.zip -d project
           godot --headless --path project --import
           godot --headless --path project --fixed-fps 60 -- logic misuse netcode peers

@@ -5,6 +5,7 @@ source "$(dirname "$0")/../script.sh"
 source "$root/tests/bindings/godot_support.sh"
 
 cp -r "$root/tests/bindings/godot" project
+cp "$root/tests/fixtures/godot-v1.tres" project
 copy_addon project "$bin"
 make_warnings_errors project res://addons/thwack
 

@@ -47,6 +47,27 @@ func test_every_preset_is_the_same_as_a_resource_and_as_a_file() -> void:
 		equal(loaded.audit(), PackedStringArray())
 
 
+# The file has every field of every Resource off its default. Godot drops a field that a script no
+# longer has, so each must come back when the file is saved again.
+func test_resources_that_release_2_0_saved_open_whole() -> void:
+	var stored := load("res://godot-v1.tres")
+	var sequence: ThwackBlock = stored.get_meta("sequence").block()
+	equal(ThwackRaw.bundle_get_number(sequence, "beats[0].delay"), 0.125)
+	equal(ThwackRaw.bundle_get_number(sequence, "beats[0].bundle.shake.duration"), 0.375)
+	equal(ThwackRaw.bundle_get_text(stored.get_meta("tiers").block(), "high.flash.ease"), "steps(4)")
+
+	ResourceSaver.save(stored, "user://again.tres")
+	var ids := RegEx.create_from_string('Resource[(]"\\w+"[)]')
+	var fields_of := func(path: String) -> Array:
+		var lines := ids.sub(FileAccess.get_file_as_string(path), "", true).split("\n")
+		return Array(lines).filter(func(line: String) -> bool: return " = " in line)
+	var before: Array = fields_of.call("res://godot-v1.tres")
+	var after: Array = fields_of.call("user://again.tres")
+	check(before.size() > 250)
+	for line: String in before:
+		check(after.count(line) >= before.count(line), line)
+
+
 func test_an_edit_to_any_part_of_a_bundle_counts() -> void:
 	var punch: ThwackBundle = Thwack.bundle("light_hit")
 	var burst := ThwackBurst.new()
