@@ -69,7 +69,6 @@ typedef thwack::RumbleEvent JuiceRumble;
 #define JUICE_DOUBLE(number) ((number).to_double())
 #define JUICE_ID(id) ((id).value)
 #define JUICE_IS_SOMEBODY(actor) ((actor).given)
-#define JUICE_HAS_AMOUNT(popup) ((popup)->amount.given())
 #define JUICE_STARTS thwack::CuePhase::start
 #define JUICE_CANCELS thwack::CuePhase::cancel
 
@@ -109,7 +108,6 @@ typedef ThwackRumbleEvent JuiceRumble;
 #define JUICE_DOUBLE(number) (number)
 #define JUICE_ID(id) (id)
 #define JUICE_IS_SOMEBODY(actor) ((actor) != THWACK_NOBODY)
-#define JUICE_HAS_AMOUNT(popup) ((popup)->has_amount)
 #define JUICE_STARTS THWACK_CUE_START
 #define JUICE_CANCELS THWACK_CUE_CANCEL
 
@@ -181,7 +179,7 @@ typedef struct Juice {
     JuiceCamera camera;
     JuiceScreen screen;
     JuiceLists lists;
-    JuiceList drawn, sounds;
+    JuiceList drawn, sounds, unheard;
     JuiceSound beep;
     SDL_AudioDeviceID device;
     JuiceVoice voices[juice_voice_count];
@@ -263,9 +261,19 @@ static inline JuiceVoice* juice_spare_voice(Juice* juice) {
     return spare;
 }
 
+/// Says once that an id has no file.
+static inline void juice_note_unheard(Juice* juice, Uint32 id) {
+    for (size_t i = 0; i < juice->unheard.count; ++i) {
+        if (((const Uint32*)juice->unheard.items)[i] == id) { return; }
+    }
+    juice_append(&juice->unheard, &id, sizeof(id));
+    SDL_Log("Sound 0x%X has no file, so it is silent.", (unsigned)id);
+}
+
 static inline void juice_hear(Juice* juice, const JuiceCue* event) {
     const Uint32 id = JUICE_ID(event->cue.id);
     const JuiceSound* const sound = juice_find_sound(juice, id, event->cue.variation);
+    if (sound == NULL) { juice_note_unheard(juice, id); }
     JuiceVoice* const fresh = event->phase == JUICE_STARTS && sound != NULL ? juice_spare_voice(juice) : NULL;
     if (fresh != NULL) {
         SDL_zerop(fresh);
@@ -320,10 +328,20 @@ static inline SDL_Color juice_faded(SDL_Color color, float opacity) {
     return color;
 }
 
+/// Two triangles, blended whatever the game's own mode is.
+static inline void juice_triangles(const Juice* juice, SDL_Texture* texture, const SDL_Vertex corners[4],
+                                   const int indices[6]) {
+    SDL_BlendMode own;
+    SDL_GetRenderDrawBlendMode(juice->renderer, &own);
+    SDL_SetRenderDrawBlendMode(juice->renderer, SDL_BLENDMODE_BLEND);
+    SDL_RenderGeometry(juice->renderer, texture, corners, 4, indices, 6);
+    SDL_SetRenderDrawBlendMode(juice->renderer, own);
+}
+
 /// The corners go top left, top right, bottom left, bottom right.
 static inline void juice_quad(const Juice* juice, SDL_Texture* texture, const SDL_Vertex corners[4]) {
-    static const int triangles[] = {0, 1, 2, 1, 3, 2};
-    SDL_RenderGeometry(juice->renderer, texture, corners, 4, triangles, 6);
+    static const int indices[] = {0, 1, 2, 1, 3, 2};
+    juice_triangles(juice, texture, corners, indices);
 }
 
 /// A rectangle that is given from `at`, and turned about it.
@@ -386,6 +404,8 @@ static inline JuiceSprite juice_sprite(const Juice* juice, SDL_Surface* surface)
     for (int i = 0; i < copy->pitch / 4 * copy->h; ++i) { ((Uint32*)copy->pixels)[i] |= 0xFFFFFF; }
     sprite.silhouette = SDL_CreateTextureFromSurface(juice->renderer, copy);
     SDL_FreeSurface(copy);
+    SDL_SetTextureBlendMode(sprite.picture, SDL_BLENDMODE_BLEND);  // SDL leaves it off for art that has no alpha.
+    SDL_SetTextureBlendMode(sprite.silhouette, SDL_BLENDMODE_BLEND);
     return sprite;
 }
 
@@ -398,12 +418,12 @@ static inline void juice_stamp(const Juice* juice, SDL_Texture* texture, const S
         corners[i].color = color;
     }
     // With this diagonal, SDL's software renderer sees an upright rectangle, and keeps its last row of texels.
-    static const int triangles[] = {0, 1, 3, 0, 3, 2};
-    if (color.a > 0) { SDL_RenderGeometry(juice->renderer, texture, corners, 4, triangles, 6); }
+    static const int indices[] = {0, 1, 3, 0, 3, 2};
+    if (color.a > 0) { juice_triangles(juice, texture, corners, indices); }
 }
 
 /// As `SDL_RenderCopyExF`, for an actor: it is pushed, squashed, turned, faded and flashed as the frame says. `cell` is
-/// the part of a sheet to draw, or NULL for all of it.
+/// the part of a sheet to draw, or NULL for all of it. `place` is on the screen, as it is for SDL.
 static inline void juice_draw(Juice* juice, JuiceActor actor, const JuiceSprite* sprite, const SDL_Rect* cell,
                               const SDL_FRect* place, SDL_RendererFlip flip) {
     const JuiceLook look = juice_read_actor(juice->frame, actor);
@@ -469,12 +489,12 @@ static inline void juice_draw_particle(const Juice* juice, const JuiceParticle* 
     juice_fill(juice, at, square, JUICE_FLOAT(particle->rotation), juice_color(particle->color));
 }
 
-/// Its number, or "!" if it has none. For words in a font of your own, go by its `label`.
+/// Its number, or "!" if it has a `label`. For words in a font of your own, go by that.
 static inline void juice_draw_popup(const Juice* juice, const JuicePopup* popup) {
     SDL_FPoint at = {JUICE_FLOAT(popup->at.x), JUICE_FLOAT(popup->at.y)};
     if (!juice_locate(juice, popup->follows, &at)) { return; }
     char text[32] = "!";
-    if (JUICE_HAS_AMOUNT(popup)) {
+    if (JUICE_ID(popup->label) == 0) {
         SDL_snprintf(text, sizeof(text), "%" SDL_PRIs64, (Sint64)SDL_round(JUICE_DOUBLE(popup->amount)));
     }
     juice_text(juice, text, at, 4 * JUICE_FLOAT(popup->scale), JUICE_FLOAT(popup->rotation), juice_color(popup->color));
@@ -558,6 +578,7 @@ static inline void juice_redirect(Juice* juice) {
     juice->target = SDL_GetRenderTarget(renderer);
     if (juice->picture != NULL && SDL_SetRenderTarget(renderer, juice->picture) == 0) {
         SDL_RenderSetScale(renderer, scale.x, scale.y);
+        SDL_RenderClear(renderer);  // In the game's own colour, for one that has just cleared the screen.
     }
 }
 
@@ -589,9 +610,9 @@ static inline void juice_close(Juice* juice) {
     SDL_CloseAudioDevice(juice->device);
     if (juice->picture != NULL) { SDL_DestroyTexture(juice->picture); }
     for (size_t i = 0; i < juice->sounds.count; ++i) { SDL_free(((JuiceSound*)juice->sounds.items)[i].samples); }
-    void* const blocks[] = {
-        juice->lists.particles.items, juice->lists.popups.items, juice->lists.cues.items, juice->lists.rumbles.items,
-        juice->drawn.items,           juice->sounds.items,       juice->beep.samples,     juice};
+    void* const blocks[] = {juice->lists.particles.items, juice->lists.popups.items, juice->lists.cues.items,
+                            juice->lists.rumbles.items,   juice->drawn.items,        juice->sounds.items,
+                            juice->unheard.items,         juice->beep.samples,       juice};
     for (size_t i = 0; i < SDL_arraysize(blocks); ++i) { SDL_free(blocks[i]); }
 }
 
@@ -609,13 +630,11 @@ static inline void juice_begin(Juice* juice, const JuiceFrame* frame) {
         juice_rumble(juice, (const JuiceRumble*)lists->rumbles.items + i);
     }
     juice_redirect(juice);
-    SDL_SetRenderDrawBlendMode(juice->renderer, SDL_BLENDMODE_BLEND);
 }
 
 /// Draws the particles and the popups, moves the picture as the camera says, and lays the screen's effects over it.
 static inline void juice_end(Juice* juice) {
     const JuiceLists* const lists = &juice->lists;
-    SDL_SetRenderDrawBlendMode(juice->renderer, SDL_BLENDMODE_BLEND);
     for (size_t i = 0; i < lists->particles.count; ++i) {
         juice_draw_particle(juice, (const JuiceParticle*)lists->particles.items + i);
     }
@@ -624,8 +643,11 @@ static inline void juice_end(Juice* juice) {
     }
     if (juice->picture != NULL) {
         SDL_SetRenderTarget(juice->renderer, juice->target);
+        SDL_Color own;
+        SDL_GetRenderDrawColor(juice->renderer, &own.r, &own.g, &own.b, &own.a);
         SDL_SetRenderDrawColor(juice->renderer, 0, 0, 0, 255);
         SDL_RenderClear(juice->renderer);  // For the bars beside a logical size.
+        SDL_SetRenderDrawColor(juice->renderer, own.r, own.g, own.b, own.a);
         juice_show_picture(juice);
     }
     juice_show_screen(juice);

@@ -70,7 +70,8 @@ TEST_CASE("juice.h draws and sounds every preset alike from C and from C++") {
         Screen screen;
         const float loudest_in_c = draw_preset_in_c(screen.renderer, name, 5);
         const std::vector<Uint32> in_c = screen.pixels();
-        screen.feel.play(*bundle, {.source = 1, .target = 2, .at = Vec2{100, 60}, .direction = {1, 0}, .amount = 50000});
+        screen.feel.play(*bundle,
+                         {.source = 1, .target = 2, .at = Vec2{100, 60}, .direction = {1, 0}, .amount = 50000});
         for (int tick = 0; tick <= 5; ++tick, screen.feel.tick()) { screen.draw(); }
         CHECK(std::ranges::equal(screen.pixels(), in_c));
         CHECK(std::ranges::max(screen.mixed(400)) == loudest_in_c);
@@ -126,6 +127,39 @@ TEST_CASE("juice.h puts a particle in the scrolled world, or on the actor that i
     CHECK(screen.at(160, 20) == 0xFFFFFF);
     CHECK(screen.at(60, 60) == 0xFFFFFF);
     CHECK(std::ranges::count(screen.pixels(), 0xFFFFFFU) == 2 * 4 * 4);
+}
+
+TEST_CASE("juice.h mixes a faint flash into art that has no alpha") {
+    Screen screen;
+    SDL_Surface* const art = SDL_CreateRGBSurfaceWithFormat(0, 2, 2, 24, SDL_PIXELFORMAT_RGB24);
+    screen.sprite = juice_sprite(screen.juice, art);
+    SDL_FreeSurface(art);
+    screen.feel.play({.flash = {.color = "#FFFFFF40", .duration = 1_s}}, {.target = 2});
+    screen.draw();
+    CHECK(screen.at(100, 60) == 0x404040);
+}
+
+TEST_CASE("juice.h clears its picture in the game's colour, and leaves the game's colour and blending alone") {
+    Screen screen;
+    screen.draw();
+    const Frame frame = screen.shown->update(screen.feel);
+    SDL_RenderClear(screen.renderer);
+    juice_begin(screen.juice, &frame);
+    juice_end(screen.juice);
+    CHECK(std::ranges::count(screen.pixels(), green) == 200 * 120);
+    SDL_BlendMode mode{};
+    SDL_GetRenderDrawBlendMode(screen.renderer, &mode);
+    CHECK(mode == SDL_BLENDMODE_NONE);
+}
+
+TEST_CASE("juice.h shows a popup's number, or a mark for a label") {
+    // A dot is 4 pixels, times a new popup's scale of 1.5. An 8 has 13 dots, a 1 has 8, and the mark has 4.
+    for (const auto& [label, dots] : {std::pair{0, 13 + 8}, {7, 4}}) {
+        Screen screen;
+        screen.feel.play({.popup = {.duration = 1_s, .label = label}}, {.at = Vec2{150, 60}, .amount = 81});
+        screen.draw();
+        CHECK(std::ranges::count(screen.pixels(), 0xFFFFFFU) == dots * 6 * 6);
+    }
 }
 
 TEST_CASE("juice.h plays a file at its cue's pitch, loops it, and falls silent when it is cancelled") {
