@@ -24,6 +24,7 @@ endif()
 if(with_examples)
   target_link_libraries(unit_tests PRIVATE duel_simulation shmup_simulation example_sdl)
   target_sources(unit_tests PRIVATE examples/juice_in_c.c)
+  find_package(SDL2 REQUIRED)
   add_library(tutorial_player OBJECT EXCLUDE_FROM_ALL docs/tutorial_player.cpp)  # For editors and clang-tidy.
   target_link_libraries(tutorial_player PRIVATE fmt::fmt SDL2::SDL2)
 endif()

@@ -62,8 +62,15 @@ install_npm_packages() {
 
 thwack_version() { awk '/^#define THWACK_VERSION_/ { print $3 }' "$root/include/thwack/platform/version.hpp" | paste -sd . -; }
 
-# page_alone FILE: prints a page of the manual for a package, with no pictures and no links to other pages.
-page_alone() { sed -E '/^!\[/d; s/\[([^]]*)\]\([^#)][^)]*\)/\1/g' "$1"; }
+# copy_manual PAGE FOLDER: gives a package the manual, with PAGE as its README. Pictures and links to source are left out.
+copy_manual() {
+    local page
+    mkdir -p "$2/docs"
+    for page in "$root"/docs/*.md; do
+        sed -E '/^!\[/d; s/\[([^]]*)\]\([.][.][^)]*\)/\1/g' "$page" >"$2/docs/${page##*/}"
+    done
+    sed -E 's/\]\(([a-z-]+[.]md)/](docs\/\1/g' "$2/docs/$1" >"$2/README.md"
+}
 
 cores=$(getconf _NPROCESSORS_ONLN)
 build_tools=(g++ cmake ninja-build)

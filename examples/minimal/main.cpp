@@ -21,7 +21,7 @@ struct Game {
 
     void step() {
         feel.tick();
-        const auto dt = static_cast<float>(feel.dt(ball_id).to_double());  // Zero during a hit-pause.
+        const float dt = feel.dt(ball_id).to_float();  // Zero during a hit-pause.
         velocity.y += 1400 * dt;
         ball = {ball.x + velocity.x * dt, ball.y + velocity.y * dt};
         if ((ball.x < 60 && velocity.x < 0) || (ball.x > 580 && velocity.x > 0)) {

@@ -9,6 +9,7 @@
 THWACK_DETAIL_BEGIN_HEADER
 #include "clocks/fixed_step.hpp"
 #include "feedback/audit.hpp"
+#include "feedback/named_id.hpp"
 #include "feedback/view.hpp"
 #include "math/convert.hpp"
 #include "motion/curve_text.hpp"

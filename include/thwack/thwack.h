@@ -371,6 +371,9 @@ typedef struct ThwackNamed {
 /// A list of every preset.
 THWACK_C_API ThwackResult thwack_list_presets(ThwackNamed* presets, size_t room, size_t* count);
 
+/// The number of a sound, a label or a parameter that is given by name: one of the presets', or one of the game's own.
+THWACK_C_API ThwackResult thwack_id_of(const char* name, uint32_t* id);
+
 /// Starts as the preset of that name, such as "heavy_hit", or with NULL with every channel off.
 THWACK_C_API ThwackResult thwack_bundle_init(ThwackBundle* bundle, size_t size, const char* preset);
 /// Starts as the preset "hits", or with NULL as three blank bundles.
@@ -676,8 +679,9 @@ THWACK_C_API ThwackResult thwack_presenter_update(ThwackPresenter* presenter, co
                                                   int32_t unconfirmed, double alpha, double elapsed,
                                                   const ThwackComfort* comfort, ThwackView* view);
 /// In place of an update while a menu is open. It cancels every loop and stops the motors, until the next update.
+/// `comfort` may be NULL, for that of the last frame.
 THWACK_C_API ThwackResult thwack_presenter_pause(ThwackPresenter* presenter, const ThwackState* state,
-                                                 ThwackView* view);
+                                                 const ThwackComfort* comfort, ThwackView* view);
 /// For a jump that could pass for play, as a replay's short skip does: takes the state to have been shown on time.
 THWACK_C_API ThwackResult thwack_presenter_seek(ThwackPresenter* presenter, const ThwackState* state);
 /// Since it was set up.

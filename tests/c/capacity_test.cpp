@@ -159,7 +159,7 @@ private:
             shown_->seek(*feel_);
             succeeds(thwack_presenter_seek(c_shown_, c_));
         }
-        succeeds(pauses ? thwack_presenter_pause(c_shown_, c_, &view)
+        succeeds(pauses ? thwack_presenter_pause(c_shown_, c_, nullptr, &view)
                         : thwack_presenter_update(c_shown_, c_, 8, 0.5, 1 / 60.0, nullptr, &view));
         const Frame wanted = pauses ? shown_->pause(*feel_) : shown_->update(*feel_, Window{8}, {0.5_fx, 1_frames});
         for (int actor = 0; actor < 9; ++actor) {

@@ -320,6 +320,7 @@ TEST_CASE("every C function names a bad argument, and changes nothing") {
     const ThwackParticleArrays arrays{};
     constexpr std::size_t bytes_out = sizeof(w.out);
     MISUSE(thwack_sizes_for, "..", &room, out);
+    MISUSE(thwack_id_of, "..", "uppercut", out);
     MISUSE(thwack_named_capacity, "..", "menu", out);
     MISUSE(thwack_state_init_with, "nsoo", feel, sizeof(*feel), &w.settings, &room);
     MISUSE(thwack_get_capacity, "..", feel, out);
@@ -346,7 +347,7 @@ TEST_CASE("every C function names a bad argument, and changes nothing") {
     MISUSE(thwack_view_particle_arrays, "....", &w.view, &arrays, 500, count);
     MISUSE(thwack_presenter_init, "nsoo", &w.presenter, sizeof(w.presenter), &presenting, &room);
     MISUSE(thwack_presenter_update, ".....on", &w.presenter, feel, 8, 0.5, 0.01, &comfort, &w.view);
-    MISUSE(thwack_presenter_pause, "..n", &w.presenter, feel, &w.view);
+    MISUSE(thwack_presenter_pause, "..on", &w.presenter, feel, &comfort, &w.view);
     MISUSE(thwack_presenter_seek, "..", &w.presenter, feel);
     MISUSE(thwack_presenter_get_counts, "..", &w.presenter, out);
     MISUSE(thwack_view_cues, "..s.", &w.frame, out, THWACK_MAX_CUE_EVENTS, count);

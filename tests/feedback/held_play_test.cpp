@@ -175,23 +175,55 @@ void place_crowd(State& feel) {
     for (int actor = 0; actor <= unseated; ++actor) { feel.place(actor, {1000 + actor, 0}); }
 }
 
-TEST_CASE("a hit on an actor whose place was refused is drawn neither at the origin nor at its source") {
+TEST_CASE("a hit on an actor whose place was refused waits for its next place, and is drawn nowhere else") {
     for (const OptionalId source : {OptionalId{}, OptionalId{1}}) {
         State feel;
+        const auto audience = std::make_unique<Audience>();
         place_crowd(feel);
-        feel.forget(2);  // Room that comes too late.
-        const Playing hit = feel.play(marked, {.source = source, .target = unseated, .amount = 5});
-        CHECK((feel.dropped().bursts == 1 && feel.dropped().popups == 1));
-        feel.set_strength(hit, 2);
+        feel.set_strength(feel.play(marked, {.source = source, .target = unseated, .amount = 5}), 2);
         State loaded;
         REQUIRE(load(loaded, saved(feel)));
+        REQUIRE(is_neutral(audience->watch(feel, 0.5_fx)));
         for (int tick = 0; tick < 5; ++tick) {
-            REQUIRE((is_neutral(View{feel, 0.5}) && loaded == feel));
             for (State* each : {&feel, &loaded}) {
                 each->tick();
                 place_crowd(*each);
             }
+            const Frame frame = audience->watch(feel, 0.5_fx);
+            REQUIRE((particles_of(frame).size() == 2 && popups_of(frame).size() == 1 && loaded == feel));
+            CHECK((particles_of(frame)[0].at.x == 1000 + unseated && popups_of(frame)[0].at.x == 1000 + unseated));
         }
+    }
+}
+
+TEST_CASE("once a crowd has gone, a play's source stands in for its target again") {
+    State feel;
+    place_crowd(feel);
+    for (int actor = 1; actor <= unseated; ++actor) { feel.forget(actor); }
+    feel.play(marked, {.source = 0, .target = 500, .amount = 5});
+    REQUIRE(popups_of(View{feel}).size() == 1);
+    CHECK(popups_of(View{feel})[0].at.x == 1000);
+}
+
+TEST_CASE("a hit that waits for a place is not shown on the next actor with that id") {
+    State feel;
+    place_crowd(feel);
+    feel.play(marked, {.target = unseated, .amount = 5});
+    feel.forget(unseated);
+    feel.tick();
+    place_crowd(feel);
+    CHECK(is_neutral(View{feel}));
+}
+
+TEST_CASE("with no direction, a hit goes from its source's place to its target's") {
+    for (const Vec2 given : {Vec2{}, Vec2{-1, 0}}) {
+        State feel;
+        feel.place(1, {10, 20});
+        feel.place(2, {40, 60});
+        feel.play({.knockback = {.distance = 10, .duration = 1_s}}, {.source = 1, .target = 2, .direction = given});
+        const Vec3 offset = View{feel}.actor(2).offset;
+        CHECK(error(offset.x, given == Vec2{} ? 6 : -10) < 0.001);
+        CHECK(error(offset.y, given == Vec2{} ? 8 : 0) < 0.001);
     }
 }
 
@@ -202,7 +234,6 @@ TEST_CASE("a full table of places hides no play whose place is known") {
     feel.play(marked, {.target = unseated, .at = {7, 0}, .amount = 5});
     feel.play({.bursts = {{.count = 1, .duration = 1_s, .follows = true}}}, {.target = unseated});
     CHECK((particles_of(View{feel}).size() == 3 && popups_of(View{feel}).size() == 2));
-    CHECK(feel.dropped().bursts + feel.dropped().popups == 0);
 }
 
 TEST_CASE("a place that is refused still reaches the plays of its step") {

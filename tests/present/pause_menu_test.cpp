@@ -106,6 +106,16 @@ TEST_CASE("a pause menu gives a still picture, silence and a menu that animates,
     CHECK(paused.starts[3].cue.id == 3);
 }
 
+TEST_CASE("comfort that is changed in a pause menu shows at once, and otherwise the last one stays") {
+    State feel;
+    const auto shown = std::make_unique<Presenter>();
+    feel.play({.kick = {.distance = 8, .duration = 1_s}}, {.direction = {1, 0}});
+    CHECK(shown->update(feel, 0_fx, {.shake = 0.5}).camera().offset.x == 4);
+    CHECK(shown->pause(feel).camera().offset.x == 4);
+    CHECK(shown->pause(feel, reduced_motion).camera().offset.x == 0);
+    CHECK(shown->pause(feel).camera().offset.x == 0);
+}
+
 TEST_CASE("a steady rumble takes at most 20 commands a second, and never runs out") {
     for (const int rate : {30, 60, 144, 1000}) {
         State feel{{.tick_rate = rate}};

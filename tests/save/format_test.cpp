@@ -10,7 +10,7 @@ namespace {
 
 using Bytes = std::vector<std::byte>;
 
-std::uint32_t id_of(std::string_view name) {
+std::uint32_t stored_id(std::string_view name) {
     std::uint32_t hash = 2166136261;
     for (const char letter : name) { hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619; }
     return hash;
@@ -58,7 +58,7 @@ struct Document {
         return section(in).columns.at(index_of(section(in).columns, name));
     }
     static void remove(auto& list, std::string_view name) {
-        REQUIRE(std::erase_if(list, [name](const auto& item) { return item.id == id_of(name); }) == 1);
+        REQUIRE(std::erase_if(list, [name](const auto& item) { return item.id == stored_id(name); }) == 1);
     }
 
     [[nodiscard]] Bytes bytes() const {
@@ -88,7 +88,7 @@ struct Document {
 private:
     static std::size_t index_of(const auto& list, std::string_view name) {
         return static_cast<std::size_t>(
-            std::ranges::find_if(list, [name](const auto& item) { return item.id == id_of(name); }) - list.begin());
+            std::ranges::find_if(list, [name](const auto& item) { return item.id == stored_id(name); }) - list.begin());
     }
 };
 
@@ -105,7 +105,7 @@ State played(const Settings& settings, bool with_popup = true) {
 }  // namespace
 
 TEST_CASE("a save is laid out as the manual says") {
-    CHECK(id_of("foobar") == 0xBF9CF968);  // From the FNV reference's test vectors.
+    CHECK(stored_id("foobar") == 0xBF9CF968);  // From the FNV reference's test vectors.
     const Bytes bytes = saved(played({.seed = 9}));
     Document document{bytes};
     CHECK(document.bytes() == bytes);
@@ -143,7 +143,7 @@ TEST_CASE("sections and fields may come in any order") {
 TEST_CASE("a retired section is passed over") {
     Document document{saved(played({}))};
     for (const char* name : {"flashing_actors", "flashing_screens"}) {
-        document.sections.push_back({id_of(name), 2, {{id_of("owner"), 4, {1, 2}}}});
+        document.sections.push_back({stored_id(name), 2, {{stored_id("owner"), 4, {1, 2}}}});
     }
     State feel;
     REQUIRE(load(feel, document.bytes()));
@@ -159,13 +159,14 @@ TEST_CASE("a save with something that this version does not know is refused, and
         CHECK(feel == State{});
         return fmt::format("{} {}", result.refusal(), result.field());
     };
-    CHECK(result_of([](Document& d) { d.sections.push_back({id_of("lights"), 0, {{id_of("glow"), 4, {1}}}}); }) ==
-          "newer_version ");
-    CHECK(result_of([](Document& d) { d.section("settings").columns.push_back({id_of("wind"), 4, {1}}); }) ==
+    CHECK(result_of([](Document& d) {
+              d.sections.push_back({stored_id("lights"), 0, {{stored_id("glow"), 4, {1}}}});
+          }) == "newer_version ");
+    CHECK(result_of([](Document& d) { d.section("settings").columns.push_back({stored_id("wind"), 4, {1}}); }) ==
           "newer_version settings");
     CHECK(result_of([](Document& d) { d.column("actor_effects", "channel").values[0] = 63; }) ==
           "newer_version actor_effects");
-    CHECK(result_of([](Document& d) { d.section("counters").id = id_of("clock"); }) == "newer_version ");
+    CHECK(result_of([](Document& d) { d.section("counters").id = stored_id("clock"); }) == "newer_version ");
     CHECK(result_of([](Document& d) { d.column("settings", "pixel").width = 8; }) == "invalid_state settings");
     CHECK(result_of([](Document& d) { d.column("actor_effects", "stopped").values[0] = 2; }) ==
           "invalid_state actor_effects");

@@ -157,6 +157,22 @@ TEST_CASE("a tier that is a copy of a bundle follows its table") {
               .low.dip.distance == 5_fx);
 }
 
+TEST_CASE("a file may name the game's own sounds and labels, and saving keeps the names") {
+    static_assert(id_of("a") == Id{0x80000000 + (0xE40C292C >> 1)});  // FNV-1a's published vector.
+    static_assert(id_of("close_call") == Id{presets::Sfx::close_call});
+    const std::string text =
+        "[bundles.jab]\nsounds = [{ id = \"uppercut\" }]\npopup = { duration = \"1 s\", label = \"K.O.\" }\n";
+    Tuning tuning;
+    REQUIRE(read_tuning(tuning, text).report() == "");
+    CHECK(tuning.bundles.at("jab").sounds[0].id == OptionalId{id_of("uppercut")});
+    CHECK(tuning.bundles.at("jab").popup.label == id_of("K.O."));
+    CHECK(write_tuning(tuning) == text);
+    for (const char* slip : {"impcat", "impac", "whooosh"}) {
+        const std::string message = read_tuning(tuning, fmt::format("bundles.jab.sounds.id = '{}'", slip)).message();
+        CHECK(message.find("did you mean") != std::string::npos);
+    }
+}
+
 TEST_CASE("the manual's file gives no warning in the manual's tuning") {
     const std::string page = contents(THWACK_SOURCE_DIR "/docs/tuning.md");
     const std::size_t first = page.find("```toml\n") + 8;

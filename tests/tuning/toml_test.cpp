@@ -342,7 +342,7 @@ TEST_CASE("part of a parameter's spring means in a file what it means in code") 
     };
     CHECK((spring("frequency = 3") == SpringSettings{.frequency = 3}));
     CHECK((spring("damping = 0.25") == SpringSettings{.damping = 0.25}));
-    CHECK(errors_in("[bundles.a]\nparameters = [{id = \"glow\"}]").ends_with("a whole number from 0 to 4294967295"));
+    CHECK(errors_in("[bundles.a]\nparameters = [{id = 1.5}]").ends_with("a whole number from 0 to 4294967295"));
 }
 
 TEST_CASE("springs that are off, and curves that were out of range, are read as they were written") {

@@ -7,7 +7,7 @@ from write_web_types import FOLDER, NAMED, REQUIRED, Structs
 
 # Each export costs bytes. These have a better way in TypeScript.
 LEFT_OUT = re.compile(
-    r"(view|cue|rumble)_presenter|view_particles$|list_presets|_part$|_color$|tiers_pick|^(shot|laser)_"
+    r"(view|cue|rumble)_presenter|view_particles$|list_presets|id_of|_part$|_color$|tiers_pick|^(shot|laser)_"
 )
 # Only the module for tuning has these, and only it and the core both have the next.
 FOR_TUNING = re.compile(r"_tuning$|write_cpp|audit|diff|dump|bundle_(list|get|combine)")

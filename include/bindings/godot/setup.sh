@@ -64,7 +64,7 @@ copy_addon() {
     cp -r "$root/include/bindings/godot/addons/thwack" "$1/addons"
     cp "${libraries[@]}" "$addon/bin"
     cp "$root/LICENSE" "$addon"
-    page_alone "$root/docs/godot.md" >"$addon/README.md"
+    copy_manual godot.md "$addon"
 }
 
 # import_project PROJECT: as the editor does when it first opens one. With no window, Godot crashes as it exits if it has

@@ -44,5 +44,5 @@ build_web_package() {
     "$web_tools/tsc" --project "$web_source" --noEmit false --outDir "$web_package/dist"
     node "$web_source/assemble.js" "$web_built" "$web_package"
     cp "$root/LICENSE" "$root/include/bindings/api.json" "$web_package"
-    page_alone "$root/docs/web.md" >"$web_package/README.md"
+    copy_manual web.md "$web_package"
 }

@@ -172,6 +172,14 @@ THWACK_C_API ThwackResult thwack_audit(const ThwackFeedback* bundle, ThwackFindi
     return list.result();
 }
 
+THWACK_C_API ThwackResult thwack_id_of(const char* name, u32* id) {
+    Call call{__func__};
+    call.needs(name, "name");
+    call.needs(id, "id");
+    if (call) { *id = id_of(name).value; }
+    return call.result();
+}
+
 THWACK_C_API ThwackResult thwack_bundle_combine(ThwackBundle* bundle, const ThwackBundle* other) {
     const auto work = [](Bundle& first, const Bundle& second) { first = combine(first, second); };
     return THWACK_DETAIL_RUN(work, bundle, other);

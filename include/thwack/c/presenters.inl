@@ -74,11 +74,14 @@ THWACK_C_API ThwackResult thwack_presenter_update(ThwackPresenter* presenter, co
 }
 
 THWACK_C_API ThwackResult thwack_presenter_pause(ThwackPresenter* presenter, const ThwackState* state,
-                                                 ThwackView* view) {
+                                                 const ThwackComfort* comfort, ThwackView* view) {
     Call call{__func__};
     const auto [shown, feel] = Showing{call, presenter, state};
+    const auto liked = take<Comfort>(call, comfort, "comfort");
     call.needs(view, "view");
-    if (call) { set_up_frame(view, shown->pause(*feel), presenter, state); }
+    if (!call) { return call.result(); }
+
+    set_up_frame(view, comfort != nullptr ? shown->pause(*feel, liked) : shown->pause(*feel), presenter, state);
     return call.result();
 }
 

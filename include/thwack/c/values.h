@@ -236,7 +236,7 @@ typedef struct ThwackEvent {
     ThwackActor source;  ///< The actor that did it.
     ThwackActor target;  ///< The actor that it was done to. Left out, the target's channels play on the source.
     ThwackVec3 at;  ///< Where it happened.
-    ThwackVec3 direction;  ///< Of any length. At zero, channels that need one do nothing.
+    ThwackVec3 direction;  ///< Of any length. At zero it is from the source's place to the target's.
     double strength;  ///< Scales every size. At zero or less nothing is seen, heard or felt.
     double amount;  ///< Damage or score, for popups, sound layers and pause lines.
     uint32_t key;  ///< Unique to this event, so that a correction can move it. 0 is none.

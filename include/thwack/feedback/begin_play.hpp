@@ -26,7 +26,7 @@ public:
                 .priority = Priority::low,
                 .has_actors = source.given,
                 .is_placed = event.at.given(),
-                .follows = source.given && !event.at.given()};
+                .follows = source.given && !event.at.given() ? Following::yes : Following::no};
     }
 
     /// First, for each bundle. `pause_time` is as `GameplayRouter` gives it.
@@ -69,7 +69,10 @@ public:
         row_.is_renewed = sustain != 0;
         row_.is_held = row_.is_held || sustain != 0 || row_.left.is_endless() ||
                        greater(row_.left.real, row_.left.slowed) >= flicks_per_second;
-        if (PlaceRow* place = row_.follows ? place_of(cosmetics.places, row_) : nullptr) {
+        if (row_.takes_places() && cosmetics.places.find_equal({row_.target}) == nullptr &&
+            is_turning_away<Lazy>(cosmetics.places)) {
+            row_.follows = Following::waiting;
+        } else if (PlaceRow* place = row_.takes_places() ? place_of(cosmetics.places, row_) : nullptr) {
             row_.at = place->at;
             row_.is_placed = true;
             place->is_followed = true;
@@ -207,9 +210,9 @@ constexpr Playing sustain(const Core& core, const Bundle& bundle, const Event& e
     for (PlayRow& row : plays) {
         if (row.name == name) {
             row.is_renewed = true;
-            row.follows = row.follows && !event.at.given();
             Steering<Lazy>{core.cosmetics, core.settings, core.counters()}.change(
                 row, event.at.given() ? event.at : row.place(), event.strength, event.pitch, true);
+            row.follows = event.at.given() ? Following::no : row.follows;
             if (!check_position<Lazy>(core.cosmetics, row)) { return Access::playing(gameplay_handle, row.handle); }
             const PartRow* part = core.cosmetics.parts.find_equal({.handle = row.handle});
             CosmeticRouter<Lazy>{core.cosmetics, core.settings, occasion, row, part != nullptr ? *part : PartRow{},

@@ -7,6 +7,14 @@
 
 namespace thwack::detail {
 
+/// The event's own, or else the way from its source to its target, if both have a place.
+THWACK_DETAIL_LAZY constexpr Vec3 direction_of(const Event& event, const TableRef<PlaceRow>& places) {
+    if (event.direction != Vec3{} || !event.source.given || !event.target.given) { return event.direction; }
+    const PlaceRow* const from = places.find_equal({event.source.id()});
+    const PlaceRow* const to = places.find_equal({event.target.id()});
+    return from != nullptr && to != nullptr ? to->at - from->at : Vec3{};
+}
+
 /// Where one channel of a play goes.
 struct Route {
     u8 slot;
@@ -37,9 +45,10 @@ public:
                    .amount = occasion.event.amount,
                    .at = spot_.at,
                    .is_placed = play.is_placed,
-                   .direction = occasion.event.direction,
-                   .forward = unit_of(occasion.event.direction),
-                   .up = unit_of(settings.up)} {}
+                   .direction = direction_of<Lazy>(occasion.event, cosmetics.places),
+                   .up = unit_of(settings.up)} {
+        trigger_.forward = unit_of(trigger_.direction);
+    }
 
     /// The sounds of an announcement that do not loop outlast a reset.
     constexpr void play(const ChannelSurvey& channels, bool is_announcement) {
@@ -290,10 +299,8 @@ private:
 
     /// For a burst or a popup. It keeps its row, since a later `place` may yet say where it is.
     template <Plain Row>
-    constexpr void hide_if_adrift(Row& row, const TableRef<Row>& table) const {
-        if (row.follows || !is_adrift<Lazy>(play_, cosmetics_.places)) { return; }
-        row.life.set_strength({}, row.life.remoteness);
-        table.count_loss();
+    constexpr void hide_if_adrift(Row& row) const {
+        if (!row.follows && play_.is_adrift()) { row.life.set_strength({}, row.life.remoteness); }
     }
 
     constexpr void put(const Burst& burst, OwnTable /*recipe*/, const Route& to) {
@@ -305,14 +312,14 @@ private:
         }
         arm(row, cosmetics_.bursts, to.kind);
         if (!play_.is_held && !row.throws_any()) { return; }
-        hide_if_adrift(row, cosmetics_.bursts);
+        hide_if_adrift(row);
         cosmetics_.bursts.add(row);
     }
     constexpr void put(const Popup& popup, OwnTable /*recipe*/, const Route& to) {
         if (is_renewal_) { return; }
         PopupRow row = PopupRow::of(popup, trigger_, occasion_.actor(Owner::target));
         arm(row, cosmetics_.popups, to.kind);
-        hide_if_adrift(row, cosmetics_.popups);
+        hide_if_adrift(row);
         add_popup(cosmetics_.popups, row);
     }
 

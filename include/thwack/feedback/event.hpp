@@ -22,7 +22,7 @@ struct Event {
     /// felt in full, its sounds are at the first listener, and its particles and popup are at the origin. No burst or
     /// popup is drawn at a position that has saturated.
     OptionalVec3 at = {};
-    Vec3 direction = {};  ///< Of any length. At zero, channels that need one do nothing.
+    Vec3 direction = {};  ///< Of any length. At zero it is from the source's `place` to the target's, if both have one.
 
     /// Scales sizes, counts, opacity, volume and rumble, and a pause only if that `scales`. At zero or less nothing is
     /// seen, heard or felt, but slow motion and other pauses still apply.
@@ -47,8 +47,9 @@ struct Event {
         describe(field, &Event::target, "target",
                  "The actor that it was done to. Left out, the target's channels play on the source.");
         describe(field, &Event::at, {"at", "units", {-1000, 1000}, "Where it happened."});
-        describe(field, &Event::direction,
-                 {"direction", "units", {-1, 1}, "Of any length. At zero, channels that need one do nothing."});
+        describe(
+            field, &Event::direction,
+            {"direction", "units", {-1, 1}, "Of any length. At zero it is from the source's place to the target's."});
         describe(field, &Event::strength,
                  {"strength", "factor", {0, 3}, "Scales every size. At zero or less nothing is seen, heard or felt."});
         describe(field, &Event::key, "key", "Unique to this event, so that a correction can move it. 0 is none.");

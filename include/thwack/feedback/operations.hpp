@@ -67,8 +67,8 @@ template <class Lazy = void>
 constexpr void move_play(const Core& core, Playing playing, Vec3 at) {
     if (const PlayRow* found = find_play(core.cosmetics.plays.rows(), Access::cosmetic(playing))) {
         PlayRow& row = core.cosmetics.plays.writable(*found);
-        row.follows = false;
         Steering<Lazy>{core.cosmetics, core.settings, core.counters()}.change(row, at, row.strength, row.pitch, true);
+        row.follows = Following::no;
         check_position<Lazy>(core.cosmetics, row);
     }
 }
@@ -82,7 +82,8 @@ constexpr void follow_listeners(const Core& core) {
     }
 }
 
-/// The plays that are held go with it, and so do those of this step, even if the table has no room for it.
+/// The plays that are held go with it, and so do those of this step and those that wait for a place, even if the
+/// table has no room for it.
 template <class Lazy = void>
 constexpr void place(const Core& core, Id actor, Vec3 at) {
     const Cosmetics& cosmetics = core.cosmetics;
@@ -96,10 +97,11 @@ constexpr void place(const Core& core, Id actor, Vec3 at) {
         add_place(cosmetics.places, {actor, at});
     }
     for (PlayRow& row : cosmetics.plays) {
-        if (!row.follows || (row.target != actor && row.source != actor) || (!row.is_held && row.born != tick)) {
-            continue;
-        }
-        PlaceRow* const own = place_of(cosmetics.places, row);
+        if (!row.takes_places() || (row.target != actor && row.source != actor)) { continue; }
+        if (!row.is_held && row.born != tick && !row.is_adrift()) { continue; }
+        // The target's own word comes first, whether or not it found a row.
+        PlaceRow* const own =
+            row.target == actor ? cosmetics.places.find_equal({actor}) : place_of(cosmetics.places, row);
         if (own != nullptr) {
             own->is_followed = true;
         } else if (row.target != actor) {

@@ -86,17 +86,28 @@ THWACK_DETAIL_LAZY THWACK_DETAIL_SHARED void age_places(const TableRef<PlaceRow>
     for (PlaceRow& row : places) { row.age(stops.paused(row.actor), pixel); }
 }
 
-/// A full table loses the one that was placed longest ago, unless even that one is placed in every step.
-THWACK_DETAIL_LAZY constexpr void add_place(const TableRef<PlaceRow>& places, const PlaceRow& row) {
-    if (!places.full()) { return places.insert(row); }
-    places.count_loss();
+/// The row that was placed longest ago, or null if all are placed in every step.
+THWACK_DETAIL_LAZY constexpr PlaceRow* stalest_place(const TableRef<PlaceRow>& places) {
     PlaceRow* stalest = nullptr;
     u8 longest = 1;
     for (PlaceRow& other : places) {
         stalest = other.since_placed > longest ? &other : stalest;
         longest = greater(longest, other.since_placed);
     }
-    if (stalest != nullptr) { places.replace(stalest, row); }
+    return stalest;
+}
+
+/// A full table loses its stalest row, or else the newcomer.
+THWACK_DETAIL_LAZY constexpr void add_place(const TableRef<PlaceRow>& places, const PlaceRow& row) {
+    if (!places.full()) { return places.insert(row); }
+    places.count_loss();
+    if (PlaceRow* const stalest = stalest_place<>(places)) { places.replace(stalest, row); }
+}
+
+/// Whether an actor that has no row may be one that the game places, and that the table turns away. A row that has
+/// just been freed does not show otherwise, so a table that is nearly full counts too.
+THWACK_DETAIL_LAZY constexpr bool is_turning_away(const TableRef<PlaceRow>& places) {
+    return places.losses() > 0 && 4 * places.size() >= 3 * places.capacity() && stalest_place<>(places) == nullptr;
 }
 
 }  // namespace thwack::detail

@@ -52,6 +52,11 @@ struct Remainder {
     THWACK_DETAIL_FIELDS(Remainder, real, slowed, fall, longest, falls_slowed, lasts, lasts_on_target, is_stopped);
 };
 
+/// Whether a play is where its actor is. It is `waiting` if a crowded table has no row for that actor, until the next
+/// `place` says where it is. It is `lost` if the actor is forgotten before then.
+enum class Following : u8 { no, yes, waiting, lost };
+constexpr const char* names_of(Tag<Following> /*unused*/) { return "no yes waiting lost"; }
+
 struct PlayRow {
     Remainder left = {};
     u32 born = 0;  ///< The low bits of its tick.
@@ -66,7 +71,7 @@ struct PlayRow {
     Priority priority = {};
     bool has_actors = false;
     bool is_placed = false;
-    bool follows = false;  ///< The event gave no place, so it has its actor's.
+    Following follows = Following::no;  ///< It does if the event gave no place.
     bool is_positional = false;
     /// It plays for long enough to be changed. So its rows stay while they are silent, and it follows what moves.
     bool is_held = false;
@@ -74,6 +79,11 @@ struct PlayRow {
     bool outlasts_reset = false;
 
     [[nodiscard]] constexpr bool is_sustained() const { return name % 2 == 1; }
+    [[nodiscard]] constexpr bool takes_places() const {
+        return follows == Following::yes || follows == Following::waiting;
+    }
+    /// It has a place that is not known, so nothing may be drawn at its `at`.
+    [[nodiscard]] constexpr bool is_adrift() const { return follows >= Following::waiting; }
     [[nodiscard]] constexpr OptionalVec3 place() const { return is_placed ? OptionalVec3{at} : OptionalVec3{}; }
     [[nodiscard]] constexpr OptionalId owner() const { return has_actors ? OptionalId{source} : OptionalId{}; }
 
@@ -86,7 +96,7 @@ struct PlayRow {
     /// For one of its actors that is forgotten. With no target it stays where it was.
     constexpr void lose(Id actor) {
         if (actor == target) {
-            follows = false;
+            follows = is_adrift() ? Following::lost : Following::no;
             left.lasts_on_target = Endless::nothing;
         }
         if (actor == source) {
@@ -154,18 +164,11 @@ struct PartRow {
     }
 };
 
-/// That of a play's target, or else of its source. Null if neither has one. Once the table has lost a place, a target
-/// that has none may be anywhere, so its source no longer stands in.
+/// That of a play's target, or else of its source. Null if neither has one.
 THWACK_DETAIL_LAZY constexpr PlaceRow* place_of(const TableRef<PlaceRow>& places, const PlayRow& play) {
     if (places.size() == 0) { return nullptr; }
     PlaceRow* found = places.find_equal({play.target});
-    return found != nullptr || places.losses() > 0 ? found : places.find_equal({play.source});
-}
-
-/// Whether a play may be on an actor whose place a full table refused or lost. Its `at` then says nothing of where it
-/// is. The state has no room to remember which actors those are, so this holds for every one that has no place.
-THWACK_DETAIL_LAZY constexpr bool is_adrift(const PlayRow& play, const TableRef<PlaceRow>& places) {
-    return !play.is_placed && play.has_actors && places.losses() > 0;
+    return found != nullptr || play.is_adrift() ? found : places.find_equal({play.source});
 }
 
 /// The name of a play whose only endless channels are these loops. `ids` is the sum of `scramble` of each.

@@ -195,9 +195,8 @@ public:
     /// A play that is endless, sustained, repeating or at least a second long follows its actor, and the listeners, as
     /// they move. A shorter one stays where it began.
     ///
-    /// Give `Capacity::places` a row for each actor. Once `dropped().places` is above 0, a play with no `at` whose
-    /// actor has no row has no place. Its bursts and popup are then left out and counted in `dropped()`, unless they
-    /// follow the actor. They do show if the actor is placed later in that step, or while a long play goes on.
+    /// With more actors than `Capacity::places`, a play on one that has no row gets its place from the next call for
+    /// that actor. Its bursts and its popup show from then on, which is a step late at most.
     constexpr void place(OptionalId actor, Vec3 at) {
         if (actor.given) { THWACK_DETAIL_CALL(place<>, data_.ref(), actor.id(), at); }
     }

@@ -22,10 +22,11 @@ public:
     THWACK_DETAIL_SHARED void change(PlayRow& play, OptionalVec3 at, Fix strength, Fix pitch,
                                      bool carries_popups) const {
         if (at == play.place() && strength == play.strength && pitch == play.pitch) { return; }
-        const bool was_adrift = is_adrift(play, cosmetics_.places);
+        const bool was_adrift = play.is_adrift();
         const Vec3 moved = at.given() ? at.value() - play.at : Vec3{};
         if (at.given()) { play.at = at.value(); }
         play.is_placed = at.given();
+        play.follows = was_adrift && at.given() ? Following::yes : play.follows;
         play.strength = strength;
         play.pitch = pitch;
         follow_listeners(play);
@@ -46,15 +47,11 @@ public:
         aim_all(cosmetics_.audio.held, [&](HeldCue& row, const Spot<>& spot) { sound_from(spot, play, row); });
         for (BurstRow& row : cosmetics_.bursts) {
             if (!is_in(row, play)) { continue; }
-            Knot before = row.source();
+            const Knot before = row.source();
             const Spot<> spot = aim(row, play, Owner::world);
             if (!row.follows) { row.at = spot.at; }
-            if (was_adrift && !row.follows) {
-                // It was never at the origin, so it leaves no trail from there.
-                row.path = {};
-                before.at = row.at;
-            }
-            row.note_change(before, counters_.step);
+            // One that was hidden was never at the origin, so all its particles are born at the new place.
+            if (!was_adrift || row.follows) { row.note_change(before, counters_.step); }
         }
     }
 
@@ -124,7 +121,7 @@ private:
         const Spot<> spot{play, part_of(row.life), row.life.round, rigs_};
         row.life.set_strength(spot.strength_on(kind, row.life.owner), spot.remoteness());
         if constexpr (requires { row.follows; }) {
-            if (!row.follows && is_adrift(play, cosmetics_.places)) { row.life.set_strength({}, spot.remoteness()); }
+            if (!row.follows && play.is_adrift()) { row.life.set_strength({}, spot.remoteness()); }
         }
         return spot;
     }

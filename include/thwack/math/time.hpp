@@ -70,6 +70,8 @@ public:
     [[nodiscard]] constexpr double to_double() const {
         return static_cast<double>(flicks_) / static_cast<double>(detail::flicks_per_second);
     }
+    /// Seconds, for a game that counts in floats.
+    [[nodiscard]] constexpr float to_float() const { return static_cast<float>(to_double()); }
 
     ///@{
     /// It saturates at `endless`, and rounds to the nearest flick.

@@ -226,9 +226,16 @@ public:
     /// Call it in place of `update` while a menu is open. It gives only the picture: it cancels every loop, stops the
     /// motors, and passes over the sounds of any ticks that go on. The next `update` starts loops and motors again.
     template <Capacity C>
+    [[nodiscard]] constexpr Frame pause(const BasicState<C>& state, const Comfort& comfort) & {
+        detail::Request& last = memory_.last;
+        last.comfort = comfort;
+        return present(state, {detail::Asked::pause, last.is_told, last.confirmed, last.time.alpha, comfort});
+    }
+
+    /// The same with the comfort of the last frame.
+    template <Capacity C>
     [[nodiscard]] constexpr Frame pause(const BasicState<C>& state) & {
-        const detail::Request& last = memory_.last;
-        return present(state, {detail::Asked::pause, last.is_told, last.confirmed, last.time.alpha, last.comfort});
+        return pause(state, memory_.last.comfort);
     }
 
     ///@{
@@ -238,7 +245,7 @@ public:
     template <Capacity C, detail::Netcode Told>
     Frame update(const BasicState<C>&&, Told, FrameTime = {}, const Comfort& = {}) & = delete;
     template <Capacity C>
-    Frame pause(const BasicState<C>&&) & = delete;
+    Frame pause(const BasicState<C>&&, const Comfort& = {}) & = delete;
     ///@}
 
     /// A bare integer would be taken for `alpha`. Write `Window{ticks}`, `Confirmed{tick}`, or an alpha such as `0_fx`.

@@ -5,7 +5,7 @@
 // Each of the readers leaves its value as it was when it returns false.
 
 #include "../base/names.hpp"
-#include "../feedback/presets.hpp"
+#include "../feedback/named_id.hpp"
 #include "../motion/curve_text.hpp"
 #include "../schema/scalar_text.hpp"
 #include "color_text.hpp"
@@ -19,12 +19,6 @@ using SingleScratch = Scratch<sizeof(Curve)>;
 /// A bundle, a beat, tiers or a sequence with every channel off.
 template <std::regular T>
 inline constexpr T blank{};
-
-/// Those of `presets::Sfx`, in order.
-inline constexpr const char* sfx_names =
-    "impact voice surroundings heavy_layer blast roar stagger thud swing wind_up contact whoosh scuff footstep pickup "
-    "hurt heal sting click close_call charge heartbeat";
-inline constexpr auto first_sfx = static_cast<u32>(presets::Sfx::impact);
 
 /// A record's field by a name that someone has typed, or null.
 THWACK_DETAIL_APART const Field* field_called(const Type& record, Word name) {
@@ -122,7 +116,22 @@ constexpr u64 highest_count(const Type& type) {
     return UINT64_MAX >> (64 - 8 * type.size + (type.kind == Kind::integer ? 1 : 0));
 }
 
-/// The `Value::bits` of an enum, a flag, a whole number or an id. An id may be the name of a preset's sound.
+/// Whether a text is a name of the game's own for an id. One that is a single slip from a preset's is more likely that.
+constexpr bool is_own_name(Word text) {
+    const auto first = static_cast<u8>(text.empty() ? ' ' : *text.first);
+    if (first < 0x80 && ((first | 0x20) < 'a' || (first | 0x20) > 'z')) { return false; }
+    const Folded typed{text};
+    for (Word rest{sfx_names}; !rest.empty(); rest.skip(' ')) {
+        const Folded preset{rest.take_until(' ')};
+        int balance = 0;  // Zero when two letters have changed places.
+        for (const char letter : typed.word()) { balance += letter * letter; }
+        for (const char letter : preset.word()) { balance -= letter * letter; }
+        if (edit_distance(typed, preset) <= (balance == 0 ? 2U : 1U)) { return false; }
+    }
+    return true;
+}
+
+/// The `Value::bits` of an enum, a flag, a whole number or an id. An id may be a name.
 constexpr bool read_bits(Word text, const Type& type, u64& bits) {
     const auto pick = [&](const char* names, u64 first) {
         const int place = place_in(names, text);
@@ -136,8 +145,12 @@ constexpr bool read_bits(Word text, const Type& type, u64& bits) {
         return true;
     }
     if (type.kind == Kind::optional_id && pick("none", 0)) { return true; }
-    const bool is_sfx = type.kind >= Kind::id && pick(sfx_names, first_sfx);
-    if (!is_sfx && !read_count(text, bits, highest_count(type))) { return false; }
+    const bool is_id = type.kind >= Kind::id;
+    if (is_id && is_own_name(trimmed(text))) {
+        bits = id_of_own(trimmed(text));
+    } else if (!(is_id && pick(sfx_names, first_sfx)) && !read_count(text, bits, highest_count(type))) {
+        return false;
+    }
     bits |= type.kind == Kind::optional_id ? u64{1} << 32 : 0;
     return true;
 }
@@ -244,7 +257,8 @@ struct Misread {
         } else if (type.is_enum()) {
             out << names.offer_each(type.choices);
         } else if (type.kind == Kind::optional_id) {
-            out << names.offer_each(sfx_names) << ", or a whole number from 0 to " << highest_count(type);
+            out << names.offer_each(sfx_names) << ", a name that is less like those, or a whole number from 0 to "
+                << highest_count(type);
         } else if (const char* const words = description()) {
             out << "this takes " << words;
             if (type.kind == Kind::fix && *rule.unit != '\0') { out << ". Its unit is: " << rule.unit; }
@@ -252,7 +266,8 @@ struct Misread {
         } else if (rule.range.high < static_cast<double>(highest_count(type))) {
             out << "this takes a whole number. " << rule;
         } else {
-            out << "this takes a whole number from 0 to " << highest_count(type);
+            out << "this takes " << (type.kind == Kind::id ? "a name that is not like a preset's sound, or " : "")
+                << "a whole number from 0 to " << highest_count(type);
         }
     }
 

@@ -489,6 +489,13 @@ namespace Thwack.Tests
             Check.That(withPreset != feel.Fingerprint(tiers, new FeelSequence()));
         }
 
+        public static void ASoundMayHaveANameOfTheGamesOwn()
+        {
+            Check.Equal(Feedback.IdOf("a"), 0x80000000 + (0xE40C292C >> 1)); // FNV-1a's published vector.
+            Check.Equal(new FeelBundle().Set("sounds[0].id", "uppercut").GetNumber("sounds[0].id"),
+                (double)Feedback.IdOf("uppercut"));
+        }
+
         public static void PresetsFieldsAndFindingsAreListed()
         {
             NamedFeedback[] presets = Feedback.ListPresets();

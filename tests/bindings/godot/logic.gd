@@ -68,6 +68,22 @@ func test_resources_that_release_2_0_saved_open_whole() -> void:
 		check(after.count(line) >= before.count(line), line)
 
 
+func test_a_tuning_file_may_name_a_sound_of_the_games_own() -> void:
+	var file := FileAccess.open("user://named.toml", FileAccess.WRITE)
+	file.store_string('[bundles.jab]\nsounds = [{ id = "only_in_a_file" }]')
+	file.close()
+	var stream := AudioStreamGenerator.new()
+	Thwack.sounds.streams[&"only_in_a_file"] = stream
+	Thwack.load_tuning("user://named.toml")
+	var heard := []
+	Thwack.cued.connect(func(event: Dictionary) -> void: heard.append(event), CONNECT_ONE_SHOT)
+	Thwack.play("jab")
+	await frames(2)
+	var cue: Dictionary = heard[0].cue
+	equal(Thwack.sounds._stream_of(cue), stream)
+	Thwack.sounds.streams.clear()
+
+
 func test_an_edit_to_any_part_of_a_bundle_counts() -> void:
 	var punch: ThwackBundle = Thwack.bundle("light_hit")
 	var burst := ThwackBurst.new()

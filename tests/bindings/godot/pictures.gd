@@ -225,6 +225,18 @@ func test_a_pickup_flies_from_where_it_lay_to_its_collector() -> void:
 	is_near(box_of(await picture("collected"), Color.RED), hero.position, Vector2(20, 20))
 
 
+func test_a_pickup_stays_at_its_collector_until_its_play_has_finished() -> void:
+	var coin := sprite(CENTRE + Vector2(100, 0))
+	var hero := sprite(CENTRE, Color.TRANSPARENT)
+	var flight := bundle_of({pop = {duration = 2.0}})
+	flight.magnet = Thwack.bundle("collect").magnet
+	Thwack.play(flight, coin, hero)
+	await frames(40)
+	is_near(box_of(await picture("waiting"), Color.RED), hero.position, Vector2(20, 20))
+	await frames(400)
+	is_near(box_of(await picture("put back"), Color.RED), coin.position, Vector2(20, 20))
+
+
 func test_no_effect_shows_what_is_past_a_cameras_limits() -> void:
 	var level := sprite(CENTRE)
 	level.scale = CENTRE / 10

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { Feel, presets } from "thwack";
+import { Feel, idOf, presets } from "thwack";
 import { audit, combine, diff, dump, readTuning, toCpp } from "thwack/tuning";
 
 const bitsOf = (feedback) => new Feel().fingerprint([feedback]);
@@ -75,4 +75,9 @@ test("the audit, combining, C++ and the hunt for a desync", () => {
   other.randomBelow(2);
   assert.match(diff(feel, other), /rng/);
   assert.match(dump(feel), /rng/);
+});
+
+test("a file's own name for a sound is the one that code gives it", () => {
+  const id = idOf("zoöm_in");
+  assert.equal(idOf(readTuning('[bundles.jab]\nsounds = [{ id = "zoöm_in" }]').bundles.jab.sounds[0].id), id);
 });

@@ -18,6 +18,13 @@ namespace Thwack
         /// <summary>Allocates a list of every preset.</summary>
         public static NamedFeedback[] ListPresets() => Lists.Read<NamedFeedback>(Native.thwack_list_presets);
 
+        /// <summary>The id of a sound, a label or a parameter by its name, such as "impact" or one of yours.</summary>
+        public static uint IdOf(string name)
+        {
+            Native.thwack_id_of(Require.Text(name, nameof(name)), out uint id).Check();
+            return id;
+        }
+
         /// <summary>Lets go of its memory now, and not when it is collected.</summary>
         public void Dispose()
         {

@@ -12,6 +12,7 @@ namespace Thwack
         private readonly FeelView frame = new FeelView();
         private readonly CueEvent[] cues;
         private readonly RumbleEvent[] rumbles = new RumbleEvent[Native.MaxRumbleEvents];
+        private Native.Comfort liked = ComfortSettings.OrDefault(null); // That of the last frame.
 
         /// <summary>What is left out has the defaults.</summary>
         /// <param name="settings">They are this player's own, so peers may differ.</param>
@@ -50,7 +51,7 @@ namespace Thwack
             double elapsed = 0)
         {
             Block source = Require.NotNull(state, nameof(state)).Block;
-            Native.Comfort liked = ComfortSettings.OrDefault(comfort);
+            liked = ComfortSettings.OrDefault(comfort);
             Native.thwack_presenter_update(block, source, unconfirmed, alpha, elapsed, ref liked, ref frame.Unchecked)
                 .CheckEdit(block);
             return FrameOf(source);
@@ -61,10 +62,14 @@ namespace Thwack
             Update(state, unconfirmed, steps.Alpha, comfort, steps.Elapsed);
 
         /// <summary>In place of an update while a menu is open. It cancels every loop and stops the motors.</summary>
-        public FeelView Pause(FeelState state)
+        /// <param name="state">The one that it has been showing.</param>
+        /// <param name="comfort">The player's preferences, if the menu may change them. Otherwise the last stay.</param>
+        /// <returns>The frame to draw.</returns>
+        public FeelView Pause(FeelState state, ComfortSettings comfort = null)
         {
             Block source = Require.NotNull(state, nameof(state)).Block;
-            Native.thwack_presenter_pause(block, source, ref frame.Unchecked).CheckEdit(block);
+            liked = comfort == null ? liked : ComfortSettings.OrDefault(comfort);
+            Native.thwack_presenter_pause(block, source, ref liked, ref frame.Unchecked).CheckEdit(block);
             return FrameOf(source);
         }
 

@@ -109,7 +109,7 @@ namespace Thwack.Unity
             hasShown = true;
             Show(UnscaledTime || Time.timeScale > 0
                 ? presenter.Update(shown, Unconfirmed, Alpha, Comfort, Time.unscaledDeltaTime)
-                : presenter.Pause(shown));
+                : presenter.Pause(shown, Comfort));
         }
 
         // Under netcode only the game may change the state, or peers would differ.

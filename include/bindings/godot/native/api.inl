@@ -421,6 +421,7 @@ inline constexpr Parameter slow_motion_parameters[] = {{"state", Role::out, {For
 inline constexpr Parameter fixed_step_init_parameters[] = {{"clock", Role::out, {Form::object, 64}}, {"settings", Role::in, fixed_step_settings_shape}};
 inline constexpr Parameter fixed_step_advance_parameters[] = {{"clock", Role::out, {Form::object, 64}}, {"seconds", Role::value, {Form::number, sizeof(double)}}, {"steps", Role::out, steps_shape}};
 inline constexpr Parameter list_presets_parameters[] = {{"presets", Role::array_out, named_shape}, {"room", Role::size, {Form::uint64, sizeof(size_t)}}, {"count", Role::out, {Form::uint64, sizeof(size_t)}}};
+inline constexpr Parameter id_of_parameters[] = {{"name", Role::in, {Form::text, 1}}, {"id", Role::out, {Form::uint32, sizeof(uint32_t)}}};
 inline constexpr Parameter bundle_init_parameters[] = {{"bundle", Role::out, {Form::object, 8}}, {"size", Role::size, {Form::uint64, sizeof(size_t)}}, {"preset", Role::in, {Form::text, 1}}};
 inline constexpr Parameter tiers_init_parameters[] = {{"tiers", Role::out, {Form::object, 8}}, {"size", Role::size, {Form::uint64, sizeof(size_t)}}, {"preset", Role::in, {Form::text, 1}}};
 inline constexpr Parameter sequence_init_parameters[] = {{"sequence", Role::out, {Form::object, 8}}, {"size", Role::size, {Form::uint64, sizeof(size_t)}}, {"preset", Role::in, {Form::text, 1}}};
@@ -477,7 +478,7 @@ inline constexpr Parameter view_particles_parameters[] = {{"view", Role::in, {Fo
 inline constexpr Parameter view_popups_parameters[] = {{"view", Role::in, {Form::object, 1024}}, {"popups", Role::array_out, popup_view_shape}, {"room", Role::size, {Form::uint64, sizeof(size_t)}}, {"count", Role::out, {Form::uint64, sizeof(size_t)}}};
 inline constexpr Parameter presenter_init_parameters[] = {{"presenter", Role::out, {Form::object, 8}}, {"size", Role::size, {Form::uint64, sizeof(size_t)}}, {"settings", Role::in, presenter_settings_shape}, {"capacity", Role::in, capacity_shape}};
 inline constexpr Parameter presenter_update_parameters[] = {{"presenter", Role::out, {Form::object, 8}}, {"state", Role::in, {Form::object, 8}}, {"unconfirmed", Role::value, {Form::int32, sizeof(int32_t)}}, {"alpha", Role::value, {Form::number, sizeof(double)}}, {"elapsed", Role::value, {Form::number, sizeof(double)}}, {"comfort", Role::in, comfort_shape}, {"view", Role::out, {Form::object, 1024}}};
-inline constexpr Parameter presenter_pause_parameters[] = {{"presenter", Role::out, {Form::object, 8}}, {"state", Role::in, {Form::object, 8}}, {"view", Role::out, {Form::object, 1024}}};
+inline constexpr Parameter presenter_pause_parameters[] = {{"presenter", Role::out, {Form::object, 8}}, {"state", Role::in, {Form::object, 8}}, {"comfort", Role::in, comfort_shape}, {"view", Role::out, {Form::object, 1024}}};
 inline constexpr Parameter presenter_seek_parameters[] = {{"presenter", Role::out, {Form::object, 8}}, {"state", Role::in, {Form::object, 8}}};
 inline constexpr Parameter presenter_get_counts_parameters[] = {{"presenter", Role::in, {Form::object, 8}}, {"counts", Role::out, shown_counts_shape}};
 inline constexpr Parameter view_cues_parameters[] = {{"view", Role::in, {Form::object, 1024}}, {"events", Role::array_out, cue_event_shape}, {"room", Role::size, {Form::uint64, sizeof(size_t)}}, {"count", Role::out, {Form::uint64, sizeof(size_t)}}};
@@ -541,6 +542,7 @@ inline constexpr Function functions[] = {
     {"fixed_step_init", "`settings` may be NULL.", call<thwack_fixed_step_init>, nullptr, fixed_step_init_parameters},
     {"fixed_step_advance", "Once in each drawn frame, with the time since the last. A negative time counts as none.", call<thwack_fixed_step_advance>, nullptr, fixed_step_advance_parameters},
     {"list_presets", "A list of every preset.", call<thwack_list_presets>, nullptr, list_presets_parameters},
+    {"id_of", "The number of a sound, a label or a parameter that is given by name: one of the presets&#x27;, or one of the game&#x27;s own.", call<thwack_id_of>, nullptr, id_of_parameters},
     {"bundle_init", "Starts as the preset of that name, such as &quot;heavy_hit&quot;, or with NULL with every channel off.", call<thwack_bundle_init>, nullptr, bundle_init_parameters},
     {"tiers_init", "Starts as the preset &quot;hits&quot;, or with NULL as three blank bundles.", call<thwack_tiers_init>, nullptr, tiers_init_parameters},
     {"sequence_init", "Starts as the preset of that name, such as &quot;boss_death&quot;, or with NULL with every beat blank.", call<thwack_sequence_init>, nullptr, sequence_init_parameters},
@@ -605,7 +607,7 @@ inline constexpr Function functions[] = {
     {"default_presenter_settings", "A hold of 4/60 s, and a tolerance of 0.1 s.", call<thwack_default_presenter_settings>, &presenter_settings_shape, {}},
     {"presenter_init", "`size` is the bytes at `presenter`. Give it the capacity of the state. `settings` and `capacity` may be NULL.", call<thwack_presenter_init>, nullptr, presenter_init_parameters},
     {"presenter_update", "Sets up `view` as the frame to draw, hear and feel. `elapsed` is the real time since the last frame, or 0 if that is not known. `comfort` may be NULL.", call<thwack_presenter_update>, nullptr, presenter_update_parameters},
-    {"presenter_pause", "In place of an update while a menu is open. It cancels every loop and stops the motors, until the next update.", call<thwack_presenter_pause>, nullptr, presenter_pause_parameters},
+    {"presenter_pause", "In place of an update while a menu is open. It cancels every loop and stops the motors, until the next update. `comfort` may be NULL, for that of the last frame.", call<thwack_presenter_pause>, nullptr, presenter_pause_parameters},
     {"presenter_seek", "For a jump that could pass for play, as a replay&#x27;s short skip does: takes the state to have been shown on time.", call<thwack_presenter_seek>, nullptr, presenter_seek_parameters},
     {"presenter_get_counts", "Since it was set up.", call<thwack_presenter_get_counts>, nullptr, presenter_get_counts_parameters},
     {"view_cues", "The sounds to start, change and end in a frame. A plain view has none. So that no busy frame can lose one, `events` always needs `room` for THWACK_MAX_CUE_EVENTS, or for the `cue_events` of another capacity.", call<thwack_view_cues>, nullptr, view_cues_parameters},

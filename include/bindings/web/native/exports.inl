@@ -144,7 +144,7 @@ THWACK_EXPORT(viewPopups) int32_t web_view_popups(Pointer view, Pointer popups, 
 THWACK_EXPORT(defaultPresenterSettings) void web_default_presenter_settings(ThwackPresenterSettings* into) { *into = thwack_default_presenter_settings(); }
 THWACK_EXPORT(presenterInit) int32_t web_presenter_init(Pointer presenter, size_t size, const ThwackPresenterSettings* settings, const ThwackCapacity* capacity) { return keep(thwack_presenter_init(presenter, size, settings, capacity)); }
 THWACK_EXPORT(presenterUpdate) int32_t web_presenter_update(Pointer presenter, Pointer state, int32_t unconfirmed, double alpha, double elapsed, const ThwackComfort* comfort, Pointer view) { return keep(thwack_presenter_update(presenter, state, unconfirmed, alpha, elapsed, comfort, view)); }
-THWACK_EXPORT(presenterPause) int32_t web_presenter_pause(Pointer presenter, Pointer state, Pointer view) { return keep(thwack_presenter_pause(presenter, state, view)); }
+THWACK_EXPORT(presenterPause) int32_t web_presenter_pause(Pointer presenter, Pointer state, const ThwackComfort* comfort, Pointer view) { return keep(thwack_presenter_pause(presenter, state, comfort, view)); }
 THWACK_EXPORT(presenterSeek) int32_t web_presenter_seek(Pointer presenter, Pointer state) { return keep(thwack_presenter_seek(presenter, state)); }
 THWACK_EXPORT(presenterGetCounts) int32_t web_presenter_get_counts(Pointer presenter, Pointer counts) { return keep(thwack_presenter_get_counts(presenter, counts)); }
 THWACK_EXPORT(viewCues) int32_t web_view_cues(Pointer view, Pointer events, size_t room, Pointer count) { return keep(thwack_view_cues(view, events, room, count)); }

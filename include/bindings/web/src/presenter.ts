@@ -85,8 +85,7 @@ export class Presenter implements Disposable {
 
   /** In place of `update` while a menu is open. Its frame cancels every loop and stops the motors. */
   pause(): Frame {
-    if (this.#frame.serial === 0) return this.plain(); // Nothing has begun, and the core knows no comfort yet.
-    raw.presenterPause(this.#native, this.#presenter, this.#feel.state, this.#block.address);
+    raw.presenterPause(this.#native, this.#presenter, this.#feel.state, this.#currentComfort(), this.#block.address);
     return this.#frame.begin();
   }
 

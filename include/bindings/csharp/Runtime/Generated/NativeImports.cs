@@ -196,6 +196,19 @@ namespace Thwack
         private static extern Native.Result unchecked_thwack_list_presets(ref NamedFeedback presets, UIntPtr room, out UIntPtr count);
 
         /// <summary>
+        /// The number of a sound, a label or a parameter that is given by name: one of the presets', or one of the
+        /// game's own.
+        /// </summary>
+        public static Native.Result thwack_id_of([MarshalAs(UnmanagedType.LPUTF8Str)] string name, out uint id)
+        {
+            CheckVersion();
+            return unchecked_thwack_id_of(name, out id);
+        }
+
+        [DllImport(Library, EntryPoint = "thwack_id_of", CallingConvention = CallingConvention.Cdecl)]
+        private static extern Native.Result unchecked_thwack_id_of([MarshalAs(UnmanagedType.LPUTF8Str)] string name, out uint id);
+
+        /// <summary>
         /// Starts as the preset of that name, such as "heavy_hit", or with NULL with every channel off.
         /// </summary>
         public static Native.Result thwack_bundle_init(Block bundle, UIntPtr size, [MarshalAs(UnmanagedType.LPUTF8Str)] string preset)
@@ -583,10 +596,10 @@ namespace Thwack
 
         /// <summary>
         /// In place of an update while a menu is open. It cancels every loop and stops the motors, until the next
-        /// update.
+        /// update. <c>Comfort</c> may be NULL, for that of the last frame.
         /// </summary>
         [DllImport(Library, EntryPoint = "thwack_presenter_pause", CallingConvention = CallingConvention.Cdecl)]
-        public static extern Native.Result thwack_presenter_pause(Block presenter, Block state, ref Native.View view);
+        public static extern Native.Result thwack_presenter_pause(Block presenter, Block state, ref Native.Comfort comfort, ref Native.View view);
 
         /// <summary>
         /// For a jump that could pass for play, as a replay's short skip does: takes the state to have been shown

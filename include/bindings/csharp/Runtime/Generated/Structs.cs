@@ -93,7 +93,7 @@ namespace Thwack
         /// <summary>Where it happened.</summary>
         public Vec3 At { get => Filled._at; set => Fill(ref this)._at = value; }
 
-        /// <summary>Of any length. At zero, channels that need one do nothing.</summary>
+        /// <summary>Of any length. At zero it is from the source's place to the target's.</summary>
         public Vec3 Direction { get => Filled._direction; set => Fill(ref this)._direction = value; }
 
         /// <summary>Scales every size. At zero or less nothing is seen, heard or felt.</summary>

@@ -93,7 +93,7 @@ export interface Exports {
   defaultPresenterSettings(into: Pointer): void;
   presenterInit(presenter: number, size: number, settings: number, capacity: number): number;
   presenterUpdate(presenter: number, state: number, unconfirmed: number, alpha: number, elapsed: number, comfort: number, view: number): number;
-  presenterPause(presenter: number, state: number, view: number): number;
+  presenterPause(presenter: number, state: number, comfort: number, view: number): number;
   presenterSeek(presenter: number, state: number): number;
   presenterGetCounts(presenter: number, counts: number): number;
   viewCues(view: number, events: number, room: number, count: number): number;
@@ -417,8 +417,8 @@ export function presenterUpdate(native: Native, presenter: Pointer, state: Point
   native.check(native.exports.presenterUpdate(presenter, state, check.int(unconfirmed, "unconfirmed"), check.number(alpha, "alpha"), check.number(elapsed, "elapsed"), native.passIfGiven(layouts.comfortIn, comfort, "comfort", 0), view));
 }
 
-export function presenterPause(native: Native, presenter: Pointer, state: Pointer, view: Pointer): void {
-  native.check(native.exports.presenterPause(presenter, state, view));
+export function presenterPause(native: Native, presenter: Pointer, state: Pointer, comfort: types.ComfortInit | undefined, view: Pointer): void {
+  native.check(native.exports.presenterPause(presenter, state, native.passIfGiven(layouts.comfortIn, comfort, "comfort", 0), view));
 }
 
 export function presenterSeek(native: Native, presenter: Pointer, state: Pointer): void {

@@ -777,7 +777,7 @@ export interface PlayEvent {
   readonly target?: Actor | undefined;
   /** Where it happened. */
   readonly at?: Vec3Init | undefined;
-  /** Of any length. At zero, channels that need one do nothing. */
+  /** Of any length. At zero it is from the source's place to the target's. */
   readonly direction?: Vec3Init | undefined;
   /** Scales every size. At zero or less nothing is seen, heard or felt. */
   readonly strength?: number | undefined;

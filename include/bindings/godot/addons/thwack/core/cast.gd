@@ -142,7 +142,13 @@ func show(view: ThwackBlock, space: Space, alpha: float) -> void:
 			count += 1
 	if count < _shown.size():
 		for body: Body in _shown.values():
-			if body.shown_in != _frame:
+			if body.shown_in == _frame:
+				continue
+			if is_instance_valid(body.visual) and body.stays_collected():
+				body.shown_in = _frame
+				var at_rest := PackedFloat64Array([body.id, 1, 0, 0, 1, 0, 0, 0, 0, 0, 0, 1, 0])
+				body.show(at_rest, 0, view, space, alpha)
+			else:
 				body.rest()
 				_shown.erase(body.id)
 

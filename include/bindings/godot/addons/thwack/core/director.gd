@@ -97,7 +97,7 @@ func present(elapsed: float) -> void:
 			_presenter, _world.state, ticks, drawn_alpha(), elapsed, _comfort, view
 		)
 	else:
-		ThwackRaw.presenter_pause(_presenter, _world.state, view)
+		ThwackRaw.presenter_pause(_presenter, _world.state, _comfort, view)
 	_viewed_tick = _tick()
 	_has_new_play = false
 	for event: Dictionary in ThwackRaw.view_cues(view):

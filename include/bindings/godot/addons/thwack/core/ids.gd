@@ -9,11 +9,19 @@ static func of(name: Variant) -> int:
 	var text := str(name)
 	if text.is_empty() or text.is_valid_int():
 		return text.to_int()
-	if text == text.to_lower() and ThwackApi.Sfx.has(text.to_upper()):
-		return ThwackApi.Sfx[text.to_upper()]
-	var id: int = 1 + text.hash() % (ThwackApi.Sfx.IMPACT - 1)
+	var id: int = ThwackRaw.id_of(text)
 	_names[id] = StringName(text)
 	return id
+
+
+# A tuning file's bundles hold only numbers. This finds one's name among a Dictionary's keys, which
+# may end in the number of a variation.
+static func name_among(id: int, keys: Array) -> StringName:
+	if id >= 0x80000000 and not _names.has(id):
+		for key: StringName in keys:
+			of(key)
+			of(key.rstrip("0123456789").strip_edges())
+	return name_of(id)
 
 
 static func name_of(id: int) -> StringName:

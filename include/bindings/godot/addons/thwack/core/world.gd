@@ -124,9 +124,11 @@ func play(
 ) -> ThwackPlay:
 	var block := _block_of(what)
 	var whole := _event_of(source, target, event) if block else {}
+	var begun := play_of(ThwackRaw.play(state, block, whole) if whole else 0)
 	if whole and _cast.bodies.has(whole.source) and Blocks.has_magnet(block):
 		_cast.bodies[whole.source].collector = target
-	return play_of(ThwackRaw.play(state, block, whole) if whole else 0)
+		_cast.bodies[whole.source].collection = begun
+	return begun
 
 
 ## As [method play], but call it in each step for as long as it should go on. It begins once, takes

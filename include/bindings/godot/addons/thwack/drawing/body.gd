@@ -11,6 +11,7 @@ var in_level: Node2D  # The same node, if it is in 2D and not fixed to the scree
 var visual: Node
 var is_actor: Callable  # Tells a node that is an actor of its own.
 var collector: Variant  # The node or the position that a magnet takes it to, until it is at rest.
+var collection: ThwackPlay  # The play of that magnet.
 var shown_in: int = -1  # The cast's number for the last frame that showed it.
 
 
@@ -32,6 +33,15 @@ func begin_step() -> void:
 
 
 @abstract func rest() -> void
+
+
+# Once in each frame in which nothing plays on it. A pickup stays at its collector through the frame
+# in which its play finishes, so that a game which frees it then never sees it back where it lay.
+func stays_collected() -> bool:
+	var stays := collection != null
+	if stays and not collection.is_playing():
+		collection = null
+	return stays
 
 
 # In pixels. A magnet's effect starts it back where it lay, so it is drawn from its collector.

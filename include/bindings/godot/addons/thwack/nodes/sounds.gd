@@ -56,7 +56,9 @@ func _on_cued(event: Dictionary) -> void:
 
 
 func _stream_of(cue: Dictionary) -> AudioStream:
-	return streams.get("%s %d" % [cue.name, cue.variation], streams.get(cue.name))
+	var id: int = cue.id
+	var called := ThwackRecord.Ids.name_among(id, streams.keys())
+	return streams.get("%s %d" % [called, cue.variation], streams.get(called))
 
 
 func _start(event: Dictionary) -> void:
