@@ -37,8 +37,8 @@ struct Game {
 
     void step(std::array<Buttons, 2> buttons) {
         feel.tick();
-        act(0, buttons[0], static_cast<float>(feel.dt(0).to_double()));
-        act(1, buttons[1], static_cast<float>(feel.dt(1).to_double()));
+        act(0, buttons[0], feel.dt(0).to_float());
+        act(1, buttons[1], feel.dt(1).to_float());
         for (const int id : {0, 1}) { feel.place(id, tw::to_vec(SDL_FPoint{fighters[id].x, 220})); }
     }
 

@@ -50,8 +50,8 @@ struct Game {
 
     void step(std::array<Buttons, 2> buttons) {
         feel.tick();
-        act(0, buttons[0], static_cast<float>(feel.dt(0).to_double()));
-        act(1, buttons[1], static_cast<float>(feel.dt(1).to_double()));
+        act(0, buttons[0], feel.dt(0).to_float());
+        act(1, buttons[1], feel.dt(1).to_float());
         for (const int id : {0, 1}) { feel.place(id, tw::to_vec(SDL_FPoint{fighters[id].x, 220})); }
     }
 
@@ -116,7 +116,7 @@ int main(int argc, char** argv) {
         stage.draw_room();
         for (const int id : {0, 1}) {
             const Fighter& fighter = game.fighters[id];
-            const auto behind = static_cast<float>(frame.actor(id).behind.to_double());
+            const float behind = frame.actor(id).behind.to_float();
             const SDL_Rect cell = pose(fighter.health, fighter.wait > 0 ? fighter.wait + behind : 0);
             const SDL_FRect place{fighter.x - 32, 196, 64, 64};
             const SDL_RendererFlip flip = fighter.facing < 0 ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE;

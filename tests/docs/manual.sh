@@ -17,6 +17,9 @@ for page in "${pages[@]}"; do
     ! grep "^$fence" "$page" | sed -n 'p;n' | grep -vxE "$fence(cpp|c|toml|cmake|csharp|gdscript$own)" || fail "no test takes that snippet of $page"
 done
 
+# The README's commands are how every test is run.
+for command in $(snippets sh "$root/README.md" | cut -d ' ' -f 1); do [[ -x $root/$command ]] || fail "there is no $command"; done
+
 # Each fenced block goes to a file of its own, named for its language.
 awk '/^```/ { if (file) { close(file); file = "" } else { file = sprintf("block%03d.%s", ++count, substr($0, 4))
                                                           if (file ~ /[.]c(pp)?$/) printf "#line %d \"%s\"\n", FNR + 1, FILENAME > file }

@@ -28,16 +28,17 @@ struct Bullet {
 };
 
 extern tw::State feel;
-extern tw::Presenter presenter;
 namespace drawn {  // A snippet may make its own, without shadowing this.
 extern const tw::Frame frame;
-}
+extern tw::Presenter shown;
+extern tw::FixedStep fixed_step;
+}  // namespace drawn
 using namespace drawn;
 extern tw::Id attacker, victim, player;
 extern tw::Vec2 contact, push, was, is, position, velocity;
-extern tw::Fix damage, alpha;
+extern tw::Fix damage;
 extern tw::Duration animation_time;
-extern bool on_ground, jump_pressed;
+extern bool on_ground, jump_pressed, is_held;
 extern std::vector<Bullet> bullets;
 
 float frame_seconds();

@@ -9,8 +9,10 @@ diff online-4.cpp "$root/examples/tutorial/online.cpp" || fail "the second tutor
 ! grep -iE 'roll(s|ed)? ?back|netcode|peer' "$root/docs/tutorial.md" || fail "the first tutorial is for an offline game"
 
 ln -s "$root" thwack
-for page in tutorial online; do bash -e <(snippets sh "$root/docs/$page.md"); done
-[[ -x game ]] || fail "the tutorials' commands built nothing"
+bash -e <(snippets sh "$root/docs/tutorial.md")
+cp online-4.cpp main.cpp
+bash -e <(snippets sh "$root/docs/online.md")
+expect 2 "Give: host" ./game
 
 sed 's/hit_pause = {.duration = 6_frames/hit_pause = {.duration = 7_frames/' online-4.cpp >longer-pause.cpp
 sed 's/count = 24/count = 48/' online-4.cpp >more-sparks.cpp
