@@ -167,6 +167,11 @@ TEST_CASE("a file may name the game's own sounds and labels, and saving keeps th
     CHECK(tuning.bundles.at("jab").sounds[0].id == OptionalId{id_of("uppercut")});
     CHECK(tuning.bundles.at("jab").popup.label == id_of("K.O."));
     CHECK(write_tuning(tuning) == text);
+    CHECK(read_tuning(tuning, "bundles.jab.sounds.id = 12.0"));
+    for (const char* no_name : {"false", "true", "nan", "1979-05-27", "[]", "{}", "'off'", "''"}) {
+        CHECK(!read_tuning(tuning, fmt::format("bundles.jab.sounds.id = {}", no_name)));
+        CHECK(!read_tuning(tuning, fmt::format("bundles.jab.popup.label = {}", no_name)));
+    }
     for (const char* slip : {"impcat", "impac", "whooosh"}) {
         const std::string message = read_tuning(tuning, fmt::format("bundles.jab.sounds.id = '{}'", slip)).message();
         CHECK(message.find("did you mean") != std::string::npos);

@@ -286,7 +286,11 @@ private:
         const bool is_bare_color = value.type->kind == Kind::color && place.node->is_number();
         const std::string text = is_bare_color ? source_.typed(*place.node) : text_at(place);
         // A number in tens is no colour, though the same digits in quotes may be.
-        const std::string allowed = misread(is_bare_color && !text.starts_with("0x") ? "" : text, value, rule);
+        const bool is_no_color = is_bare_color && !text.starts_with("0x");
+        // Only what is in quotes is a name, and not the words that describe a table or a date.
+        const bool is_id = value.type->kind == Kind::id || value.type->kind == Kind::optional_id;
+        const bool is_no_id = is_id && !place.node->is_string() && is_own_name(text);
+        const std::string allowed = misread(is_no_color || is_no_id ? "" : text, value, rule);
         if (!allowed.empty()) { fail(place, "found " + shown(text) + ": " + allowed); }
     }
 

@@ -120,6 +120,7 @@ constexpr u64 highest_count(const Type& type) {
 constexpr bool is_own_name(Word text) {
     const auto first = static_cast<u8>(text.empty() ? ' ' : *text.first);
     if (first < 0x80 && ((first | 0x20) < 'a' || (first | 0x20) > 'z')) { return false; }
+    if (place_in("none off false", text) >= 0) { return false; }
     const Folded typed{text};
     for (Word rest{sfx_names}; !rest.empty(); rest.skip(' ')) {
         const Folded preset{rest.take_until(' ')};
