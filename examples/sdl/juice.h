@@ -515,7 +515,7 @@ static inline void juice_show_picture(const Juice* juice) {
     }
     const float lines[] = {-1, 0, 1, 2};  // Of a grid of three by three pictures.
     const float sampled[] = {0.0001F, 0, 1, 0.9999F};
-    const SDL_Color white = {255, 255, 255, 255};
+    const SDL_Color untinted = {255, 255, 255, 255};
     for (int cell = 0; cell < 9; ++cell) {
         SDL_Vertex corners[4];
         for (int i = 0; i < 4; ++i) {
@@ -524,7 +524,7 @@ static inline void juice_show_picture(const Juice* juice) {
             const SDL_FPoint arm = {((lines[column] - 0.5F) * size.x - offset.x) * zoom,
                                     ((lines[row] - 0.5F) * size.y - offset.y) * zoom};
             corners[i].position = juice_swing(juice_point(size.x / 2, size.y / 2), arm, -roll);
-            corners[i].color = white;
+            corners[i].color = untinted;
             corners[i].tex_coord = juice_point(sampled[column], sampled[row]);
         }
         juice_quad(juice, juice->picture, corners);
@@ -547,12 +547,12 @@ static inline void juice_slice(const Juice* juice, float first, float last, floa
 static inline void juice_show_screen(const Juice* juice) {
     enum { slices = 32 };
     const JuiceScreen* const screen = &juice->screen;
-    const SDL_Color white = {255, 255, 255, 255};
+    const SDL_Color line_color = {255, 255, 255, 255};
     for (int i = 0; i < slices; ++i) {
         const float turn = (float)i / (float)slices;
         juice_slice(juice, turn, (float)(i + 1) / (float)slices, 0.3F, juice_color(screen->vignette));
         juice_slice(juice, turn + 0.01F, turn + 0.012F, 0.25F + 0.05F * (float)(i * 7 % 4),
-                    juice_faded(white, JUICE_FLOAT(screen->speed_lines.amount)));
+                    juice_faded(line_color, JUICE_FLOAT(screen->speed_lines.amount)));
     }
     const SDL_FRect all = {0, 0, juice->size.x, juice->size.y};
     juice_fill(juice, juice_point(0, 0), all, 0, juice_color(screen->flash));
