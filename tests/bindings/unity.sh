@@ -19,7 +19,7 @@ tar -xzOf "$(THWACK_BIN=windows $pack unity 2>/dev/null | tail -n 1)" package/Pl
 expect 0 'OS: Windows' cat dll.meta
 tar -xzf "$(THWACK_BIN=$bin $pack unity 2>/dev/null | tail -n 1)"
 expect 0 'Standalone: Linux64' cat package/Plugins/libthwack-c.so.meta
-grep -qF '(docs/plays.md)' package/README.md && [[ -s package/docs/plays.md ]] || fail "the package has no manual"
+[[ $(<package/README.md) == *'(docs/plays.md)'* && -s package/docs/plays.md ]] || fail "the package has no manual"
 
 version=$(sed -n 's/^#define THWACK_VERSION_[A-Z]* //p' "$root/include/thwack/platform/version.hpp" | paste -sd .)
 grep -qF "\"version\": \"$version\"" package/package.json || fail "package.json is not of version $version"

@@ -43,7 +43,7 @@ awk '$2 > 0.2 { loud++ } $3 + $4 > 0 { wrong++ } $5 > 52400 && $5 < 52460 && $6 
      END { exit !(loud > 0 && felt == 9 && !wrong && $5 == 0) }' tutorial-5.log || fail "step 5: $(<tutorial-5.log)"
 (($(red_of 6 200 $edge) > $(red_of 6 190 $edge) + 20)) || fail "step 6 has no heartbeat"
 (($(red_of 6 315 $pillar) < $(red_of 6 190 $pillar) * 6 / 10)) || fail "step 6 does not darken"
-[[ $(print_of 7 14 $pillar) == "$(print_of 1 14 $pillar)" ]] && (($(pixels 7 13 white) == 0)) || fail "step 7 is not calm"
+[[ $(print_of 7 14 $pillar) == "$(print_of 1 14 $pillar)" && $(pixels 7 13 white) == 0 ]] || fail "step 7 is not calm"
 
 # match HOST GUEST: both punch once a second, on loopback with 100 ms of lag.
 match() {
