@@ -15,7 +15,7 @@ int main() {
         }
     };
 
-    static tw::Presenter shown;  // It gives every effect and sound once, however late or often it is simulated.
+    static tw::Presenter shown;  // It gives each effect once, however late or often its tick is simulated.
     for (int i = 0; i < 12; ++i) {
         step();
         const tw::Frame frame = shown.update(feel);

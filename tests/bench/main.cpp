@@ -76,11 +76,11 @@ int main(int argc, char** argv) {
     add_growth_rows(rows);
     add_c_rows(rows);
     const Work chrono = including("chrono");
-    rows.push_back({"including thwack.hpp", "including <chrono>", 1, including("thwack/thwack.hpp"), chrono});
-    rows.push_back({"compiling a file that plays and draws", "including <chrono>", 1, running(one_file("")), chrono});
-    rows.push_back(
-        {"compiling it with THWACK_COMPILED", "including <chrono>", 1, running(one_file("-DTHWACK_COMPILED")), chrono});
-    rows.push_back({"compiling an online game's file with THWACK_COMPILED", "including <chrono>", 1,
+    rows.push_back({"including thwack.hpp", "including `<chrono>`", 1, including("thwack/thwack.hpp"), chrono});
+    rows.push_back({"compiling a file that plays and draws", "including `<chrono>`", 1, running(one_file("")), chrono});
+    rows.push_back({"compiling it with THWACK_COMPILED", "including `<chrono>`", 1,
+                    running(one_file("-DTHWACK_COMPILED")), chrono});
+    rows.push_back({"compiling an online game's file with THWACK_COMPILED", "including `<chrono>`", 1,
                     running(compiling("online_file.cpp", "-DTHWACK_COMPILED")), chrono});
     const auto key = [](const Row& row, const char* side) { return row.name + " / " + row.baseline_name + side; };
     for (Row& row : rows) {

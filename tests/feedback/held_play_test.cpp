@@ -196,13 +196,33 @@ TEST_CASE("a hit on an actor whose place was refused waits for its next place, a
     }
 }
 
-TEST_CASE("once a crowd has gone, a play's source stands in for its target again") {
-    State feel;
-    place_crowd(feel);
-    for (int actor = 1; actor <= unseated; ++actor) { feel.forget(actor); }
-    feel.play(marked, {.source = 0, .target = 500, .amount = 5});
-    REQUIRE(popups_of(View{feel}).size() == 1);
-    CHECK(popups_of(View{feel})[0].at.x == 1000);
+TEST_CASE("in a crowd or after one, a play's source stands in for a target that is never placed") {
+    for (const bool has_gone : {false, true}) {
+        State feel;
+        feel.set_listener(0, {.at = {0, 0}, .outer = 500});
+        place_crowd(feel);
+        for (int actor = 1; has_gone && actor <= unseated; ++actor) { feel.forget(actor); }
+        feel.play(combine(marked, {.kick = {.distance = 9, .duration = 400_ms}}),
+                  {.source = 0, .target = 500, .direction = {1, 0}, .amount = 5});
+        CHECK(View{feel}.camera().offset == Vec3{});  // It is out of range from the first.
+        run(feel, 2);
+        REQUIRE((popups_of(View{feel}).size() == 1 && particles_of(View{feel}).size() == 1));
+        CHECK((popups_of(View{feel})[0].at.x == 1000 && particles_of(View{feel})[0].at.x == 1000));
+    }
+}
+
+TEST_CASE("a blast that kills a whole crowd draws no hit where it was not") {
+    BasicState<Capacity{.popups = 80, .plays = 80}> feel;
+    for (int actor = 0; actor <= unseated; ++actor) { feel.place(actor, {1000 + actor, 0}); }
+    for (int actor = 1; actor <= unseated; ++actor) {
+        feel.play({.popup = marked.popup}, {.source = 0, .target = actor, .amount = actor});
+        feel.forget(actor);
+    }
+    for (int tick = 0; tick < 4; ++tick, feel.tick()) {
+        const std::vector<PopupView> popups = popups_of(View{feel});
+        CHECK(popups.size() == feel.capacity.places - 1);
+        for (const PopupView& popup : popups) { CHECK(popup.at.x == 1000 + popup.amount.to_int()); }
+    }
 }
 
 TEST_CASE("a hit that waits for a place is not shown on the next actor with that id") {

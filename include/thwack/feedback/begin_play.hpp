@@ -70,9 +70,10 @@ public:
         row_.is_held = row_.is_held || sustain != 0 || row_.left.is_endless() ||
                        greater(row_.left.real, row_.left.slowed) >= flicks_per_second;
         if (row_.takes_places() && cosmetics.places.find_equal({row_.target}) == nullptr &&
-            is_turning_away<Lazy>(cosmetics.places)) {
+            may_have_turned_away<Lazy>(cosmetics.places)) {
             row_.follows = Following::waiting;
-        } else if (PlaceRow* place = row_.takes_places() ? place_of(cosmetics.places, row_) : nullptr) {
+        }
+        if (PlaceRow* place = row_.takes_places() ? place_of(cosmetics.places, row_) : nullptr) {
             row_.at = place->at;
             row_.is_placed = true;
             place->is_followed = true;

@@ -9,10 +9,16 @@
 
 namespace thwack::detail {
 
-THWACK_DETAIL_LAZY constexpr void advance_plays(const Core& core, const Pace& pace) {
+template <class Lazy = void>
+constexpr void advance_plays(const Core& core, const Pace& pace) {
     const Cosmetics& cosmetics = core.cosmetics;
     for (PlayRow& row : cosmetics.plays) {
         row.age(pace);
+        // A whole step has passed, so its target is one that the game does not place.
+        if (row.follows == Following::waiting && static_cast<u32>(core.counters().tick) - row.born > 1) {
+            Steering<Lazy>{cosmetics, core.settings, core.counters()}.change(row, row.place(), row.strength, row.pitch,
+                                                                             false, true);
+        }
         // Not until now, or the order of the step's plays would decide which of them a full table keeps.
         const bool took_over =
             row.name != 0 && !row.is_sustained() && row.born + 1 == static_cast<u32>(core.counters().tick);
@@ -42,7 +48,7 @@ constexpr void tick(const Core& core) {
     bool is_round_due = false;
     for (const bool is_due : rounds_due) { is_round_due = is_round_due || is_due; }
     if (is_round_due) { Steering<Lazy>{cosmetics, core.settings, counters}.arm_all(); }
-    advance_plays(core, pace);
+    advance_plays<Lazy>(core, pace);
     add_up_popups(cosmetics.popups, pace);
     advance_trauma(cosmetics.rigs, cosmetics.camera_effects, trauma_fall(core.settings, counters));
     if (core.settings.trauma_clock != Clock::real) { close_actors_sums(cosmetics.actor_effects); }
@@ -98,7 +104,7 @@ constexpr void place(const Core& core, Id actor, Vec3 at) {
     }
     for (PlayRow& row : cosmetics.plays) {
         if (!row.takes_places() || (row.target != actor && row.source != actor)) { continue; }
-        if (!row.is_held && row.born != tick && !row.is_adrift()) { continue; }
+        if (row.is_adrift() ? row.target != actor : !row.is_held && row.born != tick) { continue; }
         // The target's own word comes first, whether or not it found a row.
         PlaceRow* const own =
             row.target == actor ? cosmetics.places.find_equal({actor}) : place_of(cosmetics.places, row);
@@ -108,7 +114,7 @@ constexpr void place(const Core& core, Id actor, Vec3 at) {
             continue;
         }
         Steering<Lazy>{cosmetics, core.settings, core.counters()}.change(row, own != nullptr ? own->at : at,
-                                                                         row.strength, row.pitch, false);
+                                                                         row.strength, row.pitch, false, true);
         check_position<Lazy>(cosmetics, row);
     }
 }

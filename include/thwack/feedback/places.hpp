@@ -104,10 +104,10 @@ THWACK_DETAIL_LAZY constexpr void add_place(const TableRef<PlaceRow>& places, co
     if (PlaceRow* const stalest = stalest_place<>(places)) { places.replace(stalest, row); }
 }
 
-/// Whether an actor that has no row may be one that the game places, and that the table turns away. A row that has
-/// just been freed does not show otherwise, so a table that is nearly full counts too.
-THWACK_DETAIL_LAZY constexpr bool is_turning_away(const TableRef<PlaceRow>& places) {
-    return places.losses() > 0 && 4 * places.size() >= 3 * places.capacity() && stalest_place<>(places) == nullptr;
+/// Whether an actor that has no row may be one that the game places, and that the table turned away. It may be even
+/// when there are free rows, since a blast may just have freed them.
+THWACK_DETAIL_LAZY constexpr bool may_have_turned_away(const TableRef<PlaceRow>& places) {
+    return places.losses() > 0 && stalest_place<>(places) == nullptr;
 }
 
 }  // namespace thwack::detail

@@ -52,8 +52,8 @@ struct Remainder {
     THWACK_DETAIL_FIELDS(Remainder, real, slowed, fall, longest, falls_slowed, lasts, lasts_on_target, is_stopped);
 };
 
-/// Whether a play is where its actor is. It is `waiting` if a crowded table has no row for that actor, until the next
-/// `place` says where it is. It is `lost` if the actor is forgotten before then.
+/// Whether a play is where its actor is. It is `waiting` if the table of places may have turned its target away, until
+/// that is placed or the next step is over. It is `lost` if the target is forgotten before then.
 enum class Following : u8 { no, yes, waiting, lost };
 constexpr const char* names_of(Tag<Following> /*unused*/) { return "no yes waiting lost"; }
 
@@ -82,7 +82,7 @@ struct PlayRow {
     [[nodiscard]] constexpr bool takes_places() const {
         return follows == Following::yes || follows == Following::waiting;
     }
-    /// It has a place that is not known, so nothing may be drawn at its `at`.
+    /// Its `at` is only a guess, so nothing is drawn there.
     [[nodiscard]] constexpr bool is_adrift() const { return follows >= Following::waiting; }
     [[nodiscard]] constexpr OptionalVec3 place() const { return is_placed ? OptionalVec3{at} : OptionalVec3{}; }
     [[nodiscard]] constexpr OptionalId owner() const { return has_actors ? OptionalId{source} : OptionalId{}; }
@@ -168,7 +168,7 @@ struct PartRow {
 THWACK_DETAIL_LAZY constexpr PlaceRow* place_of(const TableRef<PlaceRow>& places, const PlayRow& play) {
     if (places.size() == 0) { return nullptr; }
     PlaceRow* found = places.find_equal({play.target});
-    return found != nullptr || play.is_adrift() ? found : places.find_equal({play.source});
+    return found != nullptr ? found : places.find_equal({play.source});
 }
 
 /// The name of a play whose only endless channels are these loops. `ids` is the sum of `scramble` of each.

@@ -195,8 +195,9 @@ public:
     /// A play that is endless, sustained, repeating or at least a second long follows its actor, and the listeners, as
     /// they move. A shorter one stays where it began.
     ///
-    /// With more actors than `Capacity::places`, a play on one that has no row gets its place from the next call for
-    /// that actor. Its bursts and its popup show from then on, which is a step late at most.
+    /// Once there have been more actors than `Capacity::places`, a play with no `at` whose target has no row waits for
+    /// the next call for that target. Its bursts and its popup show from then on. If the next step has no such call,
+    /// they show at its source. If the target is forgotten first, they do not show.
     constexpr void place(OptionalId actor, Vec3 at) {
         if (actor.given) { THWACK_DETAIL_CALL(place<>, data_.ref(), actor.id(), at); }
     }

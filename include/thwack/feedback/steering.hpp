@@ -19,14 +19,16 @@ public:
         : cosmetics_{cosmetics}, rigs_{in_use(cosmetics.rigs, settings)}, counters_{counters} {}
 
     /// Changes a play, and all of its rows with it. A popup that shows goes along only if it `carries_popups`.
-    THWACK_DETAIL_SHARED void change(PlayRow& play, OptionalVec3 at, Fix strength, Fix pitch,
-                                     bool carries_popups) const {
-        if (at == play.place() && strength == play.strength && pitch == play.pitch) { return; }
+    /// A play that is adrift shows once it is given another place, or with `settles` even at the same one.
+    THWACK_DETAIL_SHARED void change(PlayRow& play, OptionalVec3 at, Fix strength, Fix pitch, bool carries_popups,
+                                     bool settles = false) const {
         const bool was_adrift = play.is_adrift();
+        const bool is_found = was_adrift && (settles || at != play.place());
+        if (!is_found && at == play.place() && strength == play.strength && pitch == play.pitch) { return; }
         const Vec3 moved = at.given() ? at.value() - play.at : Vec3{};
         if (at.given()) { play.at = at.value(); }
         play.is_placed = at.given();
-        play.follows = was_adrift && at.given() ? Following::yes : play.follows;
+        play.follows = is_found ? Following::yes : play.follows;
         play.strength = strength;
         play.pitch = pitch;
         follow_listeners(play);
