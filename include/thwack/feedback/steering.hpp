@@ -52,7 +52,7 @@ public:
             const Knot before = row.source();
             const Spot<> spot = aim(row, play, Owner::world);
             if (!row.follows) { row.at = spot.at; }
-            // One that was hidden was never at the origin, so all its particles are born at the new place.
+            // One that was hidden leaves no trail from where it was guessed to be.
             if (!was_adrift || row.follows) { row.note_change(before, counters_.step); }
         }
     }
