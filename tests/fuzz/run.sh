@@ -12,28 +12,28 @@ if [[ $# -gt 0 ]]; then
     level=-O1
 fi
 
-# fuzz NAME LONGEST_INPUT SEED_FILE...
+# fuzz NAME SEED_FILE...: libFuzzer lets an input be as long as the longest seed.
 fuzz() {
-    local name=$1 longest=$2 corpus
-    shift 2
+    local name=$1 corpus
+    shift
     [[ -e $name ]] || clang++-19 -std=c++20 $level -gline-tables-only -fsanitize=fuzzer,address,undefined \
         -fno-sanitize-recover=all -I "$root/include" "$root/tests/fuzz/${name}_fuzzer.cpp" -o "$name"
     corpus=$(mktemp -d -p .)
     cp "$@" "$corpus"
-    "./$name" "$corpus" -seed=1 "${limit[@]}" -max_len="$longest" -artifact_prefix="$root/.build/fuzz/" >"$name.log" 2>&1 ||
+    "./$name" "$corpus" -seed=1 "${limit[@]}" -artifact_prefix="$root/.build/fuzz/" >"$name.log" 2>&1 ||
         { tail -n 40 "$name.log"; return 1; }
     echo "$name, from ${1##*/}: $(tail -n 1 "$name.log")"
 }
 
 fixtures=$root/tests/fixtures
 {
-    fuzz load 24000 "$fixtures"/{busy,state}-*.thwk
-    fuzz load 8000 "$fixtures"/game-*.thwk
+    fuzz load "$fixtures"/{busy,state}-*.thwk
+    fuzz load "$fixtures"/game-*.thwk
 } &
 first=$!
 {
-    fuzz tuning 2000 "$fixtures"/*.toml
-    fuzz c 1000 "$root"/tests/fuzz/calls/*
+    fuzz tuning "$fixtures"/*.toml
+    fuzz c "$root"/tests/fuzz/calls/*
 } &
 started+=("$first" $!)
 wait $!
