@@ -178,6 +178,22 @@ TEST_CASE("a file may name the game's own sounds and labels, and saving keeps th
     }
 }
 
+TEST_CASE("a name is the same id in a file as in code, however it is spelt") {
+    static_assert(id_of("CloseCall") == Id{presets::Sfx::close_call} && id_of("Uppercut") != id_of("uppercut"));
+    Tuning tuning;
+    for (const char* name : {"Whoosh", "WIND-UP", "closeCall", "heavy layer", "Uppercut", "impact2", "zoöm"}) {
+        CAPTURE(name);
+        REQUIRE(read_tuning(tuning, fmt::format("bundles.jab.sounds.id = '{}'", name)));
+        CHECK(tuning.bundles.at("jab").sounds[0].id == OptionalId{id_of(name)});
+    }
+    for (const char* name : {"HEAL", "Head", "heat"}) {  // Only a sound can be a slip for a preset's sound.
+        CAPTURE(name);
+        REQUIRE(read_tuning(tuning, fmt::format("[bundles.jab]\npopup.label = '{0}'\nparameters.id = '{0}'", name)));
+        CHECK(tuning.bundles.at("jab").popup.label == id_of(name));
+        CHECK(tuning.bundles.at("jab").parameters[0].id == id_of(name));
+    }
+}
+
 TEST_CASE("the manual's file gives no warning in the manual's tuning") {
     const std::string page = contents(THWACK_SOURCE_DIR "/docs/tuning.md");
     const std::size_t first = page.find("```toml\n") + 8;

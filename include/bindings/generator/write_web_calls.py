@@ -54,7 +54,8 @@ def write_line(member: Member, at: str) -> str:
             return f"memory.setDouble({at}, check.number({value}, {named}))"
     if member["type"] == "uint64_t":
         return f"memory.setBig({at}, check.big({value}, {named}))"
-    checked = "name" if member["name"] in NAMED else member["type"].removesuffix("32_t")
+    # The only struct that a game gives with an id in it is a cue.
+    checked = "sound" if member["name"] == "id" else member["type"].removesuffix("32_t")
     return f"memory.setInt({at}, check.{checked}({value}, {named}))"
 
 
@@ -88,7 +89,7 @@ def read_parts(member: Member, at: str) -> tuple[str, str]:
     if member["name"] == "seed":
         return "0n", f"memory.big({at})"
     if member["name"] in NAMED:
-        return "0", f"nameOf(memory.uint({at}))"
+        return "0", f"{'labelOf' if member['name'] == 'label' else 'nameOf'}(memory.uint({at}))"
     reader = {"double": "double", "uint8_t": "byte", "int32_t": "int", "uint32_t": "uint"}.get(member["type"], "long")
     return "0", f"memory.{reader}({at})"
 
@@ -115,7 +116,7 @@ def layouts_text(api: Api, structs: Structs, layouts: Layouts) -> str:
     lines = [
         f"// {NOTICE}",
         "",
-        'import { nameOf } from "../names.js";',
+        'import { labelOf, nameOf } from "../names.js";',
         'import * as check from "../native/check.js";',
     ]
     lines += ['import { choiceOf, type Input, type Output } from "../native/layout.js";']

@@ -289,7 +289,7 @@ private:
         const bool is_no_color = is_bare_color && !text.starts_with("0x");
         // Only what is in quotes is a name, and not the words that describe a table or a date.
         const bool is_id = value.type->kind == Kind::id || value.type->kind == Kind::optional_id;
-        const bool is_no_id = is_id && !place.node->is_string() && is_own_name(text);
+        const bool is_no_id = is_id && !place.node->is_string() && is_id_name(text);
         const std::string allowed = misread(is_no_color || is_no_id ? "" : text, value, rule);
         if (!allowed.empty()) { fail(place, "found " + shown(text) + ": " + allowed); }
     }

@@ -116,20 +116,25 @@ constexpr u64 highest_count(const Type& type) {
     return UINT64_MAX >> (64 - 8 * type.size + (type.kind == Kind::integer ? 1 : 0));
 }
 
-/// Whether a text is a name of the game's own for an id. One that is a single slip from a preset's is more likely that.
-constexpr bool is_own_name(Word text) {
+/// Whether a text is a name for an id, and neither a number nor a word that turns something off.
+constexpr bool is_id_name(Word text) {
     const auto first = static_cast<u8>(text.empty() ? ' ' : *text.first);
     if (first < 0x80 && ((first | 0x20) < 'a' || (first | 0x20) > 'z')) { return false; }
-    if (place_in("none off false", text) >= 0) { return false; }
-    const Folded typed{text};
+    return place_in("none off false", text) < 0;
+}
+
+/// Whether a name is a single slip from that of a preset's sound. A number at its end, as in "impact2", is no slip.
+constexpr bool is_misspelt_sound(Word name) {
+    if (place_in(sfx_names, name) >= 0 || is_digit(name.last[-1])) { return false; }
+    const Folded typed{name};
     for (Word rest{sfx_names}; !rest.empty(); rest.skip(' ')) {
         const Folded preset{rest.take_until(' ')};
         int balance = 0;  // Zero when two letters have changed places.
         for (const char letter : typed.word()) { balance += letter * letter; }
         for (const char letter : preset.word()) { balance -= letter * letter; }
-        if (edit_distance(typed, preset) <= (balance == 0 ? 2U : 1U)) { return false; }
+        if (edit_distance(typed, preset) <= (balance == 0 ? 2U : 1U)) { return true; }
     }
-    return true;
+    return false;
 }
 
 /// The `Value::bits` of an enum, a flag, a whole number or an id. An id may be a name.
@@ -147,8 +152,10 @@ constexpr bool read_bits(Word text, const Type& type, u64& bits) {
     }
     if (type.kind == Kind::optional_id && pick("none", 0)) { return true; }
     const bool is_id = type.kind >= Kind::id;
-    if (is_id && is_own_name(trimmed(text))) {
-        bits = id_of_own(trimmed(text));
+    if (const Word name = trimmed(text); is_id && is_id_name(name)) {
+        // The only id that may be absent is a sound's.
+        if (type.kind == Kind::optional_id && is_misspelt_sound(name)) { return false; }
+        bits = id_named(name);
     } else if (!(is_id && pick(sfx_names, first_sfx)) && !read_count(text, bits, highest_count(type))) {
         return false;
     }
@@ -267,8 +274,8 @@ struct Misread {
         } else if (rule.range.high < static_cast<double>(highest_count(type))) {
             out << "this takes a whole number. " << rule;
         } else {
-            out << "this takes " << (type.kind == Kind::id ? "a name that is not like a preset's sound, or " : "")
-                << "a whole number from 0 to " << highest_count(type);
+            out << "this takes " << (type.kind == Kind::id ? "a name, or " : "") << "a whole number from 0 to "
+                << highest_count(type);
         }
     }
 

@@ -69,19 +69,36 @@ func test_resources_that_release_2_0_saved_open_whole() -> void:
 
 
 func test_a_tuning_file_may_name_a_sound_of_the_games_own() -> void:
-	var file := FileAccess.open("user://named.toml", FileAccess.WRITE)
-	file.store_string('[bundles.jab]\nsounds = [{ id = "only_in_a_file" }]')
-	file.close()
-	var stream := AudioStreamGenerator.new()
-	Thwack.sounds.streams[&"only_in_a_file"] = stream
-	Thwack.load_tuning("user://named.toml")
+	for called: StringName in [&"only_in_a_file", &"Scuff", &"impact2"]:
+		var path := "user://named_%s.toml" % called
+		var file := FileAccess.open(path, FileAccess.WRITE)
+		file.store_string('[bundles.jab]\nsounds = [{ id = "%s" }]' % called)
+		file.close()
+		var stream := AudioStreamWAV.new()
+		Thwack.sounds.streams[called] = stream
+		Thwack.load_tuning(path)
+		var heard := []
+		var listen := func(voice: Node) -> void: heard.append(voice.stream)
+		Thwack.sounds.child_entered_tree.connect(listen)
+		Thwack.play("jab")
+		await frames(2)
+		Thwack.sounds.child_entered_tree.disconnect(listen)
+		equal(heard, [stream])
+		Thwack.sounds.streams.clear()
+
+
+func test_a_games_own_spelling_of_a_presets_name_comes_back_as_it_was_given() -> void:
 	var heard := []
-	Thwack.cued.connect(func(event: Dictionary) -> void: heard.append(event), CONNECT_ONE_SHOT)
-	Thwack.play("jab")
+	var listen := func(event: Dictionary) -> void: heard.append(event.cue.name)
+	Thwack.cued.connect(listen)
+	Thwack.play(bundle_of({popup = {label = &"HEAL", duration = 1.0}, sounds = {id = &"heal"}}))
+	Thwack.play(bundle_of({sounds = {id = &"Sting"}}))
 	await frames(2)
-	var cue: Dictionary = heard[0].cue
-	equal(Thwack.sounds._stream_of(cue), stream)
-	Thwack.sounds.streams.clear()
+	Thwack.cued.disconnect(listen)
+	check(&"heal" in heard and &"Sting" in heard, str(heard))
+	var popups := ThwackPopups.new()
+	equal(popups._text_of({amount = 0.0, label = ThwackApi.Sfx.HEAL}), "HEAL")
+	popups.free()
 
 
 func test_an_edit_to_any_part_of_a_bundle_counts() -> void:

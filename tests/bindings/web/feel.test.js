@@ -49,6 +49,17 @@ test("sounds, labels and parameters keep the game's names", () => {
   assert.equal(idOf("a"), 0x80000000 + (0xe40c292c >>> 1)); // The published FNV-1a of "a".
 });
 
+test("a game's own spelling of a preset's name comes back as it was given", () => {
+  const feel = new Feel();
+  feel.tick();
+  feel.play({ popup: { duration: 1, label: "HEAL" }, sounds: [{ id: "heal" }, { id: "Sting" }] });
+  feel.cue({ id: "Scuff" });
+  const frame = new Presenter(feel).update();
+  assert.deepEqual(new Set(frame.cues().map(({ cue }) => cue.id)), new Set(["heal", "Sting", "Scuff"]));
+  assert.equal(frame.popups()[0].label, "HEAL");
+  assert.equal(idOf("Sting"), idOf("sting"));
+});
+
 test("a mistake names its field, and changes nothing", () => {
   const feel = new Feel();
   const presenter = new Presenter(feel);

@@ -78,6 +78,8 @@ test("the audit, combining, C++ and the hunt for a desync", () => {
 });
 
 test("a file's own name for a sound is the one that code gives it", () => {
-  const id = idOf("zoöm_in");
-  assert.equal(idOf(readTuning('[bundles.jab]\nsounds = [{ id = "zoöm_in" }]').bundles.jab.sounds[0].id), id);
+  for (const name of ["zoöm_in", "Uppercut", "Whoosh", "close_call", "WIND-UP", "impact2"]) {
+    const { id } = readTuning(`[bundles.jab]\nsounds = [{ id = "${name}" }]`).bundles.jab.sounds[0];
+    assert.equal(idOf(id), idOf(name), name);
+  }
 });

@@ -2,7 +2,7 @@
 
 import { ThwackError } from "../errors.js";
 import { nobody } from "../generated/constants.js";
-import { idOf } from "../names.js";
+import { idOf, idOfSound } from "../names.js";
 
 /** A value as a message shows it. */
 function shown(value: unknown): string {
@@ -42,6 +42,10 @@ export function actor(value: unknown, owner: string, field?: string): number {
 
 export function name(value: unknown, owner: string, field?: string): number {
   return typeof value === "string" ? idOf(value) : uint(value, owner, field);
+}
+
+export function sound(value: unknown, owner: string, field?: string): number {
+  return typeof value === "string" ? idOfSound(value) : uint(value, owner, field);
 }
 
 export function flag(value: unknown, owner: string, field?: string): number {

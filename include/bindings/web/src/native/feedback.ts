@@ -3,7 +3,7 @@
 
 import * as raw from "../generated/raw.js";
 import type { Bundle, FeedbackKind, Sequence, Tiers } from "../generated/types.js";
-import { camelCase, idOf, snakeCase } from "../names.js";
+import { camelCase, idOf, idOfLabel, idOfSound, snakeCase } from "../names.js";
 import * as check from "./check.js";
 import type { Pointer } from "./memory.js";
 import type { Native } from "./native.js";
@@ -45,6 +45,11 @@ function isLiteral(value: unknown): value is object {
   return prototype === null || prototype === Object.prototype || Object.hasOwn(value, "x");
 }
 
+function idAt(path: string, name: string): number {
+  if (path.endsWith("popup.label")) return idOfLabel(name);
+  return path.includes("sounds") ? idOfSound(name) : idOf(name);
+}
+
 /** Sets every field under `path`, and gives a copy of what it read. */
 function write(native: Native, at: Pointer, path: string, value: unknown, depth: number): unknown {
   if (typeof value === "number" && path.endsWith("color")) {
@@ -52,7 +57,7 @@ function write(native: Native, at: Pointer, path: string, value: unknown, depth:
   } else if (typeof value === "number" || typeof value === "boolean") {
     raw.bundleSetNumber(native, at, path, Number(value));
   } else if (typeof value === "string" && /(^|\.)(id|label)$/.test(path)) {
-    raw.bundleSetNumber(native, at, path, idOf(value));
+    raw.bundleSetNumber(native, at, path, idAt(path, value));
   } else if (typeof value === "string") {
     raw.bundleSetText(native, at, path, value.startsWith("#") ? value : snakeCase(value));
   } else if (Array.isArray(value) && depth < deepest) {

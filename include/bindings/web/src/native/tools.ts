@@ -3,7 +3,7 @@
 import { fieldOut } from "../generated/layouts.js";
 import * as raw from "../generated/raw.js";
 import type { FeedbackKind, Field } from "../generated/types.js";
-import { camelCase, nameOf } from "../names.js";
+import { camelCase, labelOf, nameOf } from "../names.js";
 import { type Feedback, passBlank } from "./feedback.js";
 import type { Pointer } from "./memory.js";
 import { compile, Native } from "./native.js";
@@ -28,7 +28,8 @@ function valueOf(at: Pointer, field: Field): unknown {
   const number = native.memory.double(native.out);
   if (field.kind === "number" && !Number.isInteger(number)) return Number(text()); // The shortest with the same bits.
   if (field.kind === "flag") return number !== 0;
-  return field.kind === "id" ? nameOf(number) : number;
+  if (field.kind !== "id") return number;
+  return field.path.endsWith("popup.label") ? labelOf(number) : nameOf(number);
 }
 
 const blanks = /* @__PURE__ */ new Map<FeedbackKind, Map<Field, unknown>>();

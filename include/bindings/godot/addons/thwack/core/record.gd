@@ -35,8 +35,9 @@ static func _write_value(block: ThwackBlock, path: String, value: Variant) -> vo
 		TYPE_STRING:
 			ThwackRaw.bundle_set_text(block, path, value)
 		TYPE_STRING_NAME:
-			if value != &"":
-				ThwackRaw.bundle_set_number(block, path, Ids.of(value))
+			var called: StringName = value
+			if called != &"":
+				ThwackRaw.bundle_set_number(block, path, Ids.of_field(path, called))
 		TYPE_VECTOR3:
 			for axis: int in 3:
 				ThwackRaw.bundle_set_number(block, path + "." + "xyz"[axis], value[axis])
@@ -66,7 +67,8 @@ func _read_value(
 		TYPE_STRING:
 			return ThwackRaw.bundle_get_text(block, path)
 		TYPE_STRING_NAME:
-			return Ids.name_of(int(ThwackRaw.bundle_get_number(block, path)))
+			var id := int(ThwackRaw.bundle_get_number(block, path))
+			return Ids.label_of(id) if path.ends_with("popup.label") else Ids.name_of(id)
 		TYPE_VECTOR3:
 			var vector := Vector3()
 			for axis: int in 3:

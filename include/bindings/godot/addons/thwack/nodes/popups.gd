@@ -26,7 +26,7 @@ func _text_of(popup: Dictionary) -> String:
 	var id: int = popup.label
 	if id == 0:
 		return str(int(amount)) if amount == floorf(amount) else String.num(amount, 1)
-	var label := ThwackRecord.Ids.name_among(id, texts.keys())
+	var label := ThwackRecord.Ids.name_among(id, texts.keys(), ThwackRecord.Ids.label_of(id))
 	return tr(texts[label] if texts.has(label) else String(label))
 
 

@@ -57,7 +57,7 @@ func _on_cued(event: Dictionary) -> void:
 
 func _stream_of(cue: Dictionary) -> AudioStream:
 	var id: int = cue.id
-	var called := ThwackRecord.Ids.name_among(id, streams.keys())
+	var called := ThwackRecord.Ids.name_among(id, streams.keys(), ThwackRecord.Ids.name_of(id))
 	return streams.get("%s %d" % [called, cue.variation], streams.get(called))
 
 
