@@ -12,7 +12,7 @@ if [[ $# -gt 0 ]]; then
     level=-O1
 fi
 
-# fuzz NAME SEED_FILE...: libFuzzer lets an input be as long as the longest seed.
+# fuzz NAME SEED_FILE...: with no -max_len, an input may be as long as the longest seed.
 fuzz() {
     local name=$1 corpus
     shift
@@ -32,6 +32,7 @@ fixtures=$root/tests/fixtures
 } &
 first=$!
 {
+    (($#)) || limit+=(-max_len=2000) # Unoptimised, a long text takes most of the short run.
     fuzz tuning "$fixtures"/*.toml
     fuzz c "$root"/tests/fuzz/calls/*
 } &
